@@ -1,0 +1,76 @@
+"""Errors and warnings, each with the place that causes it and what to do about it."""
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+_EXCERPT_WIDTH = 72
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A position in a file. Lines and columns count from 1; 0 means unknown."""
+
+    file: str
+    line: int = 0
+    column: int = 0
+    text: str = ""
+
+    def __str__(self) -> str:
+        return ":".join([self.file, *(str(number) for number in (self.line, self.column) if number)])
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something to tell the user about their input."""
+
+    message: str
+    place: Place | None = None
+    hint: str = ""
+
+    def describe(self, severity: str) -> str:
+        """The notice as compilers print theirs: place, message, the line and a caret."""
+        lines = [f"{self.place}: {severity}: {self.message}" if self.place else f"{severity}: {self.message}"]
+        if self.place and self.place.text.strip():
+            lines += [f"    {line}" for line in _excerpt(self.place)]
+        lines += [f"  {line}" for line in self.hint.splitlines()]
+        return "\n".join(lines)
+
+    def __str__(self) -> str:
+        return self.describe("warning")
+
+
+class CenteringError(Exception):
+    """The root of every error that this package raises on purpose."""
+
+    def __init__(self, message: str, place: Place | None = None, hint: str = "") -> None:
+        super().__init__(message, place, hint)
+        self.message, self.place, self.hint = message, place, hint
+
+    def __str__(self) -> str:
+        return Notice(self.message, self.place, self.hint).describe("error")
+
+
+class InputError(CenteringError):
+    """A mistake in a discourse, a rule file, a query or an option."""
+
+
+class LimitError(CenteringError):
+    """The input or the search is larger than a stated limit."""
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A hint that names the choice nearest to a misspelt word."""
+    nearest = difflib.get_close_matches(word, sorted(choices), n=1)
+    return f"Did you mean '{nearest[0]}'? {otherwise}".strip() if nearest else otherwise
+
+
+def _excerpt(place: Place) -> list[str]:
+    from rich.cells import cell_len
+
+    text = "".join(character if character.isprintable() else " " for character in place.text)
+    start = max(0, min(place.column - _EXCERPT_WIDTH // 2, len(text) - _EXCERPT_WIDTH))
+    end = start + _EXCERPT_WIDTH
+    lead = "..." if start else ""
+    shown = f"{lead}{text[start:end]}{'...' if end < len(text) else ''}".rstrip()
+    return [shown, " " * cell_len(lead + text[start : place.column - 1]) + "^"] if place.column else [shown]

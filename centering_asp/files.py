@@ -1,0 +1,64 @@
+"""Where the bundled files are, and how any text file is read."""
+
+import re
+import sys
+import unicodedata
+from pathlib import Path
+
+from .errors import InputError, LimitError, Place
+
+_PACKAGE = Path(__file__).parent
+# A wheel packs these folders into the package; a checkout has them beside it.
+_DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+RULES = _DATA / "rules"
+GRAMMARS = _DATA / "grammars"
+EXAMPLES = _DATA / "examples"
+
+STANDARD_INPUT = "-"
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
+_LINE_BREAK = re.compile("\r\n?")
+_SPACE = re.compile(r"[^\S\n ]")
+_CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+SAVE_AS_UTF8 = "Save it again as plain text with the encoding UTF-8."
+
+
+def display_name(path: str | Path) -> str:
+    return "<stdin>" if path == STANDARD_INPUT else str(path)
+
+
+def read_text(path: str | Path, most_bytes: int) -> str:
+    """The text of a UTF-8 file, or of standard input for '-'."""
+    name = display_name(path)
+    try:
+        if path == STANDARD_INPUT:
+            data = sys.stdin.buffer.read(most_bytes + 1)
+        else:
+            with Path(path).open("rb") as file:
+                data = file.read(most_bytes + 1)
+    except OSError as error:
+        raise unreadable(name, error) from None
+    if len(data) > most_bytes:
+        raise LimitError(f"the file is over the limit of {most_bytes:,} bytes", Place(name), "Split it.")
+    try:
+        return data.decode("utf-8")
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode("utf-8")
+        raise InputError("the file is not UTF-8", place_at(name, before, len(before)), SAVE_AS_UTF8) from None
+
+
+def unreadable(name: str, error: OSError) -> InputError:
+    return InputError(f"cannot read the file: {(error.strerror or str(error)).lower()}", Place(name))
+
+
+def clean_text(text: str, name: str) -> str:
+    """The text with one kind of line break, one kind of space and composed accents."""
+    text = _SPACE.sub(" ", _LINE_BREAK.sub("\n", _INVISIBLE.sub("", text)))
+    if control := _CONTROL.search(text):
+        message = f"the file is not UTF-8 text: it holds the control character U+{ord(control[0]):04X}"
+        raise InputError(message, place_at(name, text, control.start()), SAVE_AS_UTF8)
+    return unicodedata.normalize("NFC", text)
+
+
+def place_at(name: str, text: str, offset: int) -> Place:
+    start = text.rfind("\n", 0, offset) + 1
+    return Place(name, text.count("\n", 0, offset) + 1, offset - start + 1, text[start:].partition("\n")[0])

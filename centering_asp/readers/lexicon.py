@@ -1,0 +1,89 @@
+"""The pronouns and articles of a language, from rules/lexicon/CODE.toml."""
+
+import re
+import tomllib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from .. import limits
+from ..errors import InputError, Place, suggest
+from ..files import clean_text, read_text
+from .names import fold
+from .tags import GENDERS, NUMBERS
+
+
+class Agreement(NamedTuple):
+    """One way in which a mention can agree. None agrees with anything."""
+
+    gender: str | None = None
+    number: str | None = None
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    definite_articles: frozenset[str] = frozenset()
+    indefinite_articles: frozenset[str] = frozenset()
+    possessive_endings: frozenset[str] = frozenset()
+    demonstratives: frozenset[str] = frozenset()
+    possessives: frozenset[str] = frozenset()
+    conjunctions: frozenset[str] = frozenset()
+    relatives: frozenset[str] = frozenset()
+    reflexives: frozenset[str] = frozenset()
+    third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
+    participants: Mapping[str, str] = field(default_factory=dict)
+
+
+def find_lexicon(language: str, folders: Sequence[Path]) -> Lexicon:
+    """The lexicon from the first folder that has it; an empty one if none does. en-GB falls back on en."""
+    for code in (language, re.split("[-_]", language)[0]):
+        for folder in folders:
+            if (path := folder / "lexicon" / f"{code}.toml").is_file():
+                return _read_lexicon(path)
+    return Lexicon()
+
+
+def _read_lexicon(path: Path) -> Lexicon:
+    place = Place(str(path))
+    try:
+        entries = tomllib.loads(clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path)))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"the lexicon is not valid TOML: {error}", place) from None
+    known = [entry.name for entry in fields(Lexicon)]
+    if unknown := sorted(entries.keys() - known):
+        raise InputError(f"unknown lexicon entry '{unknown[0]}'", place, suggest(unknown[0], known))
+
+    third_person: dict[str, tuple[Agreement, ...]] = {}
+    for features, words in _table(entries, "third_person", place).items():
+        for word in words:
+            third_person[word] = (*third_person.get(word, ()), _agreement(features, place))
+    participants = {
+        word: name for name, words in _table(entries, "participants", place).items() for word in words
+    }
+    lists = {name: _words(name, words, place) for name, words in entries.items()}
+    return Lexicon(**lists, third_person=third_person, participants=participants)
+
+
+def _table(entries: dict[str, Any], name: str, place: Place) -> dict[str, frozenset[str]]:
+    table = entries.pop(name, {})
+    if not isinstance(table, dict):
+        raise InputError(f"'{name}' must be a table", place, f"Start it with the line [{name}].")
+    return {fold(key): _words(key, words, place) for key, words in table.items()}
+
+
+def _words(name: str, words: object, place: Place) -> frozenset[str]:
+    if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
+        raise InputError(f"'{name}' must be a list of words", place, 'Write it as ["one", "two"].')
+    return frozenset(map(fold, words))
+
+
+def _agreement(features: str, place: Place) -> Agreement:
+    words = features.split()
+    found = Agreement(
+        *(next((word for word in words if word in group), None) for group in (GENDERS, NUMBERS))
+    )
+    if len(words) != sum(map(bool, found)):
+        hint = f"Give a gender ({', '.join(GENDERS)}), a number ({', '.join(NUMBERS)}) or one of each."
+        raise InputError(f"'{features}' is not an agreement", place, hint)
+    return found

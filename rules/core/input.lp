@@ -1,0 +1,34 @@
+% The facts that describe a discourse. `centering export --facts FILE` prints them.
+% Utterances count from 1. m(2,1) is the first mention of utterance 2, and c(2,0) its main clause.
+
+#defined utterance/1.     % (Utterance)
+#defined previous/2.      % (Before, Utterance): absent at the start of a segment
+#defined embedded/1.      % (Utterance): it is quoted speech, under unit=clause
+#defined participant/2.   % (Utterance, Entity): the speaker or the addressee
+
+#defined mention/2.       % (Utterance, Mention)
+#defined position/2.      % (Mention, N): the Nth from the left; a mention comes before those inside it
+#defined role/2.          % (Mention, subj | obj | obj2 | obl | adj | poss)
+#defined form/2.          % (Mention, pron | zero | refl | rel | name | def | indef)
+#defined predicative/1.   % (Mention)
+#defined tagged/2.        % (Mention, topic | empathy | evoked | unused | inferable | anchored | new)
+#defined marks/3.         % (Mention, gender | number | sort, Value)
+#defined may_mark/4.      % (Mention, Way, gender | number, Value): a pronoun with several ways to agree
+#defined contains/2.      % (Outer, Inner): one mention stands anywhere inside another
+#defined bridge/3.        % (Mention, Entity, N): the mention is a functional anaphor of its Nth of: tag
+
+#defined given/2.         % (Mention, Entity): the annotation says what it refers to
+#defined modifies/2.      % (Pronoun, Host): a relative pronoun whose host is not given
+#defined open/2.          % (Mention, N): the theory resolves it; it is the utterance's Nth such mention
+#defined ordinal/1.       % (N): some utterance has an Nth open mention
+#defined excluded/2.      % (Mention, Entity): from a not: tag
+#defined assumed/2.       % (Mention, Entity): from --assume
+#defined assumed_unresolved/1.   % (Mention)
+
+#defined in_clause/2.     % (Mention, Clause): the innermost clause around it
+#defined depth/2.         % (Mention, N): how many clauses lie between it and the main clause
+#defined subclause/3.     % (Clause, Parent, tensed | untensed | complement | relative | speech)
+
+% Rules carry knowledge forward by deriving remember/3 and shelve/4. Later utterances receive it as:
+#defined recalled/3.      % (Utterance, Entity, Property): some earlier utterance said to remember it
+#defined shelved/5.       % (Utterance, Shelf, Entity, Then, Rank): the latest time that it was shelved

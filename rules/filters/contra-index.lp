@@ -1,0 +1,43 @@
+% Contra-indexing. Brennan, Friedman and Pollard (1987) take it from a syntax module. These rules
+% approximate the binding conditions with the roles and clauses of the annotation.
+
+#include "reflexives.lp".
+
+argument(Mention, Clause) :-
+    in_clause(Mention, Clause), role(Mention, (subj; obj; obj2; obl)), not predicative(Mention).
+
+% The arguments of one clause differ, reflexives aside.
+disjoint(Left, Right, arguments) :-
+    pair(Left, Right), argument(Left, Clause), argument(Right, Clause),
+    not form(Left, refl), not form(Right, refl).
+
+% A mention differs from one that contains it, unless a clause lies between them.
+disjoint(Outer, Inner, containment) :-
+    pair(Outer, Inner), contains(Outer, Inner), in_clause(Outer, Clause), in_clause(Inner, Clause).
+
+% A subject pronoun differs from the non-pronouns that follow it, in its clause and the clauses inside it.
+disjoint(Pronoun, Noun, command) :-
+    pair(Pronoun, Noun), pronoun(Pronoun), role(Pronoun, subj), not pronoun(Noun), not form(Noun, rel),
+    in_clause(Pronoun, Clause), within(Noun, Clause).
+
+within(Mention, Clause) :- in_clause(Mention, Clause).
+within(Mention, Parent) :- within(Mention, Clause), subclause(Clause, Parent, _).
+
+% Two such mentions must not corefer. A predicative only describes, so it may.
+violation(Utterance, contra_index, (Left, Right)) :-
+    disjoint(Left, Right, _), corefer(Left, Right), evoking(Utterance, Left), evoking(Utterance, Right).
+
+% A mention does not refer to what its not: tag excludes.
+violation(Utterance, contra_index, (Mention, excluded)) :-
+    mention(Utterance, Mention), open(Mention), excluded(Mention, Entity), refers(Mention, Entity).
+
+% In words.
+label(contra_index, "contra-indexing").
+label(arguments, "they are arguments of one clause").
+label(containment, "one contains the other").
+label(command, "a subject pronoun differs from the nouns after it").
+message(Utterance, contra_index, ("{} and {} cannot corefer, as {}", Left, Right, label(Why))) :-
+    violation(Utterance, contra_index, (Left, Right)), pair(Left, Right), mention(Utterance, Left),
+    Why = #min { Any : disjoint(Left, Right, Any) }.
+message(Utterance, contra_index, ("{} is tagged not:{}", Mention, Entity)) :-
+    mention(Utterance, Mention), open(Mention), excluded(Mention, Entity), refers(Mention, Entity).

@@ -1,0 +1,22 @@
+% Prefer what the search finds sooner, comparing the open mentions one by one from the left.
+% So the Nth open mention has two levels of its own, between 300 and 220.
+
+% First the earlier source ...
+priority(source(N), 302 - 2 * N) :- ordinal(N).
+cost(Utterance, source(N), Order, Mention) :-
+    mention(Utterance, Mention), open(Mention, N), found(Mention, Source, _), source_order(Source, Order).
+
+% ... then the earlier place in it, unless the theory takes the whole source as one step.
+#defined one_step/1.
+priority(place(N), 301 - 2 * N) :- ordinal(N).
+cost(Utterance, place(N), Place, Mention) :-
+    mention(Utterance, Mention), open(Mention, N), found(Mention, Source, Place), not one_step(Source).
+
+% In words.
+label((source(N); place(N)), "the search order") :- ordinal(N).
+message(Utterance, source(N), ("finds {} in {}", Entity, label(Source))) :-
+    mention(Utterance, Mention), open(Mention, N), refers(Mention, Entity), found(Mention, Source, _).
+message(Utterance, source(N), ("leaves {} unresolved", Mention)) :-
+    mention(Utterance, Mention), open(Mention, N), unresolved(Mention).
+message(Utterance, place(N), ("has to search {} as far as {}", label(Source), Entity)) :-
+    mention(Utterance, Mention), open(Mention, N), refers(Mention, Entity), found(Mention, Source, _).

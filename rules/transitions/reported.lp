@@ -1,0 +1,14 @@
+% From the cell of the table to the transition that is reported.
+
+% The transition is the cell, unless a variant of the table gives that case another name.
+#defined renamed/2.
+transition(Utterance, Name) :- cell(Utterance, Name), not renamed(Utterance, _).
+transition(Utterance, Name) :- renamed(Utterance, Name).
+
+% A rule of yours may also derive transition/2 itself. Both then hold, and yours is reported.
+added(Utterance, Name) :- transition(Utterance, Name), not cell(Utterance, Name), not renamed(Utterance, Name).
+eligible(Utterance, Name) :- added(Utterance, Name).
+eligible(Utterance, Name) :- transition(Utterance, Name), not added(Utterance, _).
+
+% If several compete, the first in the alphabet is reported.
+reported(Utterance, Name) :- eligible(Utterance, Name), Name = #min { Any : eligible(Utterance, Any) }.

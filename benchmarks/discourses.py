@@ -1,0 +1,34 @@
+"""Generated discourses for the benchmarks."""
+
+import random
+
+_PRONOUNS = {"masc": ("he", "him"), "fem": ("she", "her"), "neut": ("it", "it")}
+_ROLES = ("subj", "obj", "obl")
+
+
+def long_discourse(utterances: int, seed: int = 0) -> str:
+    """Three mentions an utterance, 40% of them pronouns. Half the others bring a new entity."""
+    chance = random.Random(seed)
+    genders: list[str] = []
+    lines = []
+    for _ in range(utterances):
+        mentions = []
+        for role in _ROLES:
+            if genders and chance.random() < 0.4:
+                mentions.append(f"[{_PRONOUNS[chance.choice(list(_PRONOUNS))][role != 'subj']}]{{{role}}}")
+                continue
+            if not genders or chance.random() < 0.5:
+                genders.append(chance.choice(list(_PRONOUNS)))
+                entity = len(genders) - 1
+            else:
+                entity = chance.randrange(max(0, len(genders) - 10), len(genders))
+            mentions.append(f"[Name{entity}]{{{role} {genders[entity]}}}")
+        lines.append("{} shows {} to {}.".format(*mentions))
+    return "\n".join(lines) + "\n"
+
+
+def crowded_discourse() -> str:
+    """An utterance with 9 pronouns and 10 possible antecedents: a thousand million assignments."""
+    antecedents = " ".join(f"[Name{number}]{{fem}}" for number in range(10))
+    clause = "[[she]{subj} shows [her]{obj} to [her]{obl}]{clause:tensed}"
+    return f"{antecedents} meet.\n{clause}, {clause} and {clause}.\n"

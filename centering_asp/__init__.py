@@ -1,0 +1,45 @@
+"""Centering Theory in Answer Set Programming. The names below are public; every module is private."""
+
+from .api import analyze, explain, export, parse, query, read, readings
+from .discourse import Discourse
+from .errors import CenteringError, InputError, LimitError, Notice
+from .results import (
+    Analysis,
+    Candidate,
+    Explanation,
+    Mention,
+    QueryAnswer,
+    QueryResult,
+    Reading,
+    Readings,
+    Reason,
+    Utterance,
+)
+from .theory.theory import Theory, load_theory
+
+__all__ = [
+    "Analysis",
+    "Candidate",
+    "CenteringError",
+    "Discourse",
+    "Explanation",
+    "InputError",
+    "LimitError",
+    "Mention",
+    "Notice",
+    "QueryAnswer",
+    "QueryResult",
+    "Reading",
+    "Readings",
+    "Reason",
+    "Theory",
+    "Utterance",
+    "analyze",
+    "explain",
+    "export",
+    "load_theory",
+    "parse",
+    "query",
+    "read",
+    "readings",
+]

@@ -1,0 +1,194 @@
+"""The functions that the commands use, and that `centering_asp` exports."""
+
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import Any, Literal
+
+from . import limits
+from .discourse import Discourse
+from .errors import InputError
+from .files import display_name, read_text
+from .readers.dsl import parse_dsl
+from .results import Analysis, Explanation, QueryAnswer, QueryResult, Reading, Readings, Utterance
+from .solve import query as queries
+from .solve.candidates import contexts, review
+from .solve.describe import as_utterance
+from .solve.step import CENTERS, LISTING, Choice
+from .solve.stepwise import stepwise_readings
+from .solve.task import Task, prepare
+from .solve.whole import export_program, facts_text, global_readings
+from .terms import Signature, Term
+from .theory.theory import DEFAULT_THEORY, Theory, load_theory
+
+Search = Literal["incremental", "global"]
+Assume = Mapping[str, str | None] | None
+
+CANDIDATES = 50
+READINGS = 20
+QUERY_READINGS = 500
+
+
+def read(path: str | Path) -> tuple[Discourse, ...]:
+    """The documents of a file; "-" is standard input."""
+    return parse(read_text(path, limits.FILE_BYTES), display_name(path))
+
+
+def parse(text: str, name: str = "<text>") -> tuple[Discourse, ...]:
+    """The documents of some text in the DSL. `name` stands for the file in messages."""
+    return parse_dsl(text, name)
+
+
+def analyze(
+    discourse: Discourse,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    candidates: bool = False,
+    limit: int = CANDIDATES,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Analysis:
+    """The best reading. With `candidates`, each utterance lists up to `limit` of them, best first."""
+    task = _task(discourse, theory, assume, time_limit)
+    path = next(_paths(task, CENTERS, search))
+    if candidates:
+        utterances = tuple(
+            review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path)
+        )
+    else:
+        utterances = _utterances(task, path)
+    return Analysis(**_about(task, [path]), utterances=utterances)
+
+
+def readings(
+    discourse: Discourse,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    preferred_only: bool = True,
+    limit: int = READINGS,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Readings:
+    """Whole readings, best first, up to `limit`."""
+    task = _task(discourse, theory, assume, time_limit)
+    paths = list(islice(_paths(task, LISTING, search, not preferred_only, limit), _positive(limit) + 1))
+    found = tuple(Reading(all(c.preferred for c in path), _utterances(task, path)) for path in paths[:limit])
+    return Readings(**_about(task, paths), readings=found, truncated=len(paths) > limit)
+
+
+def query(
+    discourse: Discourse,
+    body: str,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    preferred_only: bool = True,
+    limit: int = QUERY_READINGS,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> QueryResult:
+    """The answers to an ASP body in up to `limit` readings. If there are more, none is said to hold in all."""
+    task = _task(discourse, theory, assume, time_limit)
+    asked = queries.parse_query(body, task.theory)
+    true_in: dict[tuple[Term, ...], list[int]] = {}
+    paths, count, proven = _paths(task, LISTING | asked.reads, search, not preferred_only, limit), 0, True
+    for count, path in enumerate(islice(paths, _positive(limit)), 1):
+        proven &= _proven([path])
+        for row in queries.answers(asked, task, path):
+            true_in.setdefault(row, []).append(count)
+    truncated = not proven or next(paths, None) is not None
+    answers = tuple(
+        QueryAnswer(
+            tuple(zip(asked.variables, (queries.present(term, task) for term in row), strict=True)),
+            "all" if len(true_in[row]) == count and not truncated else "some",
+            tuple(true_in[row]),
+        )
+        for row in sorted(true_in, key=queries.order)
+    )
+    return QueryResult(
+        **_about(task, []) | {"proven": proven},
+        query=body,
+        variables=asked.variables,
+        answers=answers,
+        readings=count,
+        preferred_only=preferred_only,
+        truncated=truncated,
+    )
+
+
+def explain(
+    discourse: Discourse,
+    label: str,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    limit: int = CANDIDATES,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Explanation:
+    """Why an utterance has its referents, centers and transition; with `assume`, why not those assumed."""
+    task = _task(discourse, theory, assume, time_limit)
+    unit = task.unit(label)
+    path = next(_paths(task, CENTERS, search))
+    context, choice = next(islice(contexts(task, path), unit.number - 1, None))
+    utterance, reasons = review(context, choice, _positive(limit))
+    return Explanation(**_about(task, [path]), utterance=utterance, reasons=tuple(reasons))
+
+
+def export(
+    discourse: Discourse,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    facts: bool = False,
+    assume: Assume = None,
+    search: Search = "incremental",
+) -> str:
+    """One program that plain clingo solves to the same best reading; with `facts`, the facts alone."""
+    task = _task(discourse, theory, assume, limits.SECONDS)
+    return facts_text(task) if facts else export_program(task, everywhere=_is_global(search))
+
+
+def _task(discourse: Discourse, theory: Theory | str, assume: Assume, seconds: float) -> Task:
+    if not isinstance(discourse, Discourse):
+        raise TypeError("expected one Discourse; read() and parse() return a tuple of them")
+    return prepare(
+        discourse, theory if isinstance(theory, Theory) else load_theory(theory), assume or {}, seconds
+    )
+
+
+def _paths(
+    task: Task, shown: frozenset[Signature], search: Search, worse_too: bool = False, limit: int = 1
+) -> Iterator[list[Choice]]:
+    if _is_global(search):
+        return global_readings(task, shown, worse_too)
+    return stepwise_readings(task, shown, worse_too, limit)
+
+
+def _is_global(search: str) -> bool:
+    if search not in ("incremental", "global"):
+        raise InputError(f"there is no search '{search}'", hint="The searches are: incremental, global.")
+    return search == "global"
+
+
+def _positive(limit: int) -> int:
+    if limit < 1:
+        raise InputError(f"the limit must be at least 1, not {limit}")
+    return limit
+
+
+def _utterances(task: Task, path: list[Choice]) -> tuple[Utterance, ...]:
+    return tuple(
+        as_utterance(unit, choice, task.assumptions) for unit, choice in zip(task.units, path, strict=True)
+    )
+
+
+def _proven(paths: list[list[Choice]]) -> bool:
+    return all(choice.answer.proven for path in paths for choice in path)
+
+
+def _about(task: Task, paths: list[list[Choice]]) -> dict[str, Any]:
+    discourse = task.text.discourse
+    about = {"id": discourse.id, "title": discourse.title, "theory": task.theory.name}
+    return about | {"warnings": task.warnings, "proven": _proven(paths)}

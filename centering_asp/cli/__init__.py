@@ -1,0 +1,56 @@
+"""The `centering` command."""
+
+import io
+import sys
+from importlib import import_module
+
+import click
+
+from .. import watchdog
+from ..errors import CenteringError, LimitError
+
+BAD_INPUT = 2
+# Each command's module is imported only when it runs.
+_COMMANDS = {
+    "analyze": "analysis",
+    "readings": "analysis",
+    "query": "analysis",
+    "explain": "analysis",
+    "export": "analysis",
+    "rules": "library",
+    "examples": "library",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        name = "analyze" if cmd_name == "analyse" else cmd_name
+        if name not in _COMMANDS:
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), name)
+        return command
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="centering-asp", prog_name="centering")
+def centering() -> None:
+    """Centering Theory, from rules that you can edit.
+
+    \b
+    Try:  centering examples bakery | centering analyze -
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    watchdog.start()
+    try:
+        centering(prog_name="centering")
+    except CenteringError as error:
+        click.echo(error, err=True)
+        sys.exit(watchdog.LIMIT_REACHED if isinstance(error, LimitError) else BAD_INPUT)

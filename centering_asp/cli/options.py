@@ -1,0 +1,120 @@
+"""The options that commands share, so that they are spelt and read alike."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from typing import Any, TypeAlias
+
+import click
+
+from .. import limits
+from ..errors import InputError
+from ..theory.theory import DEFAULT_THEORY, load_theory
+from .output import warn
+
+Command: TypeAlias = Callable[..., None]
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def apply(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return apply
+
+
+def pairs(option: str, form: str, values: Iterable[str]) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for written in values:
+        name, _, value = (part.strip() for part in written.partition("="))
+        if not name or not value:
+            raise InputError(f"cannot read {option} {written}", hint=f"Write {option} {form}.")
+        if found.setdefault(name, value) != value:
+            raise InputError(f"{option} gives {name} two values, {found[name]} and {value}", hint="Keep one.")
+    return found
+
+
+def _settings(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    return pairs("--set", "NAME=VALUE, as in --set rule1=off", values)
+
+
+def _assumptions(
+    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
+) -> dict[str, str]:
+    return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", values)
+
+
+adjustments = together(
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=_settings,
+        help="Override a setting.",
+    ),
+    click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file."),
+)
+
+
+def theory(command: Command) -> Command:
+    """Adds --theory, --set and --rules, and passes the command the theory that they make."""
+
+    @click.option(
+        "--theory",
+        default=DEFAULT_THEORY,
+        show_default=True,
+        metavar="NAME|FILE",
+        help="See `centering rules list`.",
+    )
+    @adjustments
+    @wraps(command)
+    def load(theory: str, settings: dict[str, str], rules: tuple[str, ...], **others: Any) -> None:
+        loaded = load_theory(theory, settings=settings, rules=rules)
+        warn(loaded.warnings)
+        command(theory=loaded, **others)
+
+    return load
+
+
+def limit(default: int, what: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--limit",
+        type=click.IntRange(1),
+        metavar="N",
+        default=default,
+        show_default=True,
+        help=f"At most so many {what}.",
+    )
+
+
+def formats(*names: str) -> Callable[[Command], Command]:
+    choices = click.Choice(["text", "json", *names], case_sensitive=False)
+    return click.option("--format", "form", type=choices, default="text", show_default=True)
+
+
+file = click.argument("file")
+document = click.option("--document", metavar="ID", help="Only this document of the file.")
+assume = click.option(
+    "--assume",
+    multiple=True,
+    metavar="LABEL.WORD=ENTITY",
+    callback=_assumptions,
+    help="Fix an open mention. WORD may be its number among the open ones, and ENTITY may be - for none.",
+)
+search = click.option(
+    "--search",
+    type=click.Choice(["incremental", "global"], case_sensitive=False),
+    default="incremental",
+    show_default=True,
+    help="Optimise each utterance in turn, or the totals of a short discourse.",
+)
+time_limit = click.option(
+    "--time-limit",
+    type=float,
+    default=limits.SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="The most that one grounding or one search may take.",
+)
+solving = together(document, assume, search, time_limit)

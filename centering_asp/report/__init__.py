@@ -1,0 +1,1 @@
+"""From results to what users see. No renderer decides anything about a discourse."""

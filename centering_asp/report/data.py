@@ -1,0 +1,41 @@
+"""Results as JSON."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
+
+from ..errors import Notice
+from ..results import Candidate, QueryAnswer, Utterance
+
+FORMAT_VERSION = 1
+
+
+def as_json(**content: object) -> str:
+    return json.dumps({"format_version": FORMAT_VERSION, **content}, default=_plain, ensure_ascii=False)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def _plain(value: Any) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    if isinstance(value, Notice):
+        place = value.place
+        where = {name: (place and getattr(place, name)) or None for name in ("file", "line", "column")}
+        return {"message": value.message, "hint": value.hint, **where}
+    if not is_dataclass(value):
+        raise TypeError(f"no JSON for {value!r}")
+    plain = {name: getattr(value, name) for name in _field_names(type(value))}  # type: ignore[arg-type]
+    if isinstance(value, Candidate):
+        plain["notes"] = [{"entity": entity, "note": note} for entity, note in value.notes]
+        plain["tableau"] = dict(value.tableau) or None
+    if isinstance(value, Utterance) and value.candidates is None:
+        del plain["candidates"], plain["truncated"]
+    if isinstance(value, QueryAnswer):
+        plain["bindings"] = dict(value.bindings)
+    return plain

@@ -1,0 +1,82 @@
+"""The wording that every format shares."""
+
+from collections.abc import Iterator
+
+from ..results import Candidate, Mention, Reason, Result
+
+ZERO = "∅"
+NOTHING = "-"
+UNRESOLVED = "?"
+
+
+def heading(result: Result) -> str:
+    return f"{result.title or result.id} ({result.theory})"
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def resolved_pieces(candidate: Candidate) -> Iterator[tuple[str, Mention | None]]:
+    """The text in pieces. After each open mention, and each zero, comes a piece for its referent."""
+    done = 0
+    shown = [mention for mention in candidate.mentions if mention.open or not mention.text]
+    for mention in sorted(shown, key=lambda mention: (mention.end, -mention.start)):
+        before = candidate.text[done : mention.end]
+        done = mention.end
+        if mention.text:
+            yield before, None
+            yield f"[{mention.entity or UNRESOLVED}]", mention
+            continue
+        yield (
+            f"{before}{' ' if before[-1:].strip() or (not before and mention is not shown[0]) else ''}{ZERO}",
+            None,
+        )
+        yield f"[{mention.entity or UNRESOLVED}]", mention
+        if candidate.text[done : done + 1].isalnum():
+            yield " ", None
+    yield candidate.text[done:], None
+
+
+def resolved_text(candidate: Candidate) -> str:
+    return "".join(piece for piece, _ in resolved_pieces(candidate))
+
+
+def assignment(candidate: Candidate) -> str:
+    opened = (mention for mention in candidate.mentions if mention.open)
+    return ", ".join(f"{mention.text or ZERO} = {mention.entity or UNRESOLVED}" for mention in opened)
+
+
+def cf_items(candidate: Candidate) -> list[str]:
+    """The Cf, each entity with what the theory notes of it."""
+    notes = {entity: [note for of, note in candidate.notes if of == entity] for entity in candidate.cf}
+    return [f"{entity} ({', '.join(notes[entity])})" if notes[entity] else entity for entity in candidate.cf]
+
+
+def remarks(candidate: Candidate) -> list[str]:
+    """What a reader should not overlook."""
+    found = ["tied with another candidate"] if candidate.ambiguous else []
+    if candidate.violations:
+        found.append(f"violates {', '.join(candidate.violations)}")
+    for mention in candidate.mentions:
+        word = f"“{mention.text or ZERO}”"
+        if mention.assumed:
+            found.append(f"{word} is assumed")
+        elif mention.open and mention.entity is None:
+            found.append(f"{word} is unresolved")
+        if mention.missed:
+            found.append(f"{word} should be {mention.answer}")
+    return found
+
+
+def source(reason: Reason) -> str:
+    return f"{reason.file}:{reason.line}" if reason.file else ""
+
+
+def tableau_marks(candidate: Candidate, winner: Candidate) -> list[str]:
+    """A star for each violation, and ! where the candidate first does worse than the winner."""
+    marks, decided = [], False
+    for (_, own), (_, best) in zip(candidate.tableau, winner.tableau, strict=True):
+        marks.append("*" * min(own, 9) + "!" * (own > best and not decided))
+        decided |= own != best
+    return marks

@@ -1,0 +1,122 @@
+"""What the commands find. Every renderer takes these, and their fields are the JSON's."""
+
+from dataclasses import dataclass, field
+
+from .errors import Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A sentence of an explanation, and the rule behind it. `topic` says what it is about."""
+
+    topic: str
+    text: str
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A mention under one candidate: `start:end` of its utterance's text. An unresolved one has no entity."""
+
+    text: str
+    entity: str | None
+    open: bool
+    start: int
+    end: int
+    answer: str | None = None
+    assumed: bool = False
+    information_status: str | None = None
+    tested: int | None = None
+
+    @property
+    def missed(self) -> bool:
+        """Whether the theory's referent differs from the intended ?NAME."""
+        return self.answer is not None and self.entity != self.answer
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """One way to read an utterance. `status` is preferred, dispreferred or rejected."""
+
+    label: str
+    text: str
+    cb: str | None
+    cp: str | None
+    cf: tuple[str, ...]
+    transition: str | None
+    cheap: bool | None
+    ambiguous: bool
+    violations: tuple[str, ...]
+    mentions: tuple[Mention, ...]
+    status: str
+    notes: tuple[tuple[str, str], ...] = ()
+    reasons: tuple[Reason, ...] = ()
+    tableau: tuple[tuple[str, int], ...] = ()
+
+    @property
+    def referents(self) -> tuple[str | None, ...]:
+        """The entities of the open mentions, in text order."""
+        return tuple(mention.entity for mention in self.mentions if mention.open)
+
+
+@dataclass(frozen=True, slots=True)
+class Utterance(Candidate):
+    """The candidate that a reading takes. `candidates` are listed only on request."""
+
+    starts_segment: bool = False
+    candidates: tuple[Candidate, ...] | None = None
+    truncated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """What every result says of its document. `proven` is false if a global search ran out of time."""
+
+    id: str
+    title: str | None
+    theory: str
+    warnings: tuple[Notice, ...] = field(default=(), kw_only=True)
+    proven: bool = field(default=True, kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis(Result):
+    utterances: tuple[Utterance, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    preferred: bool
+    utterances: tuple[Utterance, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Readings(Result):
+    readings: tuple[Reading, ...]
+    truncated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class QueryAnswer:
+    """`holds` is "all" or "some". `readings` numbers those in which it is true, from 1."""
+
+    bindings: tuple[tuple[str, str | int], ...]
+    holds: str
+    readings: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class QueryResult(Result):
+    query: str
+    variables: tuple[str, ...]
+    answers: tuple[QueryAnswer, ...]
+    readings: int
+    preferred_only: bool
+    truncated: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Explanation(Result):
+    utterance: Utterance
+    reasons: tuple[Reason, ...]

@@ -1,0 +1,66 @@
+"""Reads an answer set into a result."""
+
+from typing import Any, cast
+
+from ..results import Candidate, Mention, Utterance
+from ..solver import Answer
+from ..terms import Term, hyphenate, unquote
+from .facts import Assumptions
+from .step import REFERS, Choice
+from .units import Unit
+
+PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
+
+
+def as_utterance(unit: Unit, choice: Choice, assumptions: Assumptions, **more: Any) -> Utterance:
+    return Utterance(**_fields(unit, choice, assumptions) | more, starts_segment=unit.line.starts_segment)
+
+
+def as_candidate(unit: Unit, choice: Choice, **more: Any) -> Candidate:
+    return Candidate(**_fields(unit, choice, {}) | more)
+
+
+def _fields(unit: Unit, choice: Choice, assumptions: Assumptions) -> dict[str, Any]:
+    answer = choice.answer
+    violations = tuple(sorted(hyphenate(name) for _, name in answer["violation", 2]))
+    transition = _first(answer["reported", 2])
+    cb, cp = _first(answer["cb", 2]), _first(answer["cp", 2])
+    ranked = sorted(answer["cf", 3], key=lambda row: (row[2] if isinstance(row[2], int) else 0, str(row[1])))
+    return {
+        "label": unit.line.label,
+        "text": unit.line.text,
+        "cb": None if cb is None else unquote(cb),
+        "cp": None if cp is None else unquote(cp),
+        "cf": tuple(unquote(entity) for _, entity, _ in ranked),
+        "transition": None if transition is None else hyphenate(transition),
+        "cheap": None if transition is None else bool(answer["cheap", 1]),
+        "ambiguous": choice.ambiguous,
+        "violations": violations,
+        "mentions": _mentions(unit, answer, assumptions),
+        "status": PREFERRED if choice.preferred else REJECTED if violations else DISPREFERRED,
+        "notes": tuple(sorted((unquote(entity), hyphenate(note)) for _, entity, note in answer["note", 3])),
+    }
+
+
+def _first(rows: list[tuple[Term, ...]]) -> "Term | None":
+    return min((row[1] for row in rows), key=str, default=None)
+
+
+def _mentions(unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Mention, ...]:
+    referents = {row[0]: row[1] for row in answer[REFERS]}
+    statuses = {row[0]: hyphenate(row[1]) for row in answer["status", 2]}
+    ranks = {entity: cast(int, rank) for _, entity, rank in answer["shared", 3]}
+    return tuple(
+        Mention(
+            text=mention.text,
+            entity=unquote(referents[term]) if term in referents else None,
+            open=mention.open,
+            start=mention.span.start,
+            end=mention.span.end,
+            answer=mention.tags.answer,
+            assumed=term in assumptions,
+            information_status=statuses.get(term),
+            tested=ranks.get(referents[term]) if term in referents else None,
+        )
+        for term, mention in unit.terms.items()
+    )

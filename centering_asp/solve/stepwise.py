@@ -1,0 +1,74 @@
+"""Readings in order, found one utterance at a time."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from .. import limits
+from ..errors import InputError
+from ..solver import Answer
+from ..terms import Signature
+from .step import Choice, Context, Step
+from .task import Task
+
+
+@dataclass
+class _Branch:
+    """An utterance on the current path. Its solver is built again only if the search comes back to it."""
+
+    standard: Answer | None = None
+    step: Step | None = None
+
+
+def stepwise_readings(
+    task: Task, shown: frozenset[Signature], worse_too: bool = False, limit: int = 1
+) -> Iterator[list[Choice]]:
+    """Depth first, each utterance's candidates best first.
+
+    Only a hard constraint can leave an utterance without candidates. The search then backs up, as clingo
+    would in the whole program, so a candidate is preferred when it is the best that leads to a reading.
+    """
+    context, branches = Context(task, shown), list[_Branch]()
+    found, dead_ends, furthest = False, 0, None
+    while True:
+        if len(branches) == len(task.units):
+            found, dead_ends = True, 0
+            for branch, choice in zip(branches, context.path, strict=True):
+                branch.standard = branch.standard or choice.answer
+            yield list(context.path)
+        elif choice_ := (step := context.step()).best():
+            context.take(choice_)
+            branches.append(_Branch())
+            continue
+        else:
+            if furthest is None or step.unit.number > furthest.unit.number:
+                furthest = step
+            if (dead_ends := dead_ends + 1) > limits.DEAD_ENDS:
+                raise _given_up(furthest)
+        if not _back_up(context, branches, worse_too, limit):
+            if furthest and not found:
+                raise furthest.dead_end()
+            return
+
+
+def _back_up(context: Context, branches: list[_Branch], worse_too: bool, limit: int) -> bool:
+    """Replaces the last candidate on the path that has a successor. False if none has."""
+    while branches:
+        branch, last = branches[-1], context.take_back()
+        settled = branch.standard is not None and not worse_too and not last.ambiguous
+        if not last.alone and not settled:
+            if branch.step is None:
+                branch.step = context.step(spare=limit + limits.DEAD_ENDS)
+                branch.step.pass_over(last.answer)
+            if branch.standard:
+                branch.step.prefer(branch.standard)
+            if choice := branch.step.next(worse_too):
+                context.take(choice)
+                return True
+        branches.pop()
+    return False
+
+
+def _given_up(step: Step) -> InputError:
+    return step.dead_end(
+        f"{limits.DEAD_ENDS} other readings of the earlier utterances were tried; --search global tries them all.\n"
+    )

@@ -1,0 +1,113 @@
+"""A discourse made ready for a theory."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..discourse import Discourse
+from ..errors import InputError, Notice, suggest
+from ..readers.mentions import Text, interpret
+from ..readers.names import fold, straighten, trim
+from ..readers.slips import find_slips
+from ..terms import Function
+from ..theory.program import Program
+from ..theory.theory import Theory
+from .facts import Assumptions
+from .units import Unit, make_units
+
+_UNRESOLVED = "-"
+
+
+@dataclass(frozen=True)
+class Task:
+    theory: Theory
+    text: Text
+    units: list[Unit]
+    assumptions: Assumptions
+    seconds: float
+
+    @property
+    def program(self) -> Program:
+        return self.theory._program
+
+    @cached_property
+    def warnings(self) -> tuple[Notice, ...]:
+        return find_slips(self.text, self.theory._lexicon(self.text.discourse.language))
+
+    def unit(self, label: str) -> Unit:
+        labels = {unit.line.label: unit for unit in self.units}
+        wanted = straighten(label).strip("()")
+        if wanted not in labels:
+            parts = [known for known in labels if known.startswith(f"{wanted}.")]
+            listed = parts or list(labels)
+            hint = f"The labels are: {', '.join(listed[:20])}{', ...' if len(listed) > 20 else '.'}"
+            raise InputError(f"'{self.text.discourse.id}' has no utterance labelled '{label}'", hint=hint)
+        return labels[wanted]
+
+
+def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | None], seconds: float) -> Task:
+    if not 0 < seconds < math.inf:
+        raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
+    text = interpret(discourse, theory._lexicon(discourse.language))
+    units = make_units(text)
+    assumptions: dict[Function, str | None] = {}
+    for target, entity in assume.items():
+        term = _assumed_mention(target, units)
+        if term in assumptions:
+            raise InputError(f"'{target}' is assumed twice", hint="Give each mention one referent.")
+        assumptions[term] = _assumed_entity(entity, text)
+    return Task(theory, text, units, assumptions, seconds)
+
+
+def _assumed_entity(entity: str | None, text: Text) -> str | None:
+    if entity is None or entity == _UNRESOLVED:
+        return None
+    if (name := "_".join(fold(entity).split())) not in text.entities:
+        hint = suggest(
+            name, text.entities, f"Use a name from the Cf lists, or {_UNRESOLVED} for no referent."
+        )
+        raise InputError(f"cannot assume '{entity}': there is no such entity", hint=hint)
+    return name
+
+
+def _assumed_mention(target: str, units: list[Unit]) -> Function:
+    """LABEL.WORD, or LABEL.N for the Nth open mention. A label may itself hold full stops."""
+    written = straighten(target)
+    labelled = [unit for unit in units if written.startswith(f"{unit.line.label}.")]
+    if not labelled:
+        raise InputError(
+            f"cannot assume '{target}': it does not start with an utterance's label",
+            hint="Write LABEL.WORD=ENTITY, as in d.She=nora.",
+        )
+    labelled.sort(key=lambda unit: -len(unit.line.label))
+    for unit in labelled:
+        found = next(filter(None, _matches(unit, written[len(unit.line.label) + 1 :])), [])
+        if len(found) == 1:
+            return found[0]
+        if found:
+            raise InputError(
+                f"cannot assume '{target}': it fits several mentions", unit.line.place, _choices(unit)
+            )
+    unit = labelled[0]
+    raise InputError(
+        f"cannot assume '{target}': {unit} has no such open mention", unit.line.place, _choices(unit)
+    )
+
+
+def _matches(unit: Unit, word: str) -> Iterator[list[Function]]:
+    """The mentions that a word could mean, the strictest reading first."""
+    opened = {term: mention.text for term, mention in unit.terms.items() if mention.open}
+    yield [term for term, text in opened.items() if straighten(text) == word]
+    yield [term for term, text in opened.items() if _loosely(text) == _loosely(word)]
+    yield [term for number, term in enumerate(opened, 1) if str(number) == word]
+
+
+def _loosely(text: str) -> Iterable[str]:
+    return trim(fold(text)).replace("_", " ").split()
+
+
+def _choices(unit: Unit) -> str:
+    texts = [mention.text or "the zero" for mention in unit.mentions if mention.open]
+    listed = ", ".join(f"{unit.line.label}.{number} ({text})" for number, text in enumerate(texts, 1))
+    return f"Name it by its word or its number: {listed}." if texts else "Tag a mention with ? to open it."

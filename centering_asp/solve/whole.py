@@ -1,0 +1,141 @@
+"""A short discourse as one program: for --search global, and for export."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import cast
+
+from .. import limits
+from ..errors import InputError, LimitError
+from ..solver import Answer, Solver
+from ..terms import Function, Signature, Term
+from ..theory.program import CURRENT, show
+from ..theory.rules import Rule, spell
+from ..theory.settings import without_overridden
+from ..theory.source import RuleFile
+from .facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
+from .step import REFERS, Choice, Context
+from .stepwise import stepwise_readings
+from .task import Task
+
+_EXPORTED = [("cb", 2), ("cp", 2), ("cf", 3), REFERS, ("transition", 2), ("violation", 2)]
+
+
+def facts_text(task: Task) -> str:
+    """The facts, a mention a line, under each utterance's text."""
+    parts = [as_text([*ordinal_facts(task.units), *declared_facts(task.text)], "\n")]
+    for unit in task.units:
+        facts = "".join(
+            f"{chr(10) if fact.name == 'mention' else ' '}{fact}."
+            for fact in unit_facts(unit, task.assumptions)
+        )
+        parts.append(f"% ({unit.line.label}) {unit.line.text}\n{facts.strip()}")
+    return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def export_program(task: Task, everywhere: bool) -> str:
+    """One program for plain clingo: the rule files as written, but for what loading them changed."""
+    files, rules = _whole_rules(task, "global" if everywhere else "in-order")
+    kept = set(rules)
+    parts = [
+        f"% {task.text.discourse.id} under {task.theory.name}. The last answer of this command is the best reading:\n"
+        "%     clingo --opt-strategy=usc THIS_FILE",
+        *(f"%%%% {file.name}\n\n{_file_text(task, file, kept)}" for file in files),
+        f"%%%% the discourse\n\n{facts_text(task)}{_current(task, rules)}",
+        "\n".join(f"#show {spell(signature)}." for signature in _EXPORTED),
+    ]
+    return "\n\n".join(part.strip() for part in parts) + "\n"
+
+
+def _whole_rules(task: Task, solving: str) -> tuple[list[RuleFile], list[Rule]]:
+    if len(task.units) > limits.WHOLE_UTTERANCES:
+        message = f"{len(task.units):,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
+        hint = "Use a shorter discourse. The default search, and export --facts, take long ones."
+        raise LimitError(message, task.text.discourse.place, hint)
+    files = [*task.theory._files, *task.theory._solving(solving)]
+    return files, without_overridden([rule for file in files for rule in file.rules])
+
+
+def _current(task: Task, rules: Iterable[Rule]) -> str:
+    if all(task.program.guarded(rule) is rule.node for rule in rules):
+        return ""
+    return "\n".join(
+        [
+            f"% {spell(CURRENT)} keeps rules within the discourse.",
+            *(as_text(current_facts(unit), " ") for unit in task.units),
+        ]
+    )
+
+
+def _file_text(task: Task, file: RuleFile, kept: set[Rule]) -> str:
+    statements: dict[tuple[tuple[int, int], tuple[int, int]], list[Rule]] = defaultdict(list)
+    for rule in file.rules:
+        statements[(rule.place.line, rule.place.column), rule.end].append(rule)
+    changes = {((place.line, place.column), end): "" for place, end in file.directives}
+    for span, rules in statements.items():
+        if any(rule not in kept or task.program.guarded(rule) is not rule.node for rule in rules):
+            changes[span] = " ".join(str(task.program.guarded(rule)) for rule in rules if rule in kept)
+    lines = list(file.lines)
+    for ((first, start), (last, stop)), text in sorted(changes.items(), reverse=True):
+        changed = lines[first - 1][: start - 1] + text + lines[last - 1][stop - 1 :]
+        lines[first - 1 : last] = [changed] if changed.strip() else []
+    return "\n".join(lines).strip()
+
+
+def global_readings(
+    task: Task, shown: frozenset[Signature], worse_too: bool = False
+) -> Iterator[list[Choice]]:
+    """Readings by their totals over the whole discourse, best first."""
+    files, rules = _whole_rules(task, "global")
+    chosen = task.program.chosen
+    constants = [constant for file in files for constant in file.constants]
+    statements = [
+        *constants,
+        *(task.program.guarded(rule) for rule in rules if _decides(rule)),
+        *show(chosen),
+    ]
+    facts = f"{facts_text(task)}{_current(task, rules)}"
+    solver = Solver(statements, facts, "the whole discourse", task.text.discourse.place, task.seconds)
+    best = solver.best(settle=True)
+    if best is None:
+        raise _no_reading(task, shown)
+    rivals = solver.in_any_tie(best) if best.proven else best
+    answer: Answer | None = best
+    while answer and (worse_too or answer.ties_with(best)):
+        yield _replay(task, shown, answer, rivals if answer.ties_with(best) else None)
+        if not answer.proven:
+            return
+        solver.forbid(solver.exactly(answer.only(chosen), chosen))
+        answer = solver.best(settle=True)
+
+
+def _decides(rule: Rule) -> bool:
+    return not rule.derives or not rule.derives <= {("message", 3)}
+
+
+def _replay(task: Task, shown: frozenset[Signature], answer: Answer, rivals: Answer | None) -> list[Choice]:
+    """Takes a whole reading through the utterances, so that every result is read from a step."""
+    context, atoms = Context(task, shown), answer.only(task.program.chosen)
+    open_elsewhere = (
+        {_utterance(atom) for atom in set(rivals.only(task.program.chosen)) ^ set(atoms)} if rivals else set()
+    )
+    for unit in task.units:
+        own = [atom for atom in atoms if _utterance(atom) in (unit.number, None)]
+        local = replace(context.step(naming=own).exactly(atoms), proven=answer.proven)
+        context.take(Choice(local, ambiguous=unit.number in open_elsewhere, preferred=rivals is not None))
+    return context.path
+
+
+def _utterance(term: Term) -> int | None:
+    """The utterance that an atom is about: its first number, inside a mention or not."""
+    if isinstance(term, Function):
+        return next(filter(None, map(_utterance, term.arguments)), None)
+    return cast(int, term) if isinstance(term, int) else None
+
+
+def _no_reading(task: Task, shown: frozenset[Signature]) -> InputError:
+    try:
+        next(stepwise_readings(task, shown))
+    except InputError as error:
+        return error
+    return InputError("the rules leave no reading of the whole discourse", task.text.discourse.place)

@@ -1,0 +1,64 @@
+"""ASP terms as plain Python values, and the spelling of names on either side."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+import clingo
+
+Signature: TypeAlias = tuple[str, int]
+# A str is a constant or a string, spelt as in ASP: nora, or "jürgen" with its quotes.
+Term: TypeAlias = "int | str | Function"
+
+_CONSTANT = re.compile(r"(?!not$)[a-z][A-Za-z0-9_]*")
+
+
+class Function(NamedTuple):
+    """An atom, a compound term or, with no name, a tuple."""
+
+    name: str
+    arguments: tuple["int | str | Function", ...]
+
+    def __str__(self) -> str:
+        if self.name and not self.arguments:
+            return self.name
+        comma = "," if not self.name and len(self.arguments) == 1 else ""
+        return f"{self.name}({','.join(map(str, self.arguments))}{comma})"
+
+    @property
+    def signature(self) -> Signature:
+        return self.name, len(self.arguments)
+
+
+def atom(name: str, *arguments: Term) -> Function:
+    return Function(name, arguments)
+
+
+def decode_atom(symbol: clingo.Symbol) -> Function:
+    name = symbol.name if symbol.positive else f"-{symbol.name}"
+    return Function(name, tuple(map(decode, symbol.arguments)))
+
+
+@lru_cache(maxsize=4096)
+def decode(symbol: clingo.Symbol) -> Term:
+    kind = symbol.type
+    if kind == clingo.SymbolType.Number:
+        return symbol.number
+    if kind == clingo.SymbolType.Function and symbol.arguments:
+        return decode_atom(symbol)
+    return str(symbol)
+
+
+@lru_cache(maxsize=4096)
+def quote(name: str) -> str:
+    """A user's name as a term: a constant where it can be one, else a string that clingo escapes."""
+    return name if _CONSTANT.fullmatch(name) else str(clingo.String(name))
+
+
+def unquote(term: Term) -> str:
+    return clingo.parse_term(term).string if isinstance(term, str) and term.startswith('"') else str(term)
+
+
+def hyphenate(term: Term) -> str:
+    """The name of a transition, violation or setting as users read it: smooth-shift."""
+    return unquote(term) if str(term).startswith('"') else str(term).replace("_", "-")

@@ -1,0 +1,100 @@
+"""Turns clingo's messages into errors that name the place and the remedy."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+import clingo
+from clingo import ast
+
+from ..errors import InputError, Place
+
+_LOCATED = re.compile(r"<\w+>:(\d+):(\d+)[-\d:]*: (?:error|note): (.*)")
+_UNSAFE = re.compile(r"'(.*)' is unsafe")
+_COMMENT = re.compile(r"%.*")
+
+
+def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
+    """The columns of the report must count characters, as they do for an ASCII stand-in of the text."""
+    located = _LOCATED.match(report)
+    line, column = (int(located[1]), int(located[2])) if located else (1, 1)
+    found = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
+    place = Place(name, line, column, lines[line - 1]) if found else _end_of_code(name, lines, line)
+    if "lexer error" in report:
+        return _strange_character(found, place)
+    if not found:
+        return InputError(
+            "the last rule is not finished", place, "Close its brackets and end it with a full stop."
+        )
+    before = _end_of_code(name, lines, line - 1)
+    if (
+        not place.text[: column - 1].strip()
+        and before.text
+        and before.text[before.column - 2] not in ".,;:-{("
+    ):
+        return InputError(
+            "a full stop or a comma is missing", before, "A rule ends with '.'; ',' joins its conditions."
+        )
+    word = re.match(r"#?\w+|:-|.", place.text[column - 1 :])
+    hint = "A rule reads  head :- condition, condition.  Check its commas, brackets and full stop."
+    return InputError(f"'{word[0] if word else found}' is not expected here", place, hint)
+
+
+def _strange_character(found: str, place: Place) -> InputError:
+    if not found:
+        return InputError("a comment that starts with %* is never closed", place, "End it with *%.")
+    if found == '"':
+        hint = 'End it with a straight " on the same line. Inside it, write \\\\ for a backslash.'
+        return InputError("this string is never closed", place, hint)
+    if found == "#":
+        return InputError("this is not a directive", place, "In a rule file a comment starts with %.")
+    if found in "'“”„‘’":
+        return InputError(
+            f"{found} is not an ASP quotation mark", place, 'Write strings in straight "double quotes".'
+        )
+    described = "" if found.isascii() else f" ({unicodedata.name(found, 'no name').lower()})"
+    hint = 'Outside comments, put a name with such characters in straight quotes, as in "jürgen".'
+    return InputError(f"ASP has no use for the character {found}{described}", place, hint)
+
+
+def _end_of_code(name: str, lines: list[str], last: int) -> Place:
+    for number in range(min(last, len(lines)), 0, -1):
+        if code := _COMMENT.sub("", lines[number - 1]).rstrip():
+            return Place(name, number, len(code) + 1, lines[number - 1])
+    return Place(name, 1, 1)
+
+
+def locate(name: str, lines: list[str], line: int, byte_column: int) -> Place:
+    text = lines[line - 1] if line <= len(lines) else ""
+    return Place(name, line, len(text.encode()[: byte_column - 1].decode(errors="ignore")) + 1, text)
+
+
+def safety_report(nodes: Iterable[ast.AST]) -> str | None:
+    """What clingo has against these statements before it grounds any of them."""
+    reports: list[str] = []
+    control = clingo.Control(["--warn=none"], logger=lambda _, report: reports.append(report))
+    try:
+        with ast.ProgramBuilder(control) as builder:
+            for node in nodes:
+                builder.add(node)
+        control.ground([])
+    except RuntimeError as error:
+        return reports[0] if reports else str(error)
+    return None
+
+
+def safety_error(report: str, name: str, lines: list[str]) -> InputError:
+    found = [
+        (locate(name, lines, int(line), int(column)), text) for line, column, text in _LOCATED.findall(report)
+    ]
+    for place, text in found:
+        if unsafe := _UNSAFE.match(text):
+            if unsafe[1].startswith(("#", "_")):
+                return InputError("nothing gives this term a value", place, "Use _ only in a condition.")
+            hint = (
+                "A word with a capital is a variable, and must stand in a condition without 'not'.\n"
+                f"For an entity or another constant, write {unsafe[1].lower()}."
+            )
+            return InputError(f"nothing gives the variable {unsafe[1]} a value", place, hint)
+    place, text = found[0] if found else (Place(name), report)
+    return InputError(text.strip(" :"), place, "Change or remove this statement.")

@@ -1,0 +1,223 @@
+"""Checks that rules are local, so that solving utterance by utterance equals solving the whole.
+
+An argument that holds an utterance, or one of its mentions or clauses, is a *clock*: it says which utterance
+an atom is about. The input facts have known clocks, and rules pass them on to what they derive. A rule is
+local when, seen from one of its clocks (its anchor), it derives atoms about that utterance only, and reads
+that utterance or the one before. What it reads of the one before is then carried from step to step.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from ..errors import InputError
+from ..terms import Signature
+from .rules import TOP_LEVEL, Atom, Rule
+
+Clocks = dict[Signature, tuple[int, ...]]
+
+PREVIOUS = ("previous", 2)
+_FIRST_ARGUMENT = """
+    utterance/1 embedded/1 participant/2 position/2 role/2 form/2 predicative/1 tagged/2 marks/3 may_mark/4
+    bridge/3 given/2 open/2 excluded/2 assumed/2 assumed_unresolved/1 depth/2 recalled/3 shelved/5
+    remember/3 shelve/4 refers/2 cf/3 cb/2 cp/2 transition/2 renamed/2 violation/2 violation/3 cost/4 message/3
+"""
+_KNOWN_CLOCKS: Clocks = {
+    **{(name, int(arity)): (0,) for name, arity in (word.split("/") for word in _FIRST_ARGUMENT.split())},
+    **dict.fromkeys(
+        [("mention", 2), ("contains", 2), ("modifies", 2), ("in_clause", 2), ("subclause", 3)], (0, 1)
+    ),
+    PREVIOUS: (1,),
+}
+
+# Times count from the anchor. previous/2 need not lead to U-1, so its time is one that no sum can reach.
+_NOW, _PREVIOUS, _LAST = 0.0, -0.5, -1.0
+_TIME = re.compile(r"(?:[mc]\()?\(?(?:([A-Z_][\w']*)([-+]\d+)?|(\d+))\)?(?:,[\w']+\))?")
+_HINT = """A rule about utterance U may read U and the utterance before it: previous(Before, U), or U-1.
+To see further back, pass the knowledge on one step at a time:
+    was_cb(U, E) :- cb(U-1, E).      was_cb(U, E) :- was_cb(U-1, E), utterance(U).
+To ask about the whole discourse, use `centering query`."""
+
+
+@dataclass(frozen=True)
+class Timing:
+    """`anchor` is None for a rule that needs none. `present` are the required predicates at the anchor."""
+
+    anchor: str | None = None
+    past: frozenset[Signature] = frozenset()
+    present: frozenset[Signature] = frozenset()
+
+
+def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
+    """The timing of every rule, or an error for the first that is not local."""
+    clocks = _infer_clocks(rules)
+    timings = {}
+    for rule in rules:
+        view = _best_view(rule, clocks)
+        if view and view.strays:
+            raise _refusal(rule, view)
+        timings[rule] = view.timing() if view else Timing()
+        if view and (timeless := [head for head in rule.heads if head.signature not in clocks]):
+            message = f"{timeless[0]} depends on an utterance, but does not say on which"
+            raise InputError(message, rule.place, f"Give it the utterance as its first argument.\n{_HINT}")
+    return timings
+
+
+def _infer_clocks(rules: Sequence[Rule]) -> Clocks:
+    """A predicate's first clock comes from its first rule; further ones hold only if all its rules agree."""
+    clocks = dict(_KNOWN_CLOCKS)
+    waiting = [rule for rule in rules if rule.body]
+    while waiting := [rule for rule in waiting if rule.derives - clocks.keys()]:
+        # Rules go in the order of their dependencies. In a cycle, any that gets a clock goes first.
+        pending = set().union(*(rule.derives for rule in waiting)) - clocks.keys()
+        ready = [rule for rule in waiting if pending.isdisjoint(rule.reads - rule.derives)]
+        known = len(clocks)
+        for rule in ready or waiting:
+            for head in rule.heads:
+                if head.signature not in clocks and (found := _head_clocks(rule, head, clocks)):
+                    clocks[head.signature] = found
+        if not ready and known == len(clocks):
+            break
+        waiting = [rule for rule in waiting if rule not in ready]
+    doubtful = {signature for signature, found in clocks.items() if len(found) > 1} - _KNOWN_CLOCKS.keys()
+    deriving = [(rule, head) for rule in rules for head in rule.heads if head.signature in doubtful]
+    changed = True
+    while changed:
+        changed = False
+        for rule, head in deriving:
+            first, *others = clocks[head.signature]
+            view = _View(rule, clocks, head.arguments[first], head.scope)
+            kept = (
+                first,
+                *(index for index in others if view.time(head.arguments[index], head.scope) == _NOW),
+            )
+            changed |= kept != clocks[head.signature]
+            clocks[head.signature] = kept
+    return clocks
+
+
+def _head_clocks(rule: Rule, head: Atom, clocks: Clocks) -> tuple[int, ...]:
+    used = {_parse(term)[0] for atom in rule.body for term in _clock_terms(atom, clocks)} | {
+        _parse(term)[0] for equality in rule.equalities for term in equality[:2]
+    }
+    views = [
+        (index, _View(rule, clocks, term, head.scope))
+        for index, term in enumerate(head.arguments)
+        if (base := _parse(term)[0]) is not None and base in used
+    ]
+    timed = [(index, view) for index, view in views if view.sees_anything]
+    if not timed:
+        return ()
+    first, view = next(((index, view) for index, view in timed if not view.strays), timed[0])
+    others = [i for i, _ in timed if i != first and _parse(head.arguments[i])[0]]
+    return (first, *(index for index in others if view.time(head.arguments[index], head.scope) == _NOW))
+
+
+def _best_view(rule: Rule, clocks: Clocks) -> "_View | None":
+    atoms = [atom for atom in (*rule.heads, *rule.body) if atom.signature in clocks]
+    if not atoms:
+        return None
+    anchors = [
+        term
+        for atom in atoms
+        for term in _clock_terms(atom, clocks)
+        if atom.scope == TOP_LEVEL or _parse(term)[0] == ""
+    ]
+    if len(atoms) == 1 and anchors == ["_"] and atoms[0].positive:
+        return None  # as in ":- transition(_, rough_shift).", which holds of each utterance alike
+    views = []
+    for anchor in dict.fromkeys(anchors or ["_"]):
+        views.append(_View(rule, clocks, anchor))
+        if not views[-1].strays:
+            return views[-1]
+    return views[0]
+
+
+def _clock_terms(atom: Atom, clocks: Clocks) -> list[str]:
+    return [atom.arguments[index] for index in clocks.get(atom.signature, ())]
+
+
+@lru_cache(maxsize=1024)
+def _parse(term: str) -> tuple[str | None, int]:
+    """A clock as a variable and an offset. A number has the variable ""; anything unclear has None."""
+    found = _TIME.fullmatch(term)
+    if not found or found[1] == "_":
+        return None, 0
+    return found[1] or "", int(found[2] or found[3] or 0)
+
+
+class _View:
+    """The times of a rule's variables, seen from one anchor."""
+
+    def __init__(self, rule: Rule, clocks: Clocks, anchor: str, scope: int = TOP_LEVEL) -> None:
+        self._rule, self._clocks, self._anchor = rule, clocks, anchor
+        self._times: dict[tuple[str, int], float] = {}
+        self._fix(anchor, scope, _NOW)
+        known = -1
+        while known != len(self._times):
+            known = len(self._times)
+            self._propagate()
+
+    def time(self, term: str, scope: int) -> float | None:
+        base, offset = _parse(term)
+        if base is None:
+            return None
+        time = self._times.get((base, TOP_LEVEL), self._times.get((base, scope)))
+        return None if time is None else time + offset
+
+    def _fix(self, term: str, scope: int, time: float) -> None:
+        base, offset = _parse(term)
+        if base is not None and self.time(term, scope) is None:
+            self._times[base, scope] = time - offset
+
+    def _propagate(self) -> None:
+        for atom in self._rule.body:
+            if atom.positive and (time := self.time_of(atom)) is not None:
+                for term in _clock_terms(atom, self._clocks):
+                    self._fix(term, atom.scope, time)
+                if atom.signature == PREVIOUS and time == _NOW:
+                    self._fix(atom.arguments[0], atom.scope, _PREVIOUS)
+        for left, right, scope in self._rule.equalities:
+            for source, target in ((left, right), (right, left)):
+                if (time := self.time(source, scope)) is not None:
+                    self._fix(target, scope, time)
+
+    def time_of(self, atom: Atom) -> float | None:
+        times = (self.time(term, atom.scope) for term in _clock_terms(atom, self._clocks))
+        return next((time for time in times if time is not None), None)
+
+    def _timed(self, atoms: Iterable[Atom]) -> Iterator[tuple[Atom, float | None]]:
+        return ((atom, self.time_of(atom)) for atom in atoms if atom.signature in self._clocks)
+
+    @property
+    def sees_anything(self) -> bool:
+        return any(time is not None for _, time in self._timed(self._rule.body))
+
+    @property
+    def strays(self) -> list[tuple[Atom, float | None]]:
+        heads = [(atom, time) for atom, time in self._timed(self._rule.heads) if time != _NOW]
+        return [
+            (a, time) for a, time in self._timed(self._rule.body) if time not in (_NOW, _PREVIOUS, _LAST)
+        ] + heads
+
+    def timing(self) -> Timing:
+        timed = list(self._timed(self._rule.body))
+        past = frozenset(atom.signature for atom, time in timed if time != _NOW)
+        present = (atom for atom, time in timed if time == _NOW and atom.positive and atom.scope == TOP_LEVEL)
+        base, offset = _parse(self._anchor)
+        anchor = f"{base}{offset:+}" if base and offset else base or str(offset)
+        return Timing(anchor, past, frozenset(atom.signature for atom in present))
+
+
+def _refusal(rule: Rule, view: _View) -> InputError:
+    atom, time = view.strays[0]
+    if time is None:
+        problem = "could be about any utterance"
+    else:
+        problem = (
+            "is about a later utterance" if time > _NOW else "looks further back than the previous utterance"
+        )
+    begin = atom.node.location.begin
+    place = replace(rule.place, column=begin.column) if begin.line == rule.place.line else rule.place
+    return InputError(f"this rule is not local: {atom} {problem}", place, _HINT)

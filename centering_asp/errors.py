@@ -66,11 +66,11 @@ def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
 
 
 def _excerpt(place: Place) -> list[str]:
-    from rich.cells import cell_len
+    from wcwidth import width
 
     text = "".join(character if character.isprintable() else " " for character in place.text)
     start = max(0, min(place.column - _EXCERPT_WIDTH // 2, len(text) - _EXCERPT_WIDTH))
     end = start + _EXCERPT_WIDTH
     lead = "..." if start else ""
     shown = f"{lead}{text[start:end]}{'...' if end < len(text) else ''}".rstrip()
-    return [shown, " " * cell_len(lead + text[start : place.column - 1]) + "^"] if place.column else [shown]
+    return [shown, " " * width(lead + text[start : place.column - 1]) + "^"] if place.column else [shown]

@@ -2,8 +2,10 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from typing import Any
 
 import clingo
 from clingo import ast
@@ -12,8 +14,13 @@ from . import limits, watchdog
 from .errors import InputError, LimitError, Place
 from .terms import Function, Signature, Term, decode_atom
 
-_OPTIONS = ["--opt-strategy=usc", "--warn=none"]
+# Nearly every search ends within this many conflicts, and so needs no thread to time it.
+_FEW_CONFLICTS = "1000"
 _POLL_SECONDS = 0.1
+_RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
+
+# Receives each model, and returns whether to go on.
+_Listener = Callable[[clingo.Model], bool]
 
 
 @dataclass(frozen=True)
@@ -44,58 +51,68 @@ class Solver:
         subject: str,
         place: Place | None = None,
         seconds: float = limits.SECONDS,
-        options: Sequence[str] = (),
+        strategy: str = "usc",
     ) -> None:
         self._subject, self._place, self._seconds = subject, place, seconds
-        self._control = clingo.Control([*_OPTIONS, *options], logger=lambda *_: None)
-        self._settings = self._control.configuration.solve
+        self._control = clingo.Control(
+            [f"--opt-strategy={strategy}", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}", "--models=0"]
+        )
         self._literals: dict[Signature, dict[Function, int]] = {}
         with ast.ProgramBuilder(self._control) as builder:
             for node in statements:
                 builder.add(node)
         self._control.add(facts)
-        hint = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
         try:
-            with watchdog.grounding(seconds, self._overrun("grounding the rules", hint)):
+            with watchdog.grounding(seconds, self._overrun("grounding the rules", _RUNAWAY)):
                 self._control.ground([("base", [])])
         except MemoryError:
-            raise LimitError(f"grounding the rules for {subject} ran out of memory", place, hint) from None
+            raise LimitError(
+                f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY
+            ) from None
 
-    def best(
-        self, assumptions: Sequence[int] = (), quick: bool = False, settle: bool = False
-    ) -> Answer | None:
-        """The optimal answer, or with `settle` the best one found in time. `quick` promises no search."""
-        latest: list[tuple[Sequence[clingo.Symbol], Sequence[int], Sequence[int]]] = []
+    def best(self, assumptions: Sequence[int] = (), settle: bool = False) -> Answer | None:
+        """The optimal answer, or with `settle` the best one found in time."""
+        found: list[tuple[Sequence[int], Sequence[int], Sequence[clingo.Symbol]]] = []
 
-        def keep(model: clingo.Model) -> None:
-            latest[:] = [(model.symbols(shown=True), model.priority, model.cost)]
+        def keep(model: clingo.Model) -> bool:
+            cost = model.cost
+            if not found or cost < found[0][0]:
+                found[:] = [(cost, model.priority, model.symbols(shown=True))]
+            return bool(cost)
 
-        finished = self._solve(keep, assumptions, quick)
-        if not finished and not (settle and latest):
+        finished = self._solve(keep, assumptions)
+        if not finished and not (settle and found):
             raise self._overrun("solving")
-        if not latest:
+        if not found:
             return None
-        symbols, levels, totals = latest[0]
+        totals, levels, symbols = found[0]
         cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
         return Answer(_by_signature(symbols), cost, finished)
 
-    def is_tied(self, answer: Answer, assumptions: Sequence[int] = ()) -> bool:
+    def is_tied(self, answer: Answer) -> bool:
         """Whether another answer costs no more than this one."""
-        found: list[None] = []
-        if not self._within(answer, 2, lambda _: found.append(None), assumptions):
-            raise self._overrun("looking for a tie")
-        return len(found) > 1
+        most = 0
+
+        def count(model: clingo.Model) -> bool:
+            nonlocal most
+            most = max(most, model.number)
+            return most < 2
+
+        with self._set(opt_mode=_no_worse_than(answer)):
+            if not self._solve(count):
+                raise self._overrun("looking for a tie")
+        return most > 1
 
     def in_any_tie(self, answer: Answer) -> Answer:
         """The union of the answers that cost no more than this one, as far as time allows."""
-        union: list[clingo.Symbol] = []
+        union: set[clingo.Symbol] = set()
 
-        def keep(model: clingo.Model) -> None:
-            union[:] = model.symbols(shown=True)
+        def add(model: clingo.Model) -> bool:
+            union.update(model.symbols(shown=True))
+            return True
 
-        self._settings.enum_mode = "brave"  # type: ignore[union-attr]
-        finished = self._within(answer, 0, keep)
-        self._settings.enum_mode = "auto"  # type: ignore[union-attr]
+        with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
+            finished = self._solve(add)
         return Answer(_by_signature(union), proven=finished)
 
     def literals(self, signature: Signature) -> dict[Function, int]:
@@ -124,30 +141,32 @@ class Solver:
             for literals in combinations:
                 backend.add_rule([], literals)
 
-    def _within(
-        self,
-        answer: Answer,
-        models: int,
-        keep: Callable[[clingo.Model], None],
-        assumptions: Sequence[int] = (),
-    ) -> bool:
-        bound = ",".join(str(total) for _, total in sorted(answer.cost.items(), reverse=True))
-        self._settings.opt_mode, self._settings.models = f"enum,{bound}", models  # type: ignore[union-attr]
-        try:
-            return self._solve(keep, assumptions)
-        finally:
-            self._settings.opt_mode, self._settings.models = "opt", -1  # type: ignore[union-attr]
+    @contextmanager
+    def _set(self, **options: str) -> Iterator[None]:
+        settings: Any = self._control.configuration.solve
+        before = {name: getattr(settings, name) for name in options}
+        for name, value in options.items():
+            setattr(settings, name, value)
+        yield
+        for name, value in before.items():
+            setattr(settings, name, value)
 
-    def _solve(
-        self, keep: Callable[[clingo.Model], None], assumptions: Sequence[int], quick: bool = False
-    ) -> bool:
-        """Returns whether the search finished in time."""
+    def _solve(self, listener: _Listener, assumptions: Sequence[int] = ()) -> bool:
+        """Returns whether the search finished in time. A long search starts twice, so models may repeat."""
+        going = True
+
+        def hear(model: clingo.Model) -> bool:
+            nonlocal going
+            return (going := listener(model))
+
         try:
-            if quick:
-                self._control.solve(assumptions, on_model=keep)
+            if self._control.solve(assumptions, on_model=hear).exhausted or not going:
                 return True
             deadline = time.monotonic() + self._seconds
-            with self._control.solve(assumptions, on_model=keep, async_=True) as search:
+            with (
+                self._set(solve_limit="umax"),
+                self._control.solve(assumptions, on_model=hear, async_=True) as search,
+            ):
                 while not search.wait(min(_POLL_SECONDS, self._seconds)):
                     if time.monotonic() > deadline:
                         search.cancel()
@@ -161,6 +180,10 @@ class Solver:
     def _overrun(self, work: str, hint: str = "") -> LimitError:
         message = f"{work} for {self._subject} took longer than the limit of {self._seconds:g} s"
         return LimitError(message, self._place, f"{hint}--time-limit SECONDS allows more time.")
+
+
+def _no_worse_than(answer: Answer) -> str:
+    return ",".join(["enum", *(str(total) for _, total in sorted(answer.cost.items(), reverse=True))])
 
 
 def _by_signature(symbols: Iterable[clingo.Symbol]) -> dict[Signature, list[Function]]:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from .. import api
+from ..report import terminal
 from ..theory.theory import Theory
 from . import options
 from .documents import select
@@ -36,7 +37,9 @@ def analyze(file: str, theory: Theory, document: str | None, form: str, **how: A
     FILE may be - for standard input.
     """
     documents = select(file, document, _one_if_assumed(how))
-    report((api.analyze(discourse, theory, **how) for discourse in documents), theory, form, "analysis")
+    report(
+        (api.analyze(discourse, theory, **how) for discourse in documents), theory, form, terminal.analysis
+    )
 
 
 @click.command()
@@ -49,7 +52,9 @@ def analyze(file: str, theory: Theory, document: str | None, form: str, **how: A
 def readings(file: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
     """List whole readings, best first."""
     documents = select(file, document, _one_if_assumed(how))
-    report((api.readings(discourse, theory, **how) for discourse in documents), theory, form, "readings")
+    report(
+        (api.readings(discourse, theory, **how) for discourse in documents), theory, form, terminal.readings
+    )
 
 
 @click.command()
@@ -66,7 +71,9 @@ def query(file: str, body: str, theory: Theory, document: str | None, form: str,
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'.
     """
     documents = select(file, document, _one_if_assumed(how))
-    report((api.query(discourse, body, theory, **how) for discourse in documents), theory, form, "query")
+    report(
+        (api.query(discourse, body, theory, **how) for discourse in documents), theory, form, terminal.query
+    )
 
 
 @click.command()
@@ -82,7 +89,7 @@ def explain(file: str, label: str, theory: Theory, document: str | None, form: s
     With --assume, say why the theory does not take those referents.
     """
     (discourse,) = select(file, document, "explain")
-    report([api.explain(discourse, label, theory, **how)], theory, form, "explanation")
+    report([api.explain(discourse, label, theory, **how)], theory, form, terminal.explanation)
 
 
 @click.command()

@@ -11,13 +11,7 @@ from ..report.words import count
 from ..theory.library import bundled_files, bundled_theories, copy_rules
 from ..theory.theory import Theory
 from . import options
-from .output import print_text
-
-
-def _print_table(headers: list[str], rows: list[list[str]]) -> None:
-    from ..report.terminal import plain_table
-
-    print_text(plain_table, headers, rows)
+from .output import print_lines, screen
 
 
 @click.group()
@@ -40,12 +34,14 @@ def list_rules(theory: Theory, form: str) -> None:
             as_json(theory=theory.name, theories=theories, settings=settings, files=list(bundled_files()))
         )
         return
-    _print_table(["Theory", "What it is"], [[info.name, info.description] for info in theories])
+    print_lines(
+        screen().table(["Theory", "What it is"], [[info.name, info.description] for info in theories])
+    )
     click.echo()
     rows = [
         [name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in theory._options.items()
     ]
-    _print_table(["Setting", f"In {theory.name}", "Values"], rows)
+    print_lines(screen().table(["Setting", f"In {theory.name}", "Values"], rows))
 
 
 @rules.command()
@@ -97,6 +93,6 @@ def examples(name: str | None, form: str) -> None:
     if form == "json":
         click.echo(as_json(examples=[{"name": n, "description": shows[n], "text": texts[n]} for n in texts]))
     elif name is None:
-        _print_table(["Example", "What it shows"], [list(row) for row in shows.items()])
+        print_lines(screen().table(["Example", "What it shows"], [list(row) for row in shows.items()]))
     else:
         click.echo(texts[stem], nl=False)

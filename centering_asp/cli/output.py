@@ -1,16 +1,23 @@
 """Results to standard output, and everything else to standard error."""
 
+import os
+import shutil
+import sys
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import TypeVar
 
 import click
 
 from ..errors import Notice
 from ..report.data import as_json
+from ..report.screen import Screen
 from ..results import Result
 from ..theory.theory import Theory
 
+R = TypeVar("R", bound=Result)
 _MOST_WARNINGS = 20
+_PIPE_WIDTH = 80
+_LEAST_WIDTH = 30
 
 
 def warn(notices: Sequence[Notice]) -> None:
@@ -20,24 +27,29 @@ def warn(notices: Sequence[Notice]) -> None:
         click.echo(f"warning: {len(notices) - _MOST_WARNINGS:,} more warnings are not shown", err=True)
 
 
-def print_text(render: Callable[..., Iterable[Any]], *arguments: object) -> None:
-    from ..report import terminal
+def screen() -> Screen:
+    """The terminal; or in a pipe, 80 plain columns unless COLUMNS says otherwise."""
+    on_terminal = sys.stdout.isatty()
+    width = shutil.get_terminal_size().columns if on_terminal or "COLUMNS" in os.environ else _PIPE_WIDTH
+    colour = on_terminal and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Screen(max(width, _LEAST_WIDTH), colour)
 
-    console = terminal.make_console()
-    terminal.show(console, render(*arguments, console.width))
+
+def print_lines(lines: Iterable[str]) -> None:
+    click.echo("\n".join(lines))
 
 
-def report(results: Iterable[Result], theory: Theory, form: str, layout: str) -> None:
-    """Prints one result for each document. `layout` names the function of report.terminal that draws it."""
+def report(
+    results: Iterable[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]
+) -> None:
+    """Prints one result for each document."""
     done = []
     for number, result in enumerate(results):
         warn(result.warnings)
         if form == "json":
             done.append(result)
-            continue
-        from ..report import terminal
-
-        click.echo("\n" * bool(number), nl=False)
-        print_text(getattr(terminal, layout), result)
+        else:
+            click.echo("\n" * bool(number), nl=False)
+            print_lines(render(result, screen()))
     if form == "json":
         click.echo(as_json(theory=theory.name, settings=theory.settings, documents=done))

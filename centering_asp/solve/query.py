@@ -82,7 +82,7 @@ def _variables(nodes: Iterable[AST]) -> Iterator[str]:
 
 def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term, ...]]:
     facts = as_text(found for choice in path for found in choice.answer.only(query.reads))
-    answer = Solver(query.statements, facts, "the query", seconds=task.seconds).best(quick=True)
+    answer = Solver(query.statements, facts, "the query", seconds=task.seconds).best()
     return set(answer[_ANSWER, len(query.variables)]) if answer else set()
 
 

@@ -1,13 +1,13 @@
 """One utterance in the context that the earlier ones left, and its candidates in order."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from ..errors import InputError
 from ..solver import Answer, Solver
 from ..terms import Function, Signature, Term
-from ..theory.program import BROKEN, DERIVED
+from ..theory.program import BROKEN, DERIVED, in_the_past
 from .facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
 from .memory import REMEMBER, SHELVE, Memory, Undo
 from .task import Task
@@ -59,6 +59,10 @@ class Context:
             read.isdisjoint(_WHOLE_MEMORY) and ("cost", 4) not in read and ("finds", 4) not in edited
         )
 
+        # Look-alikes can tie only if no cost depends on where the search found them.
+        searching = any(("found", 3) in rule.reads and ("cost", 4) in rule.derives for rule in program.rules)
+        self._spare_for_ties = 0 if searching and not edited else 1
+
     def take(self, choice: Choice) -> None:
         self.path.append(choice)
         self._undo.append(self._memory.record(choice.answer.only([REMEMBER, SHELVE])))
@@ -67,7 +71,7 @@ class Context:
         self._memory.restore(self._undo.pop())
         return self.path.pop()
 
-    def step(self, spare: int = 1, naming: Iterable[Function] = (), free: bool = False) -> "Step":
+    def step(self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False) -> "Step":
         """The next utterance, with enough older entities for its `spare` + 1 best candidates.
 
         The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
@@ -75,14 +79,18 @@ class Context:
         task, unit = self.task, self.task.units[len(self.path)]
         before = sorted({unit.number - 1, unit.previous or 0} - {0})
         past = [
-            found for number in before for found in self.path[number - 1].answer.only(task.program.carried)
+            Function(in_the_past(found.name), found.arguments)
+            for number in before
+            for found in self.path[number - 1].answer.only(task.program.carried)
         ]
         facts = [*unit_facts(unit, {} if free else task.assumptions), *past]
         named = {term for found in (*facts, *naming) for term in _constants(found)} | task.theory._names
         opened = ordinal_facts([unit])
-        newest = (len(opened) + spare if opened else 0) if self._shortlisting else None
+        newest = (
+            (len(opened) + max(spare, self._spare_for_ties) if opened else 0) if self._shortlisting else None
+        )
         facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, named, newest)]
-        return Step(task, unit, facts, frozenset(past), self.shown)
+        return Step(task, unit, facts, self.shown)
 
 
 def _constants(term: Term) -> Iterator[str]:
@@ -100,33 +108,31 @@ class Step:
         task: Task,
         unit: Unit,
         facts: list[Function],
-        past: frozenset[Function],
         shown: frozenset[Signature],
     ) -> None:
-        self.unit, self._task, self._facts, self._past, self._shown = unit, task, facts, past, shown
+        self.unit, self._task, self._facts, self._shown = unit, task, facts, shown
         self._solver, self._several = self._ground(shown)
         self._preferred: list[Answer] = []
         self._narrowed = False
 
     def _ground(self, shown: frozenset[Signature]) -> tuple[Solver, bool]:
-        inputs = frozenset(fact.signature for fact in self._facts)
-        statements, several = self._task.program.statements(inputs, shown)
+        statements, several = self._task.program.statements(self._facts, shown)
         facts = as_text(self._facts)
         return Solver(statements, facts, str(self.unit), self.unit.line.place, self._task.seconds), several
 
     def best(self) -> Choice | None:
-        answer = self._solver.best(quick=not self._several)
+        answer = self._solver.best()
         if answer is None:
             return None
         tied = self._several and self._solver.is_tied(answer)
-        return Choice(self._present(answer), ambiguous=tied, alone=not self._several)
+        return Choice(answer, ambiguous=tied, alone=not self._several)
 
     def exactly(self, atoms: Iterable[Function]) -> Answer:
         """The candidate that makes these choices."""
         answer = self._solver.best(self._solver.exactly(atoms, self._task.program.chosen))
         if answer is None:
             raise self.dead_end()
-        return self._present(answer)
+        return answer
 
     def pass_over(self, answer: Answer) -> None:
         chosen = self._task.program.chosen
@@ -153,7 +159,7 @@ class Step:
         elif tied:
             self._preferred.append(answer)
         self.pass_over(answer)
-        return Choice(self._present(answer), ambiguous=tied, preferred=tied or not self._preferred)
+        return Choice(answer, ambiguous=tied, preferred=tied or not self._preferred)
 
     def _narrow(self) -> None:
         furthest: dict[Term, Function] = {}
@@ -167,13 +173,6 @@ class Step:
         ]
         self._solver.forbid(*beyond)
         self._narrowed = True
-
-    def _present(self, answer: Answer) -> Answer:
-        """Without the facts about earlier utterances."""
-        atoms = dict(answer.atoms)
-        for signature in self._task.program.carried & atoms.keys():
-            atoms[signature] = [found for found in atoms[signature] if found not in self._past]
-        return replace(answer, atoms=atoms)
 
     def dead_end(self, hint: str = "") -> InputError:
         """The error for an utterance with no candidate, at a constraint that its best one would break."""

@@ -42,11 +42,10 @@ To ask about the whole discourse, use `centering query`."""
 
 @dataclass(frozen=True)
 class Timing:
-    """`anchor` is None for a rule that needs none. `present` are the required predicates at the anchor."""
+    """`past` numbers the body atoms that look back. `guard` is the anchor, if no condition ties it down."""
 
-    anchor: str | None = None
-    past: frozenset[Signature] = frozenset()
-    present: frozenset[Signature] = frozenset()
+    past: tuple[int, ...] = ()
+    guard: str | None = None
 
 
 def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
@@ -202,12 +201,15 @@ class _View:
         ] + heads
 
     def timing(self) -> Timing:
-        timed = list(self._timed(self._rule.body))
-        past = frozenset(atom.signature for atom, time in timed if time != _NOW)
-        present = (atom for atom, time in timed if time == _NOW and atom.positive and atom.scope == TOP_LEVEL)
+        body = self._rule.body
+        times = {
+            index: self.time_of(atom) for index, atom in enumerate(body) if atom.signature in self._clocks
+        }
+        past = tuple(index for index, time in times.items() if time != _NOW)
+        if any(body[index].positive and body[index].scope == TOP_LEVEL for index in times.keys() - past):
+            return Timing(past)
         base, offset = _parse(self._anchor)
-        anchor = f"{base}{offset:+}" if base and offset else base or str(offset)
-        return Timing(anchor, past, frozenset(atom.signature for atom in present))
+        return Timing(past, f"{base}{offset:+}" if base and offset else base or str(offset))
 
 
 def _refusal(rule: Rule, view: _View) -> InputError:

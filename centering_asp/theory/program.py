@@ -1,12 +1,13 @@
 """The statements that one solve needs. Grounding costs time for every rule, even one that never applies."""
 
 from collections.abc import Iterable, Sequence
+from copy import deepcopy
 
-from clingo.ast import AST
+from clingo.ast import AST, ASTType
 
-from ..terms import Signature
+from ..terms import Function, Signature
 from .locality import Timing, time_rules
-from .rules import Rule, spell, statement
+from .rules import TOP_LEVEL, Rule, spell, statement
 
 CURRENT = ("current", 1)
 DERIVED = ("derived_by", 2)
@@ -15,58 +16,102 @@ BROKEN = ("broken_constraint", 1)
 _TRACED = {("violation", 2), ("violation", 3), ("cost", 4), ("cb", 2), ("salience", 2), ("finds", 4)}
 _TRACED |= {("transition", 2), ("cell", 2), ("renamed", 2)}
 
+# A predicate, or a predicate with one argument fixed: (signature, index, constant).
+_Need = Signature | tuple[Signature, int, str]
+
+
+def in_the_past(name: str) -> str:
+    """A step reads earlier utterances under other names, so that no rule applies to them again."""
+    return f"{name}'"
+
 
 class Program:
     """A theory's rules, ready to be solved one utterance at a time."""
 
     def __init__(self, rules: Sequence[Rule], constants: Sequence[AST]) -> None:
         self.rules, self.constants = list(rules), list(constants)
-        self._timings = time_rules(
-            [rule for rule in rules if rule.heads or rule.chooses or rule.is_constraint]
+        self._timings = time_rules([rule for rule in rules if not rule.minimises])
+        self.carried = frozenset(
+            rule.body[index].signature for rule, timing in self._timings.items() for index in timing.past
         )
-        self.carried = frozenset().union(*(timing.past for timing in self._timings.values()))
         self.chosen = frozenset().union(*(rule.derives for rule in rules if rule.chooses))
         self.derives = frozenset().union(*(rule.derives for rule in rules))
-        self._slices: dict[tuple[frozenset[Signature], frozenset[Signature]], tuple[list[AST], bool]] = {}
 
-    def statements(self, inputs: frozenset[Signature], shown: frozenset[Signature]) -> tuple[list[AST], bool]:
-        """What to ground, given facts of these predicates; and whether there could be several answers."""
-        if (inputs, shown) not in self._slices:
-            applicable = self._applicable(inputs)
-            essential = [rule for rule in applicable if rule.chooses or not rule.heads or not rule.stock]
-            rules = _supporting(applicable, shown, essential)
-            nodes = [node for rule in rules for node in self._versions(rule, shown)]
-            several = any(rule.chooses or not rule.stock for rule in rules)
-            self._slices[inputs, shown] = [*self.constants, *nodes, *show(shown)], several
-        return self._slices[inputs, shown]
+        self._stepwise = {self._for_a_step(rule): number for number, rule in enumerate(rules)}
+        self._needs = {rule: rule.requires | self._input_constants(rule) for rule in self._stepwise}
+        self._watched: dict[Signature, set[tuple[int, str]]] = {}
+        for need in set().union(*self._needs.values()):
+            if len(need) == 3:
+                self._watched.setdefault(need[0], set()).add(need[1:])
+        self._slices: dict[tuple[frozenset[_Need], frozenset[Signature]], tuple[list[AST], bool]] = {}
+
+    def statements(self, facts: Iterable[Function], shown: frozenset[Signature]) -> tuple[list[AST], bool]:
+        """What to ground with one step's facts, and whether there could be several answers."""
+        inputs: set[_Need] = set()
+        for name, arguments in facts:
+            inputs.add(signature := (name, len(arguments)))
+            for index, constant in self._watched.get(signature, ()):
+                if arguments[index] == constant:
+                    inputs.add((signature, index, constant))
+        key = frozenset(inputs), shown
+        if key not in self._slices:
+            self._slices[key] = self._slice(inputs, shown)
+        return self._slices[key]
 
     def deriving(self, shown: frozenset[Signature]) -> list[AST]:
         """Just the rules behind some predicates that are not about any utterance."""
         return [*self.constants, *(rule.node for rule in _supporting(self.rules, shown, [])), *show(shown)]
 
-    def guarded(self, rule: Rule, carried: frozenset[Signature] = frozenset()) -> AST:
-        """The rule, kept to the current utterance unless its own conditions see to that."""
-        timing = self._timings.get(rule, Timing())
-        if timing.anchor is None or timing.present - carried:
+    def guarded(self, rule: Rule) -> AST:
+        """The rule, kept to the utterances being solved unless its own conditions see to that."""
+        guard = self._timings.get(rule, Timing()).guard
+        if guard is None:
             return rule.node
-        return rule.node.update(body=[*rule.node.body, *statement(f":- {CURRENT[0]}({timing.anchor}).").body])
+        return rule.node.update(body=[*rule.node.body, *statement(f":- {CURRENT[0]}({guard}).").body])
 
-    def _versions(self, rule: Rule, shown: frozenset[Signature]) -> list[AST]:
-        node, number = self.guarded(rule, self.carried), self.rules.index(rule)
+    def _for_a_step(self, rule: Rule) -> Rule:
+        timing = self._timings.get(rule, Timing())
+        if not timing.past and timing.guard is None:
+            return rule
+        copy = rule.rewritten(deepcopy(self.guarded(rule)))
+        for index in timing.past:
+            node = copy.body[index].node
+            function = node.argument if node.ast_type == ASTType.UnaryOperation else node
+            function.name = in_the_past(function.name)
+        return rule.rewritten(copy.node)
+
+    def _input_constants(self, rule: Rule) -> frozenset[_Need]:
+        """A rule about form(Mention, refl) is needed only where some fact says refl."""
+        return frozenset(
+            (atom.signature, index, argument)
+            for atom in rule.body
+            if atom.positive and atom.scope == TOP_LEVEL and atom.signature not in self.derives
+            for index, argument in enumerate(atom.arguments)
+            if argument.isidentifier() and argument[0].islower() and not self.constants
+        )
+
+    def _slice(self, inputs: set[_Need], shown: frozenset[Signature]) -> tuple[list[AST], bool]:
+        available, known = inputs | {DERIVED, BROKEN}, -1
+        while known != len(available):
+            known = len(available)
+            for rule, needs in self._needs.items():
+                if needs <= available:
+                    available |= rule.derives
+        applicable = [rule for rule, needs in self._needs.items() if needs <= available]
+        # A user's rule can make or rule out answers through negation, without a choice or a constraint.
+        deciding = [rule for rule in applicable if rule.chooses or rule.is_constraint or not rule.stock]
+        minimising = [rule for rule in applicable if rule.minimises and (deciding or ("cost", 4) in shown)]
+        rules = _supporting(applicable, shown, [*deciding, *minimising])
+        nodes = [node for rule in rules for node in self._traced(rule, shown)]
+        return [*self.constants, *nodes, *show(s for s in shown if s in available)], bool(deciding)
+
+    def _traced(self, rule: Rule, shown: frozenset[Signature]) -> list[AST]:
+        node, number = rule.node, self._stepwise[rule]
         if BROKEN in shown and rule.is_constraint:
             return [node.update(head=statement(f"{BROKEN[0]}({number}).").head)]
         if DERIVED in shown and not rule.chooses and rule.derives & _TRACED:
             return [node, node.update(head=statement(f"{DERIVED[0]}({rule.heads[0]},{number}).").head)]
         return [node]
-
-    def _applicable(self, inputs: frozenset[Signature]) -> list[Rule]:
-        available, known = set(inputs), -1
-        while known != len(available):
-            known = len(available)
-            for rule in self.rules:
-                if rule.requires <= available:
-                    available |= rule.derives
-        return [rule for rule in self.rules if rule.requires <= available]
 
 
 def show(signatures: Iterable[Signature]) -> list[AST]:

@@ -58,9 +58,16 @@ class Rule:
     def is_fact(self) -> bool:
         return len(self.heads) == 1 and not self.chooses and not len(self.node.body)
 
+    @cached_property
+    def minimises(self) -> bool:
+        return not self.heads and self.node.ast_type == ASTType.Minimize
+
     @property
     def is_constraint(self) -> bool:
-        return self.node.ast_type == ASTType.Rule and not self.heads and not self.chooses
+        return not self.heads and not self.chooses and not self.minimises
+
+    def rewritten(self, node: AST) -> "Rule":
+        return describe_rule(node, self.place, self.end, self.stock)
 
 
 def describe_rule(node: AST, place: Place, end: tuple[int, int], stock: bool) -> Rule:

@@ -1,0 +1,96 @@
+"""Lays out tables and paragraphs as lines for a terminal or a pipe."""
+
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+
+import click
+
+_GAP = "  "
+# Text without these takes one cell a character, and spares the import of wcwidth's tables.
+_NOT_ONE_CELL = re.compile("[^ -\u02ff‘’“”–—∅☞≠]")
+Row = Sequence[str]
+
+
+@dataclass(frozen=True)
+class Screen:
+    width: int
+    colour: bool
+
+    def style(self, text: str, colour: str | None = None, *, bold: bool = False, dim: bool = False) -> str:
+        return click.style(text, colour, bold=bold or None, dim=dim or None) if self.colour and text else text
+
+    def paragraph(self, text: str) -> list[str]:
+        return _wrap(text, self.width)
+
+    def heading(self, text: str) -> list[str]:
+        return [*(self.style(line, bold=True) for line in self.paragraph(text)), ""]
+
+    def caution(self, text: str) -> list[str]:
+        return [self.style(line, "yellow") for line in self.paragraph(text)]
+
+    def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
+        """A list whose items hang from their marks."""
+        marked = list(marked)
+        indent = max((len(mark) for mark, _ in marked), default=0)
+        for mark, text in marked:
+            for number, line in enumerate(_wrap(text, max(self.width - indent - 1, 10))):
+                yield f"{'' if number else mark:>{indent}} {line}"
+
+    def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
+        """None among the rows draws a dashed line."""
+        widths = _fit(list(zip(headers, *filter(None, rows), strict=True)), self.width)
+        total = sum(widths) + len(_GAP) * (len(widths) - 1)
+        yield from _row([self.style(header, bold=True) for header in headers], widths)
+        yield "─" * total
+        for row in rows:
+            yield from _row(row, widths) if row else [self.style("╌" * total, dim=True)]
+
+
+def cells(text: str) -> int:
+    """The width of text on a screen."""
+    if not _NOT_ONE_CELL.search(text):
+        return len(text)
+    import wcwidth
+
+    return wcwidth.width(text)
+
+
+def _wrap(text: str, width: int) -> list[str]:
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if cells(line) <= width:
+            lines.append(line)
+        elif not _NOT_ONE_CELL.search(line):
+            lines += textwrap.wrap(line, width, break_on_hyphens=False)
+        else:
+            import wcwidth
+
+            lines += wcwidth.wrap(line, width, break_on_hyphens=False)
+    return lines
+
+
+def _row(row: Row, widths: Sequence[int]) -> Iterator[str]:
+    for parts in zip_longest(*map(_wrap, row, widths), fillvalue=""):
+        yield _GAP.join(
+            part + " " * (size - cells(part)) for part, size in zip(parts, widths, strict=True)
+        ).rstrip()
+
+
+def _fit(columns: Sequence[Row], width: int) -> list[int]:
+    """Narrows the column with most to spare, and breaks words only when nothing else is left."""
+    wanted = [max(cells(line) for cell in column for line in cell.split("\n")) for column in columns]
+    widths = [max(1, min(size, width)) for size in wanted]
+    excess = sum(widths) + len(_GAP) * (len(widths) - 1) - width
+    if excess > 0:
+        words = [{word for cell in column for word in cell.split()} for column in columns]
+        least = [min(max(map(cells, column), default=1), width // 3) for column in words]
+        for _ in range(excess):
+            roomy = [i for i, size in enumerate(widths) if size > least[i]]
+            if roomy:
+                widths[max(roomy, key=lambda i: widths[i] / wanted[i] ** 0.5)] -= 1
+            elif max(widths) > 2:
+                widths[widths.index(max(widths))] -= 1
+    return widths

@@ -7,7 +7,6 @@ import sys
 import time
 from typing import NamedTuple
 
-
 # An installed package has its bytecode compiled, so a checkout may keep its own too.
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
@@ -22,16 +21,12 @@ def run(*arguments: object, repeats: int = 1) -> Run:
     runs = []
     for _ in range(repeats):
         start = time.perf_counter()
-        process = subprocess.Popen(
-            [sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=_ENVIRONMENT
-        )
+        process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=_ENVIRONMENT)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             sys.exit(f"{arguments} failed")
-        runs.append(
-            Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-        )
+        runs.append(Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)))
     return Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
 
 

@@ -53,12 +53,10 @@ def analyze(
     task = _task(discourse, theory, assume, time_limit)
     path = next(_paths(task, CENTERS, search))
     if candidates:
-        utterances = tuple(
-            review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path)
-        )
+        utterances = tuple(review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path))
     else:
         utterances = _utterances(task, path)
-    return Analysis(**_about(task, [path]), utterances=utterances)
+    return Analysis(**_about(task, _proven([path])), utterances=utterances)
 
 
 def readings(
@@ -75,7 +73,7 @@ def readings(
     task = _task(discourse, theory, assume, time_limit)
     paths = list(islice(_paths(task, LISTING, search, not preferred_only, limit), _positive(limit) + 1))
     found = tuple(Reading(all(c.preferred for c in path), _utterances(task, path)) for path in paths[:limit])
-    return Readings(**_about(task, paths), readings=found, truncated=len(paths) > limit)
+    return Readings(**_about(task, _proven(paths)), readings=found, truncated=len(paths) > limit)
 
 
 def query(
@@ -108,7 +106,7 @@ def query(
         for row in sorted(true_in, key=queries.order)
     )
     return QueryResult(
-        **_about(task, []) | {"proven": proven},
+        **_about(task, proven),
         query=body,
         variables=asked.variables,
         answers=answers,
@@ -134,7 +132,7 @@ def explain(
     path = next(_paths(task, CENTERS, search))
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
-    return Explanation(**_about(task, [path]), utterance=utterance, reasons=tuple(reasons))
+    return Explanation(**_about(task, _proven([path])), utterance=utterance, reasons=tuple(reasons))
 
 
 def export(
@@ -153,9 +151,7 @@ def export(
 def _task(discourse: Discourse, theory: Theory | str, assume: Assume, seconds: float) -> Task:
     if not isinstance(discourse, Discourse):
         raise TypeError("expected one Discourse; read() and parse() return a tuple of them")
-    return prepare(
-        discourse, theory if isinstance(theory, Theory) else load_theory(theory), assume or {}, seconds
-    )
+    return prepare(discourse, theory if isinstance(theory, Theory) else load_theory(theory), assume or {}, seconds)
 
 
 def _paths(
@@ -179,16 +175,14 @@ def _positive(limit: int) -> int:
 
 
 def _utterances(task: Task, path: list[Choice]) -> tuple[Utterance, ...]:
-    return tuple(
-        as_utterance(unit, choice, task.assumptions) for unit, choice in zip(task.units, path, strict=True)
-    )
+    return tuple(as_utterance(unit, choice, task.assumptions) for unit, choice in zip(task.units, path, strict=True))
 
 
 def _proven(paths: list[list[Choice]]) -> bool:
     return all(choice.answer.proven for path in paths for choice in path)
 
 
-def _about(task: Task, paths: list[list[Choice]]) -> dict[str, Any]:
+def _about(task: Task, proven: bool) -> dict[str, Any]:
     discourse = task.text.discourse
     about = {"id": discourse.id, "title": discourse.title, "theory": task.theory.name}
-    return about | {"warnings": task.warnings, "proven": _proven(paths)}
+    return about | {"warnings": task.warnings, "proven": proven}

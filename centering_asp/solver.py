@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 import clingo
 from clingo import ast
@@ -15,12 +15,11 @@ from .errors import InputError, LimitError, Place
 from .terms import Function, Signature, Term, decode_atom
 
 # Nearly every search ends within this many conflicts, and so needs no thread to time it.
-_FEW_CONFLICTS = "1000"
+_FEW_CONFLICTS = 1000
+_OPTIONS = ["--opt-strategy=usc", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
+_USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _POLL_SECONDS = 0.1
 _RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
-
-# Receives each model, and returns whether to go on.
-_Listener = Callable[[clingo.Model], bool]
 
 
 @dataclass(frozen=True)
@@ -51,34 +50,29 @@ class Solver:
         subject: str,
         place: Place | None = None,
         seconds: float = limits.SECONDS,
-        strategy: str = "usc",
     ) -> None:
         self._subject, self._place, self._seconds = subject, place, seconds
-        self._control = clingo.Control(
-            [f"--opt-strategy={strategy}", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}", "--models=0"]
-        )
+        self._control = clingo.Control(_OPTIONS)
+        self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
         with ast.ProgramBuilder(self._control) as builder:
             for node in statements:
                 builder.add(node)
         self._control.add(facts)
         try:
-            with watchdog.grounding(seconds, self._overrun("grounding the rules", _RUNAWAY)):
+            with watchdog.grounding(seconds, lambda: self._overrun("grounding the rules", _RUNAWAY)):
                 self._control.ground([("base", [])])
         except MemoryError:
-            raise LimitError(
-                f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY
-            ) from None
+            raise LimitError(f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY) from None
 
     def best(self, assumptions: Sequence[int] = (), settle: bool = False) -> Answer | None:
         """The optimal answer, or with `settle` the best one found in time."""
-        found: list[tuple[Sequence[int], Sequence[int], Sequence[clingo.Symbol]]] = []
+        found: list[tuple[list[int], list[int], Sequence[clingo.Symbol]]] = []
 
-        def keep(model: clingo.Model) -> bool:
+        def keep(model: clingo.Model) -> None:
             cost = model.cost
             if not found or cost < found[0][0]:
                 found[:] = [(cost, model.priority, model.symbols(shown=True))]
-            return bool(cost)
 
         finished = self._solve(keep, assumptions)
         if not finished and not (settle and found):
@@ -91,37 +85,24 @@ class Solver:
 
     def is_tied(self, answer: Answer) -> bool:
         """Whether another answer costs no more than this one."""
-        most = 0
-
-        def count(model: clingo.Model) -> bool:
-            nonlocal most
-            most = max(most, model.number)
-            return most < 2
-
-        with self._set(opt_mode=_no_worse_than(answer)):
-            if not self._solve(count):
+        numbers = [0]
+        with self._set(opt_mode=_no_worse_than(answer), models="2"):
+            if not self._solve(lambda model: numbers.append(model.number), enough=lambda: max(numbers) > 1):
                 raise self._overrun("looking for a tie")
-        return most > 1
+        return max(numbers) > 1
 
     def in_any_tie(self, answer: Answer) -> Answer:
         """The union of the answers that cost no more than this one, as far as time allows."""
         union: set[clingo.Symbol] = set()
-
-        def add(model: clingo.Model) -> bool:
-            union.update(model.symbols(shown=True))
-            return True
-
         with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
-            finished = self._solve(add)
+            finished = self._solve(lambda model: union.update(model.symbols(shown=True)))
         return Answer(_by_signature(union), proven=finished)
 
     def literals(self, signature: Signature) -> dict[Function, int]:
         """The atoms of a predicate that are not facts."""
         if signature not in self._literals:
             name, arity = signature
-            atoms = self._control.symbolic_atoms.by_signature(
-                name.lstrip("-"), arity, not name.startswith("-")
-            )
+            atoms = self._control.symbolic_atoms.by_signature(name.lstrip("-"), arity, not name.startswith("-"))
             self._literals[signature] = {
                 decode_atom(atom.symbol): atom.literal for atom in atoms if atom.literal and not atom.is_fact
             }
@@ -143,29 +124,26 @@ class Solver:
 
     @contextmanager
     def _set(self, **options: str) -> Iterator[None]:
-        settings: Any = self._control.configuration.solve
-        before = {name: getattr(settings, name) for name in options}
         for name, value in options.items():
-            setattr(settings, name, value)
+            setattr(self._settings, name, value)
         yield
-        for name, value in before.items():
-            setattr(settings, name, value)
+        for name in options:
+            setattr(self._settings, name, _USUAL[name])
 
-    def _solve(self, listener: _Listener, assumptions: Sequence[int] = ()) -> bool:
-        """Returns whether the search finished in time. A long search starts twice, so models may repeat."""
-        going = True
-
-        def hear(model: clingo.Model) -> bool:
-            nonlocal going
-            return (going := listener(model))
-
+    def _solve(
+        self,
+        last: Callable[[clingo.Model], None],
+        assumptions: Sequence[int] = (),
+        enough: Callable[[], bool] = lambda: False,
+    ) -> bool:
+        """Returns whether the search finished in time. A long search starts twice, so `last` may run twice."""
         try:
-            if self._control.solve(assumptions, on_model=hear).exhausted or not going:
+            if self._control.solve(assumptions, on_last=last).exhausted or enough():
                 return True
             deadline = time.monotonic() + self._seconds
             with (
                 self._set(solve_limit="umax"),
-                self._control.solve(assumptions, on_model=hear, async_=True) as search,
+                cast(clingo.SolveHandle, self._control.solve(assumptions, on_last=last, async_=True)) as search,
             ):
                 while not search.wait(min(_POLL_SECONDS, self._seconds)):
                     if time.monotonic() > deadline:

@@ -20,11 +20,11 @@ LIMIT_REACHED = 3
 INTERRUPTED = 130
 _POLL_SECONDS = 0.1
 
-_grounding: dict[int, tuple[float, LimitError]] = {}
+_grounding: dict[int, tuple[float, Callable[[], LimitError]]] = {}
 
 
 @contextmanager
-def grounding(seconds: float, overrun: LimitError) -> Iterator[None]:
+def grounding(seconds: float, overrun: Callable[[], LimitError]) -> Iterator[None]:
     _grounding[threading.get_ident()] = (time.monotonic() + seconds, overrun)
     try:
         yield
@@ -53,7 +53,7 @@ def _watch(signals: socket.socket, report: Callable[[LimitError], None]) -> None
                 _end(INTERRUPTED)
         for deadline, overrun in list(_grounding.values()):
             if time.monotonic() > deadline:
-                report(overrun)
+                report(overrun())
                 _end(LIMIT_REACHED)
 
 

@@ -37,9 +37,7 @@ def analyze(file: str, theory: Theory, document: str | None, form: str, **how: A
     FILE may be - for standard input.
     """
     documents = select(file, document, _one_if_assumed(how))
-    report(
-        (api.analyze(discourse, theory, **how) for discourse in documents), theory, form, terminal.analysis
-    )
+    report((api.analyze(discourse, theory, **how) for discourse in documents), theory, form, terminal.analysis)
 
 
 @click.command()
@@ -52,9 +50,7 @@ def analyze(file: str, theory: Theory, document: str | None, form: str, **how: A
 def readings(file: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
     """List whole readings, best first."""
     documents = select(file, document, _one_if_assumed(how))
-    report(
-        (api.readings(discourse, theory, **how) for discourse in documents), theory, form, terminal.readings
-    )
+    report((api.readings(discourse, theory, **how) for discourse in documents), theory, form, terminal.readings)
 
 
 @click.command()
@@ -71,9 +67,7 @@ def query(file: str, body: str, theory: Theory, document: str | None, form: str,
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'.
     """
     documents = select(file, document, _one_if_assumed(how))
-    report(
-        (api.query(discourse, body, theory, **how) for discourse in documents), theory, form, terminal.query
-    )
+    report((api.query(discourse, body, theory, **how) for discourse in documents), theory, form, terminal.query)
 
 
 @click.command()

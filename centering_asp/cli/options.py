@@ -38,9 +38,7 @@ def _settings(_context: click.Context, _option: click.Parameter, values: tuple[s
     return pairs("--set", "NAME=VALUE, as in --set rule1=off", values)
 
 
-def _assumptions(
-    _context: click.Context, _option: click.Parameter, values: tuple[str, ...]
-) -> dict[str, str]:
+def _assumptions(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", values)
 
 

@@ -39,9 +39,7 @@ def print_lines(lines: Iterable[str]) -> None:
     click.echo("\n".join(lines))
 
 
-def report(
-    results: Iterable[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]
-) -> None:
+def report(results: Iterable[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]) -> None:
     """Prints one result for each document."""
     done = []
     for number, result in enumerate(results):

@@ -60,9 +60,7 @@ class _Document:
 
     def finish(self) -> Discourse:
         lines, meta, declared = self.lines.values(), self.meta.items(), self.declared.values()
-        return Discourse(
-            self.id, tuple(lines), self.place, self.title, self.language, tuple(meta), tuple(declared)
-        )
+        return Discourse(self.id, tuple(lines), self.place, self.title, self.language, tuple(meta), tuple(declared))
 
 
 class _Reader:
@@ -103,8 +101,7 @@ class _Reader:
     def _declare(self, arguments: Token) -> None:
         line, column = cast(int, arguments.line), cast(int, arguments.column)
         name, *written = (
-            Token("TAG", word[0], line=line, column=column + word.start())
-            for word in _ENTITY_WORD.finditer(arguments)
+            Token("TAG", word[0], line=line, column=column + word.start()) for word in _ENTITY_WORD.finditer(arguments)
         )
         entity, tags = fold(name).removeprefix("="), self._tags(written)
         if entity in self.document.declared:

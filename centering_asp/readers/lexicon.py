@@ -58,9 +58,7 @@ def _read_lexicon(path: Path) -> Lexicon:
     for features, words in _table(entries, "third_person", place).items():
         for word in words:
             third_person[word] = (*third_person.get(word, ()), _agreement(features, place))
-    participants = {
-        word: name for name, words in _table(entries, "participants", place).items() for word in words
-    }
+    participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
     lists = {name: _words(name, words, place) for name, words in entries.items()}
     return Lexicon(**lists, third_person=third_person, participants=participants)
 
@@ -80,9 +78,7 @@ def _words(name: str, words: object, place: Place) -> frozenset[str]:
 
 def _agreement(features: str, place: Place) -> Agreement:
     words = features.split()
-    found = Agreement(
-        *(next((word for word in words if word in group), None) for group in (GENDERS, NUMBERS))
-    )
+    found = Agreement(*(next((word for word in words if word in group), None) for group in (GENDERS, NUMBERS)))
     if len(words) != sum(map(bool, found)):
         hint = f"Give a gender ({', '.join(GENDERS)}), a number ({', '.join(NUMBERS)}) or one of each."
         raise InputError(f"'{features}' is not an agreement", place, hint)

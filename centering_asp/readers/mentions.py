@@ -120,12 +120,7 @@ class _Interpreter:
         lexicon = self._lexicon
         if not text:
             return "zero"
-        if (
-            len(word) > 1
-            and text.isupper()
-            and not line.text.isupper()
-            and line.spans[index].tags.entity is None
-        ):
+        if len(word) > 1 and text.isupper() and not line.text.isupper() and line.spans[index].tags.entity is None:
             return "name"  # the US, IT, the WHO
         if word in lexicon.reflexives:
             return "refl"
@@ -139,11 +134,7 @@ class _Interpreter:
         first, _, rest = word.partition(" ")
         if rest and first in lexicon.indefinite_articles:
             return "indef"
-        if (
-            first in lexicon.definite_articles
-            or first in lexicon.demonstratives
-            or first in lexicon.possessives
-        ):
+        if first in lexicon.definite_articles or first in lexicon.demonstratives or first in lexicon.possessives:
             return "def"
         words = trim(text).split() or [text]
         if words[0][0].isupper() and words[-1][0].isupper():
@@ -201,9 +192,7 @@ class _Interpreter:
         self.entities.add(mention.entity)
         if mention.form in PRONOUN_FORMS:
             return mention
-        return replace(
-            mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement)
-        )
+        return replace(mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement))
 
     def _canonical(self, name: str) -> str:
         """A group keeps its first spelling: bo+ann is ann+bo."""
@@ -216,20 +205,14 @@ def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ..
     fitting = [
         way
         for way in listed
-        if all(
-            None in pair or pair[0] == pair[1] for pair in zip(way, (tags.gender, tags.number), strict=True)
-        )
+        if all(None in pair or pair[0] == pair[1] for pair in zip(way, (tags.gender, tags.number), strict=True))
     ]
     ways = fitting or listed or [Agreement()]
-    return tuple(
-        dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways)
-    )
+    return tuple(dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways))
 
 
 def _relative_clause(line: Line, index: int) -> int | None:
-    return next(
-        (outer for outer in enclosing(line, index) if line.spans[outer].tags.clause == "relative"), None
-    )
+    return next((outer for outer in enclosing(line, index) if line.spans[outer].tags.clause == "relative"), None)
 
 
 def _host(line: Line, pronoun: int) -> int | None:

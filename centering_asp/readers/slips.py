@@ -21,9 +21,7 @@ def find_slips(text: Text, lexicon: Lexicon) -> tuple[Notice, ...]:
         hint = "Bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
         return (Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint),)
     slips = [*_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
-    return tuple(
-        sorted(slips, key=lambda slip: (slip.place.line, slip.place.column) if slip.place else (0, 0))
-    )
+    return tuple(sorted(slips, key=lambda slip: (slip.place.line, slip.place.column) if slip.place else (0, 0)))
 
 
 def _odd_spans(text: Text) -> Iterator[Notice]:
@@ -81,9 +79,7 @@ def _near_spellings(name: str) -> list[str]:
     """Two names that are one typing slip apart share one of these. Numbered names differ on purpose."""
     if not _SHORTEST_CONFUSABLE - 1 <= len(name) <= 40 or any(map(str.isdigit, name)):
         return []
-    shorter = (
-        [name[:i] + name[i + 1 :] for i in range(1, len(name))] if len(name) >= _SHORTEST_CONFUSABLE else []
-    )
+    shorter = [name[:i] + name[i + 1 :] for i in range(1, len(name))] if len(name) >= _SHORTEST_CONFUSABLE else []
     unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", name))
     return [name, unaccented, *shorter, f"{name[0]} {sorted(name)}"]
 

@@ -74,9 +74,7 @@ def _wrap(text: str, width: int) -> list[str]:
 
 def _row(row: Row, widths: Sequence[int]) -> Iterator[str]:
     for parts in zip_longest(*map(_wrap, row, widths), fillvalue=""):
-        yield _GAP.join(
-            part + " " * (size - cells(part)) for part, size in zip(parts, widths, strict=True)
-        ).rstrip()
+        yield _GAP.join(part + " " * (size - cells(part)) for part, size in zip(parts, widths, strict=True)).rstrip()
 
 
 def _fit(columns: Sequence[Row], width: int) -> list[int]:

@@ -13,9 +13,7 @@ _MORE_CANDIDATES = "There are more candidates. --limit lists more."
 def title(result: Result, screen: Screen) -> Iterator[str]:
     yield from screen.heading(words.heading(result))
     if not result.proven:
-        yield from screen.caution(
-            "The time limit ended the search: this is not proven best. See --time-limit.\n"
-        )
+        yield from screen.caution("The time limit ended the search: this is not proven best. See --time-limit.\n")
 
 
 def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
@@ -63,9 +61,7 @@ def _candidates(utterance: Utterance, screen: Screen) -> Iterator[str]:
             status = screen.style(candidate.status, _STATUS_COLOURS.get(candidate.status))
             rows.append([str(number), name, *_centers(candidate), status])
     yield from screen.table(["", "Candidate", *(constraints or ["Cb", "Cf", "Transition", "Status"])], rows)
-    if reasons := [
-        (f"{n}.", reason) for n, candidate in enumerate(candidates, 1) for reason in candidate.reasons
-    ]:
+    if reasons := [(f"{n}.", reason) for n, candidate in enumerate(candidates, 1) for reason in candidate.reasons]:
         yield ""
         yield from _reasons(reasons, screen)
     if utterance.truncated:
@@ -74,11 +70,7 @@ def _candidates(utterance: Utterance, screen: Screen) -> Iterator[str]:
 
 def _reasons(reasons: Iterable[tuple[str, Reason]], screen: Screen) -> Iterator[str]:
     def cited(reason: Reason) -> str:
-        return (
-            f"{reason.text} {screen.style(f'({words.source(reason)})', dim=True)}"
-            if reason.file
-            else reason.text
-        )
+        return f"{reason.text} {screen.style(f'({words.source(reason)})', dim=True)}" if reason.file else reason.text
 
     return screen.items(((mark, cited(reason)) for mark, reason in reasons))
 
@@ -86,15 +78,11 @@ def _reasons(reasons: Iterable[tuple[str, Reason]], screen: Screen) -> Iterator[
 def readings(result: Readings, screen: Screen) -> Iterator[str]:
     yield from title(result, screen)
     for number, reading in enumerate(result.readings, 1):
-        yield from screen.heading(
-            f"Reading {number}: {'preferred' if reading.preferred else 'not preferred'}"
-        )
+        yield from screen.heading(f"Reading {number}: {'preferred' if reading.preferred else 'not preferred'}")
         yield from _reading(reading.utterances, screen)
         yield ""
     listed = words.count(len(result.readings), "reading")
-    yield from (
-        screen.caution(f"Cut short at {listed}. --limit lists more.") if result.truncated else [f"{listed}."]
-    )
+    yield from (screen.caution(f"Cut short at {listed}. --limit lists more.") if result.truncated else [f"{listed}."])
 
 
 def query(result: QueryResult, screen: Screen) -> Iterator[str]:
@@ -115,9 +103,7 @@ def query(result: QueryResult, screen: Screen) -> Iterator[str]:
     else:
         yield f"No answers in {scope}."
     if result.truncated:
-        text = (
-            "Cut short: there are more readings, so nothing is claimed of every one. --limit examines more."
-        )
+        text = "Cut short: there are more readings, so nothing is claimed of every one. --limit examines more."
         yield from screen.caution(text)
 
 

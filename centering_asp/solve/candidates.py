@@ -40,7 +40,7 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
     while len(listed) <= limit:
         if listed:
             step.prefer(listed[0].answer)
-        if taken.alone and not assumed or (choice := step.next(worse_too=True)) is None:
+        if (taken.alone and not assumed) or (choice := step.next(worse_too=True)) is None:
             break
         listed.append(choice)
     truncated, listed = len(listed) > limit, listed[:limit]
@@ -58,9 +58,7 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
         )
         for choice, account in zip(listed, accounts, strict=True)
     )
-    mine = next(
-        candidate for candidate, choice in zip(candidates, listed, strict=True) if same(choice.answer)
-    )
+    mine = next(candidate for candidate, choice in zip(candidates, listed, strict=True) if same(choice.answer))
     utterance = as_utterance(
         unit, taken, task.assumptions, status=mine.status, reasons=mine.reasons, tableau=mine.tableau
     )

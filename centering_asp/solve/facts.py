@@ -32,7 +32,7 @@ def ordinal_facts(units: Iterable[Unit]) -> list[Function]:
 
 def current_facts(unit: Unit) -> list[Function]:
     clauses = [atom("c", unit.number, n) for n in range(len(unit.line.spans) - len(unit.mentions) + 1)]
-    return [atom(CURRENT[0], term) for term in (unit.number, *unit.terms, *clauses)]
+    return [atom(CURRENT[0], unit.number), *(atom(CURRENT[0], term) for term in (*unit.terms, *clauses))]
 
 
 def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
@@ -69,16 +69,15 @@ def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
             if outer in mentions:
                 yield atom("contains", mentions[outer], term)
         if mention.open:
-            yield atom("open", term, opened := opened + 1)
+            yield atom("open", term)
+            yield atom("nth_open", number, opened := opened + 1, term)
         elif mention.entity is not None:
             yield atom("given", term, quote(mention.entity))
         elif mention.host in mentions:
             yield atom("modifies", term, mentions[mention.host])
         if term in assumptions:
             assumed = assumptions[term]
-            yield (
-                atom("assumed_unresolved", term) if assumed is None else atom("assumed", term, quote(assumed))
-            )
+            yield (atom("assumed_unresolved", term) if assumed is None else atom("assumed", term, quote(assumed)))
 
 
 def _tag_facts(term: Term, mention: Mention) -> Iterator[Function]:

@@ -47,9 +47,7 @@ class Memory:
                 _, ranks = shelves[entity].get(shelf, (0, ()))
                 shelves[entity][shelf] = (cast(int, then), (*ranks, rank))
         before = {entity: self._entries.get(entity, _Entry()) for entity in (*properties, *shelves)}
-        self.restore(
-            {e: _Entry(old.properties | properties[e], old.shelves | shelves[e]) for e, old in before.items()}
-        )
+        self.restore({e: _Entry(old.properties | properties[e], old.shelves | shelves[e]) for e, old in before.items()})
         return before
 
     def restore(self, entries: Undo) -> None:

@@ -50,9 +50,7 @@ def parse_query(body: str, theory: Theory) -> Query:
             for found in rule.body:
                 if found.signature not in known:
                     hint = did_you_mean(found.signature, known) or "docs/rules.md lists the predicates."
-                    raise InputError(
-                        f"there is no predicate {spell(found.signature)}", file.place_of(found.node), hint
-                    )
+                    raise InputError(f"there is no predicate {spell(found.signature)}", file.place_of(found.node), hint)
     except InputError as error:
         column = error.place.column if error.place and error.place.line == 2 else len(text) + 1
         if error.place and (error.place.line == 3 or "full stop" in error.message):

@@ -28,11 +28,7 @@ class Account:
     def name(self) -> str:
         """The candidate by its referents: She = ines, her = nora."""
         opened = [term for term, mention in self._unit.terms.items() if mention.open]
-        notes = [
-            f"{unquote(e)} as {hyphenate(note)}"
-            for _, e, note in self.answer["note", 3]
-            if str(note)[0] == '"'
-        ]
+        notes = [f"{unquote(e)} as {hyphenate(note)}" for _, e, note in self.answer["note", 3] if str(note)[0] == '"']
         name = ", ".join(map(self._assignment, opened)) or "the only reading"
         return f"{name} ({', '.join(sorted(notes))})" if notes else name
 
@@ -70,10 +66,7 @@ class Account:
                 number
                 for head, number in traces
                 if len(pattern) == len(head.arguments) + 1
-                and all(
-                    want in (None, have)
-                    for want, have in zip(pattern, (head.name, *head.arguments), strict=True)
-                )
+                and all(want in (None, have) for want, have in zip(pattern, (head.name, *head.arguments), strict=True))
             ]
             if numbers:
                 place = self._program.rules[max(numbers)].place
@@ -95,9 +88,7 @@ class Account:
 
     def breaches(self, name: Term) -> Counter[Term]:
         """The violations that a cost stands for."""
-        keys = [
-            key for _, cost, _, key in self.answer["cost", 4] if cost == name and isinstance(key, Function)
-        ]
+        keys = [key for _, cost, _, key in self.answer["cost", 4] if cost == name and isinstance(key, Function)]
         return Counter(key.arguments[0] for key in keys if key.signature == ("violation", 2))
 
     def tableau(self) -> tuple[tuple[str, int], ...]:
@@ -121,9 +112,7 @@ class Account:
         yield self.cite("cb", _because(cb, self.says("cb")), ("cb", None, None))
         for _, name in answer["reported", 2]:
             text = _because(f"The transition is {hyphenate(name)}", self.says(name))
-            yield self.cite(
-                "transition", text, *((by, None, name) for by in ("renamed", "cell", "transition"))
-            )
+            yield self.cite("transition", text, *((by, None, name) for by in ("renamed", "cell", "transition")))
         for name in sorted((name for _, name in answer["violation", 2]), key=str):
             yield self.violation(name, "This reading violates")
 
@@ -145,9 +134,7 @@ def verdict(loser: Account, winner: Account) -> Sequence[Reason]:
     lost, won = loser.costs(level), winner.costs(level)
     name = max(sorted(lost | won | -lost | -won, key=str), key=lambda name: lost[name] - won[name])
     if breaches := loser.breaches(name) - winner.breaches(name):
-        return [
-            loser.violation(broken, f"{loser.name} is rejected by") for broken in sorted(breaches, key=str)
-        ]
+        return [loser.violation(broken, f"{loser.name} is rejected by") for broken in sorted(breaches, key=str)]
     theirs_does = _does(winner, name, won) if won[name] or winner.says(name) != loser.says(name) else ""
     text = (
         f"{loser.name} {_does(loser, name, lost)}; {winner.name} {theirs_does or 'does not'}, "

@@ -55,9 +55,7 @@ class Context:
         self._undo: list[Undo] = []
         read = set(shown - REASONS).union(*(rule.reads for rule in program.rules if not rule.stock))
         edited = set().union(*(rule.derives for rule in program.rules if not rule.stock))
-        self._shortlisting = (
-            read.isdisjoint(_WHOLE_MEMORY) and ("cost", 4) not in read and ("finds", 4) not in edited
-        )
+        self._shortlisting = read.isdisjoint(_WHOLE_MEMORY) and ("cost", 4) not in read and ("finds", 4) not in edited
 
         # Look-alikes can tie only if no cost depends on where the search found them.
         searching = any(("found", 3) in rule.reads and ("cost", 4) in rule.derives for rule in program.rules)
@@ -86,9 +84,7 @@ class Context:
         facts = [*unit_facts(unit, {} if free else task.assumptions), *past]
         named = {term for found in (*facts, *naming) for term in _constants(found)} | task.theory._names
         opened = ordinal_facts([unit])
-        newest = (
-            (len(opened) + max(spare, self._spare_for_ties) if opened else 0) if self._shortlisting else None
-        )
+        newest = (len(opened) + max(spare, self._spare_for_ties) if opened else 0) if self._shortlisting else None
         facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, named, newest)]
         return Step(task, unit, facts, self.shown)
 
@@ -183,7 +179,5 @@ class Step:
             rule = self._task.program.rules[min(cast(int, number) for (number,) in answer[BROKEN])]
             where = f"{self.unit}, {place.file}:{place.line}"
             return InputError(f"this constraint leaves no reading at {where}", rule.place, advice)
-        advice = (
-            "A rule probably contradicts itself: it derives something that makes its own conditions false."
-        )
+        advice = "A rule probably contradicts itself: it derives something that makes its own conditions false."
         return InputError(f"the rules leave no reading at {self.unit}", place, advice)

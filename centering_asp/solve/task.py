@@ -64,9 +64,7 @@ def _assumed_entity(entity: str | None, text: Text) -> str | None:
     if entity is None or entity == _UNRESOLVED:
         return None
     if (name := "_".join(fold(entity).split())) not in text.entities:
-        hint = suggest(
-            name, text.entities, f"Use a name from the Cf lists, or {_UNRESOLVED} for no referent."
-        )
+        hint = suggest(name, text.entities, f"Use a name from the Cf lists, or {_UNRESOLVED} for no referent.")
         raise InputError(f"cannot assume '{entity}': there is no such entity", hint=hint)
     return name
 
@@ -86,13 +84,9 @@ def _assumed_mention(target: str, units: list[Unit]) -> Function:
         if len(found) == 1:
             return found[0]
         if found:
-            raise InputError(
-                f"cannot assume '{target}': it fits several mentions", unit.line.place, _choices(unit)
-            )
+            raise InputError(f"cannot assume '{target}': it fits several mentions", unit.line.place, _choices(unit))
     unit = labelled[0]
-    raise InputError(
-        f"cannot assume '{target}': {unit} has no such open mention", unit.line.place, _choices(unit)
-    )
+    raise InputError(f"cannot assume '{target}': {unit} has no such open mention", unit.line.place, _choices(unit))
 
 
 def _matches(unit: Unit, word: str) -> Iterator[list[Function]]:

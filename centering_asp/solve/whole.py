@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from typing import cast
 
 from .. import limits
 from ..errors import InputError, LimitError
@@ -26,8 +25,7 @@ def facts_text(task: Task) -> str:
     parts = [as_text([*ordinal_facts(task.units), *declared_facts(task.text)], "\n")]
     for unit in task.units:
         facts = "".join(
-            f"{chr(10) if fact.name == 'mention' else ' '}{fact}."
-            for fact in unit_facts(unit, task.assumptions)
+            f"{chr(10) if fact.name == 'mention' else ' '}{fact}." for fact in unit_facts(unit, task.assumptions)
         )
         parts.append(f"% ({unit.line.label}) {unit.line.text}\n{facts.strip()}")
     return "\n\n".join(filter(None, parts)) + "\n"
@@ -38,7 +36,7 @@ def export_program(task: Task, everywhere: bool) -> str:
     files, rules = _whole_rules(task, "global" if everywhere else "in-order")
     kept = set(rules)
     parts = [
-        f"% {task.text.discourse.id} under {task.theory.name}. The last answer of this command is the best reading:\n"
+        f"% {task.text.discourse.id} under {task.theory.name}. Its best reading is the last answer of:\n"
         "%     clingo --opt-strategy=usc THIS_FILE",
         *(f"%%%% {file.name}\n\n{_file_text(task, file, kept)}" for file in files),
         f"%%%% the discourse\n\n{facts_text(task)}{_current(task, rules)}",
@@ -49,7 +47,9 @@ def export_program(task: Task, everywhere: bool) -> str:
 
 def _whole_rules(task: Task, solving: str) -> tuple[list[RuleFile], list[Rule]]:
     if len(task.units) > limits.WHOLE_UTTERANCES:
-        message = f"{len(task.units):,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
+        message = (
+            f"{len(task.units):,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
+        )
         hint = "Use a shorter discourse. The default search, and export --facts, take long ones."
         raise LimitError(message, task.text.discourse.place, hint)
     files = [*task.theory._files, *task.theory._solving(solving)]
@@ -82,9 +82,7 @@ def _file_text(task: Task, file: RuleFile, kept: set[Rule]) -> str:
     return "\n".join(lines).strip()
 
 
-def global_readings(
-    task: Task, shown: frozenset[Signature], worse_too: bool = False
-) -> Iterator[list[Choice]]:
+def global_readings(task: Task, shown: frozenset[Signature], worse_too: bool = False) -> Iterator[list[Choice]]:
     """Readings by their totals over the whole discourse, best first."""
     files, rules = _whole_rules(task, "global")
     chosen = task.program.chosen
@@ -130,7 +128,7 @@ def _utterance(term: Term) -> int | None:
     """The utterance that an atom is about: its first number, inside a mention or not."""
     if isinstance(term, Function):
         return next(filter(None, map(_utterance, term.arguments)), None)
-    return cast(int, term) if isinstance(term, int) else None
+    return term if isinstance(term, int) else None
 
 
 def _no_reading(task: Task, shown: frozenset[Signature]) -> InputError:

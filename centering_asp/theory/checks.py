@@ -78,9 +78,7 @@ def did_you_mean(signature: Signature, known: Iterable[Signature], cutoff: float
 def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Iterator[Notice]:
     known = known_predicates(files)
     read = _OUTPUTS.union(*(rule.reads for rule in rules))
-    bundled = (
-        _OUTPUTS | known_predicates(file for file in files if file.stock) | {("violation", 2), ("cost", 4)}
-    )
+    bundled = _OUTPUTS | known_predicates(file for file in files if file.stock) | {("violation", 2), ("cost", 4)}
     for file in files:
         for rule in [] if file.stock else file.rules:
             for atom in rule.body:
@@ -89,9 +87,7 @@ def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Ite
                     hint = did_you_mean(atom.signature, known) or "docs/rules.md lists the predicates."
                     yield Notice(message, file.place_of(atom.node), hint)
             for atom in rule.heads:
-                if atom.signature not in read | bundled and (
-                    hint := did_you_mean(atom.signature, bundled, 0.8)
-                ):
+                if atom.signature not in read | bundled and (hint := did_you_mean(atom.signature, bundled, 0.8)):
                     message = f"nothing reads {spell(atom.signature)}, so this rule has no effect"
                     yield Notice(message, file.place_of(atom.node), hint)
 
@@ -102,11 +98,7 @@ def _costs_without_priority(rules: Sequence[Rule]) -> Iterator[Notice]:
     if any(name[0].isupper() for name in ranked):
         return
     for rule, head in heads:
-        if (
-            head.signature == ("cost", 4)
-            and _CONSTANT.fullmatch(name := head.arguments[1])
-            and name not in ranked
-        ):
+        if head.signature == ("cost", 4) and _CONSTANT.fullmatch(name := head.arguments[1]) and name not in ranked:
             hint = f"Add a fact such as priority({name}, 150). Rule 1 has 200, and Rule 2 has 100."
             yield Notice(f"the cost {name} has no priority, so it never counts", rule.place, hint)
 

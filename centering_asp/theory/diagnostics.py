@@ -23,15 +23,9 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
     if "lexer error" in report:
         return _strange_character(found, place)
     if not found:
-        return InputError(
-            "the last rule is not finished", place, "Close its brackets and end it with a full stop."
-        )
+        return InputError("the last rule is not finished", place, "Close its brackets and end it with a full stop.")
     before = _end_of_code(name, lines, line - 1)
-    if (
-        not place.text[: column - 1].strip()
-        and before.text
-        and before.text[before.column - 2] not in ".,;:-{("
-    ):
+    if not place.text[: column - 1].strip() and before.text and before.text[before.column - 2] not in ".,;:-{(":
         return InputError(
             "a full stop or a comma is missing", before, "A rule ends with '.'; ',' joins its conditions."
         )
@@ -49,9 +43,7 @@ def _strange_character(found: str, place: Place) -> InputError:
     if found == "#":
         return InputError("this is not a directive", place, "In a rule file a comment starts with %.")
     if found in "'“”„‘’":
-        return InputError(
-            f"{found} is not an ASP quotation mark", place, 'Write strings in straight "double quotes".'
-        )
+        return InputError(f"{found} is not an ASP quotation mark", place, 'Write strings in straight "double quotes".')
     described = "" if found.isascii() else f" ({unicodedata.name(found, 'no name').lower()})"
     hint = 'Outside comments, put a name with such characters in straight quotes, as in "jürgen".'
     return InputError(f"ASP has no use for the character {found}{described}", place, hint)
@@ -84,9 +76,7 @@ def safety_report(nodes: Iterable[ast.AST]) -> str | None:
 
 
 def safety_error(report: str, name: str, lines: list[str]) -> InputError:
-    found = [
-        (locate(name, lines, int(line), int(column)), text) for line, column, text in _LOCATED.findall(report)
-    ]
+    found = [(locate(name, lines, int(line), int(column)), text) for line, column, text in _LOCATED.findall(report)]
     for place, text in found:
         if unsafe := _UNSAFE.match(text):
             if unsafe[1].startswith(("#", "_")):

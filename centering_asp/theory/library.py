@@ -40,9 +40,7 @@ def find_theory(theory: str | Path) -> Path:
     for path in (Path(theory), Path(f"{theory}.lp")):
         if path.is_file():
             return path
-    hint = suggest(
-        str(theory), names, f"Give a rule file, such as my-rules/bfp.lp, or one of: {', '.join(names)}."
-    )
+    hint = suggest(str(theory), names, f"Give a rule file, such as my-rules/bfp.lp, or one of: {', '.join(names)}.")
     raise InputError(f"there is no theory '{theory}'", hint=hint)
 
 
@@ -84,17 +82,11 @@ class Library:
     def find(self, target: str, beside: Path | None = None, place: Place | None = None) -> Path:
         for folder in [*([beside] if beside else []), *self.folders]:
             path = folder / target
-            if self._confined and not any(
-                path.resolve().is_relative_to(root.resolve()) for root in self.folders
-            ):
-                raise InputError(
-                    f"'{target}' is outside the rule set", place, "Include only files of the rule set."
-                )
+            if self._confined and not any(path.resolve().is_relative_to(root.resolve()) for root in self.folders):
+                raise InputError(f"'{target}' is outside the rule set", place, "Include only files of the rule set.")
             if path.is_file():
                 return path
-        hint = suggest(
-            target, bundled_files(), "A file is looked for beside this one, then among the bundled rules."
-        )
+        hint = suggest(target, bundled_files(), "A file is looked for beside this one, then among the bundled rules.")
         raise InputError(f"cannot find the rule file '{target}'", place, hint)
 
     def _name(self, path: Path) -> str:

@@ -20,14 +20,13 @@ Clocks = dict[Signature, tuple[int, ...]]
 PREVIOUS = ("previous", 2)
 _FIRST_ARGUMENT = """
     utterance/1 embedded/1 participant/2 position/2 role/2 form/2 predicative/1 tagged/2 marks/3 may_mark/4
-    bridge/3 given/2 open/2 excluded/2 assumed/2 assumed_unresolved/1 depth/2 recalled/3 shelved/5
+    bridge/3 given/2 open/1 excluded/2 assumed/2 assumed_unresolved/1 depth/2 recalled/3 shelved/5
     remember/3 shelve/4 refers/2 cf/3 cb/2 cp/2 transition/2 renamed/2 violation/2 violation/3 cost/4 message/3
 """
 _KNOWN_CLOCKS: Clocks = {
     **{(name, int(arity)): (0,) for name, arity in (word.split("/") for word in _FIRST_ARGUMENT.split())},
-    **dict.fromkeys(
-        [("mention", 2), ("contains", 2), ("modifies", 2), ("in_clause", 2), ("subclause", 3)], (0, 1)
-    ),
+    **dict.fromkeys([("mention", 2), ("contains", 2), ("modifies", 2), ("in_clause", 2), ("subclause", 3)], (0, 1)),
+    ("nth_open", 3): (0, 2),
     PREVIOUS: (1,),
 }
 
@@ -196,15 +195,11 @@ class _View:
     @property
     def strays(self) -> list[tuple[Atom, float | None]]:
         heads = [(atom, time) for atom, time in self._timed(self._rule.heads) if time != _NOW]
-        return [
-            (a, time) for a, time in self._timed(self._rule.body) if time not in (_NOW, _PREVIOUS, _LAST)
-        ] + heads
+        return [(a, time) for a, time in self._timed(self._rule.body) if time not in (_NOW, _PREVIOUS, _LAST)] + heads
 
     def timing(self) -> Timing:
         body = self._rule.body
-        times = {
-            index: self.time_of(atom) for index, atom in enumerate(body) if atom.signature in self._clocks
-        }
+        times = {index: self.time_of(atom) for index, atom in enumerate(body) if atom.signature in self._clocks}
         past = tuple(index for index, time in times.items() if time != _NOW)
         if any(body[index].positive and body[index].scope == TOP_LEVEL for index in times.keys() - past):
             return Timing(past)
@@ -217,9 +212,7 @@ def _refusal(rule: Rule, view: _View) -> InputError:
     if time is None:
         problem = "could be about any utterance"
     else:
-        problem = (
-            "is about a later utterance" if time > _NOW else "looks further back than the previous utterance"
-        )
+        problem = "is about a later utterance" if time > _NOW else "looks further back than the previous utterance"
     begin = atom.node.location.begin
     place = replace(rule.place, column=begin.column) if begin.line == rule.place.line else rule.place
     return InputError(f"this rule is not local: {atom} {problem}", place, _HINT)

@@ -92,9 +92,7 @@ def _add_head(rule: Rule, literal: AST, scope: int) -> None:
         (rule.heads if atom.positive else rule.body).append(atom)
 
 
-def _add_literals(
-    rule: Rule, literals: Iterable[AST], scope: int, scopes: Iterator[int], binds: bool = True
-) -> None:
+def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Iterator[int], binds: bool = True) -> None:
     for literal in literals:
         if literal.ast_type == ASTType.ConditionalLiteral:
             inner = next(scopes)

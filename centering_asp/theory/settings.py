@@ -38,9 +38,7 @@ def choose(files: Sequence[RuleFile], requested: Mapping[str, str]) -> dict[str,
     """The option in force for each setting: the one requested, or else that of the last setting/2 fact."""
     options = declared_options(files)
     wishes: list[tuple[str, str, Place | None]] = [
-        (name, value, rule.place)
-        for file in files
-        for rule, (name, value) in _facts(file.rules, "setting", (2,))
+        (name, value, rule.place) for file in files for rule, (name, value) in _facts(file.rules, "setting", (2,))
     ]
     wishes += [(name, value, None) for name, value in requested.items()]
     chosen = {}
@@ -72,9 +70,7 @@ def without_overridden(rules: Sequence[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule not in keys or last[keys[rule]] is rule]
 
 
-def _facts(
-    rules: Iterable[Rule], name: str, arities: tuple[int, ...]
-) -> Iterator[tuple[Rule, tuple[str, ...]]]:
+def _facts(rules: Iterable[Rule], name: str, arities: tuple[int, ...]) -> Iterator[tuple[Rule, tuple[str, ...]]]:
     signatures = {(name, arity) for arity in arities}
     for rule in rules:
         if rule.derives & signatures:

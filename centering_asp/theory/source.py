@@ -55,15 +55,11 @@ def parse_statements(text: str, name: str, shown: list[str] | None = None) -> li
         try:
             ast.parse_string(version, nodes.append, logger=lambda _, report, to=reports: to.append(report))  # type: ignore[misc]
         except RuntimeError as error:
-            raise syntax_error(
-                reports[0] if reports else str(error), name, shown or text.split("\n")
-            ) from None
+            raise syntax_error(reports[0] if reports else str(error), name, shown or text.split("\n")) from None
     return nodes[1:]
 
 
-def parse_rule_file(
-    text: str, name: str, path: Path | None, stock: bool, may_optimise: bool = False
-) -> RuleFile:
+def parse_rule_file(text: str, name: str, path: Path | None, stock: bool, may_optimise: bool = False) -> RuleFile:
     file = RuleFile(name, path, text.split("\n"), stock)
     for node in parse_statements(text, name, file.lines):
         kind = node.ast_type

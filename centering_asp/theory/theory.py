@@ -6,10 +6,10 @@ from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
-from ..solver import Solver
 from ..errors import InputError, Notice, Place
 from ..files import RULES
 from ..readers.lexicon import Lexicon, find_lexicon
+from ..solver import Solver
 from ..terms import unquote
 from .checks import check_rules, check_safety, known_predicates
 from .library import Library, find_theory
@@ -39,9 +39,7 @@ class Theory:
         library.load(path)
         if ("cf", 3) not in known_predicates(library.files.values()):
             hint = 'Start it with #include "bfp.lp". or add it to a theory with --rules.'
-            raise InputError(
-                "this file is not a whole theory: nothing in it derives cf/3", Place(str(path)), hint
-            )
+            raise InputError("this file is not a whole theory: nothing in it derives cf/3", Place(str(path)), hint)
         # A theory that includes a copy of the rules gets that copy's lexicons and solving files too.
         copies = [file.parent.parent for file in library.files if file.match("core/centering.lp")]
         library.folders[1:1] = copies
@@ -58,9 +56,7 @@ class Theory:
         facts += [f"requested({chosen[normalise(name)].name})." for name in settings]
         in_force = parse_rule_file("\n".join(facts), "the settings in force", None, stock=True)
 
-        self.settings: Mapping[str, str] = MappingProxyType(
-            {n: normalise(o.value) for n, o in chosen.items()}
-        )
+        self.settings: Mapping[str, str] = MappingProxyType({n: normalise(o.value) for n, o in chosen.items()})
         self._options = declared_options(written)
         self._folders = library.folders
         # Modules go before the files that chose them, which may then override their facts.

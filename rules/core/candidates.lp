@@ -6,12 +6,14 @@ refers(Pronoun, Entity) :- modifies(Pronoun, Host), refers(Host, Entity).
 
 % An open mention refers to at most one entity that the search finds, never to the speaker or addressee.
 % The braces make a choice: each way of choosing is one candidate, however implausible.
-{ refers(Mention, Entity) : finds(Mention, Entity, _, _), not participant(Utterance, Entity) } 1 :-
-    open(Mention), mention(Utterance, Mention), not assumed(Mention, _), not assumed_unresolved(Mention).
+{ refers(Mention, Entity) : finds(Mention, Entity, Source, Place), not participant(Utterance, Entity) } 1 :-
+    mention(Utterance, Mention), open(Mention), not fixed(Mention).
 
 unresolved(Mention) :- open(Mention), not refers(Mention, _).
 
 % An assumption takes the place of the choice, even where the search would not find the entity.
+fixed(Mention) :- assumed(Mention, _).
+fixed(Mention) :- assumed_unresolved(Mention).
 refers(Mention, Entity) :- assumed(Mention, Entity).
 finds(Mention, Entity, assumption, 0) :- assumed(Mention, Entity).
 
@@ -19,7 +21,8 @@ finds(Mention, Entity, assumption, 0) :- assumed(Mention, Entity).
 % source, and numbers its sources. A referent counts as found in the first source that has it.
 turns_up(Mention, Source, Place) :- refers(Mention, Entity), finds(Mention, Entity, Source, Place).
 too_late(Mention, Source) :-
-    turns_up(Mention, Sooner, _), source_order(Sooner, First), source_order(Source, Second), First < Second.
+    turns_up(Mention, Source, Place), source_order(Source, Second),
+    turns_up(Mention, Sooner, Elsewhere), source_order(Sooner, First), First < Second.
 found(Mention, Source, Place) :- turns_up(Mention, Source, Place), not too_late(Mention, Source).
 found(Mention, nowhere, 0) :- unresolved(Mention).
 

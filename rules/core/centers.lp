@@ -1,16 +1,14 @@
 % The centers (Grosz, Joshi and Weinstein 1995).
 % realization/ derives occurs(Utterance, Entity, Key) from the keys of ranking/. Smaller keys rank higher.
 
-realized(Utterance, Entity) :- occurs(Utterance, Entity, _).
-
 % The forward-looking centers, Cf, list each realized entity once, at its best mention.
 outranked(Utterance, Entity, Key) :-
     occurs(Utterance, Entity, Key), occurs(Utterance, Entity, Better), Better < Key.
 best(Utterance, Entity, Key) :- occurs(Utterance, Entity, Key), not outranked(Utterance, Entity, Key).
 
-listed(Utterance, Key) :- best(Utterance, _, Key).
+listed(Utterance, Key) :- best(Utterance, Entity, Key).
 ranked(Utterance, Key, Rank) :-
-    listed(Utterance, Key), Rank = 1 + Above, Above = #count { Other : listed(Utterance, Other), Other < Key }.
+    listed(Utterance, Key), Rank - 1 = #count { Other : listed(Utterance, Other), Other < Key }.
 
 cf(Utterance, Entity, Rank) :- best(Utterance, Entity, Key), ranked(Utterance, Key, Rank).
 
@@ -19,9 +17,10 @@ cp(Utterance, Entity) :- cf(Utterance, Entity, 1).
 
 % The backward-looking center, Cb, is the highest element of the previous Cf that is realized here.
 shared(Utterance, Entity, Rank) :-
-    previous(Before, Utterance), cf(Before, Entity, Rank), realized(Utterance, Entity).
+    previous(Before, Utterance), cf(Before, Entity, Rank), occurs(Utterance, Entity, Key).
 
-cb(Utterance, Entity) :- shared(Utterance, Entity, Rank), Rank = #min { Any : shared(Utterance, _, Any) }.
+passed_over(Utterance, Rank) :- shared(Utterance, Entity, Rank), shared(Utterance, Other, Higher), Higher < Rank.
+cb(Utterance, Entity) :- shared(Utterance, Entity, Rank), not passed_over(Utterance, Rank).
 
 % In words.
 message(Utterance, cb, ("{} is the highest element of the previous Cf that is realized here", Entity)) :-

@@ -19,7 +19,8 @@
 
 #defined given/2.         % (Mention, Entity): the annotation says what it refers to
 #defined modifies/2.      % (Pronoun, Host): a relative pronoun whose host is not given
-#defined open/2.          % (Mention, N): the theory resolves it; it is the utterance's Nth such mention
+#defined open/1.          % (Mention): the theory resolves it
+#defined nth_open/3.      % (Utterance, N, Mention): the open mentions, numbered from the left
 #defined ordinal/1.       % (N): some utterance has an Nth open mention
 #defined excluded/2.      % (Mention, Entity): from a not: tag
 #defined assumed/2.       % (Mention, Entity): from --assume

@@ -1,7 +1,5 @@
 % Words for talking about mentions.
 
-open(Mention) :- open(Mention, _).
-
 % Personal, possessive, reflexive and zero pronouns. Relative pronouns are a class of their own.
 pronoun(Mention) :- form(Mention, (pron; refl; zero)).
 

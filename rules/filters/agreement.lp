@@ -2,27 +2,28 @@
 
 % An open mention clashes with a referent that has a feature, but not with the mention's value.
 % Where nothing is known of a feature, anything agrees.
-clash(Mention, Feature, Value) :-
+clash(Mention, Feature, Value, Actual) :-
     open(Mention), marks(Mention, Feature, Value),
-    meets(Mention, Feature, _), not meets(Mention, Feature, Value).
+    meets(Mention, Feature, Actual), not meets(Mention, Feature, Value).
 
-% It must agree with its referent in gender and number, in at least one of its ways.
-violation(Utterance, agreement, Mention) :- mention(Utterance, Mention), clash(Mention, (gender; number), _).
+% It must agree with its referent in gender and number, and the referent must be of the sort it demands.
+checks(agreement, gender; agreement, number; sort, sort).
+violation(Utterance, Filter, Mention) :-
+    mention(Utterance, Mention), clash(Mention, Feature, Value, Actual), checks(Filter, Feature).
+
+% A pronoun with several ways to agree needs one that fits.
 violation(Utterance, agreement, Mention) :-
     mention(Utterance, Mention), open(Mention), misfit(Mention, _), not fits(Mention, _).
-
-% Its referent must be of the sort that the predicate demands.
-violation(Utterance, sort, Mention) :- mention(Utterance, Mention), clash(Mention, sort, _).
 
 % In words.
 label(agreement, "the agreement filter").
 message(Utterance, agreement, ("{} is {}, but {} is {}", Mention, Value, Entity, Actual)) :-
     mention(Utterance, Mention), refers(Mention, Entity),
-    clash(Mention, Feature, Value), Feature != sort, meets(Mention, Feature, Actual).
+    clash(Mention, Feature, Value, Actual), checks(agreement, Feature).
 message(Utterance, agreement, ("{} has no gender and number that fit {}", Mention, Entity)) :-
     mention(Utterance, Mention), open(Mention), refers(Mention, Entity),
     misfit(Mention, _), not fits(Mention, _).
 
 label(sort, "the sort filter").
 message(Utterance, sort, ("{} needs the sort {}, but {} has the sort {}", Mention, Sort, Entity, Actual)) :-
-    mention(Utterance, Mention), refers(Mention, Entity), clash(Mention, sort, Sort), meets(Mention, sort, Actual).
+    mention(Utterance, Mention), refers(Mention, Entity), clash(Mention, sort, Sort, Actual).

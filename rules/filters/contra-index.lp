@@ -3,8 +3,9 @@
 
 #include "reflexives.lp".
 
+% The arguments of a clause are its subj, obj, obj2 and obl.
 argument(Mention, Clause) :-
-    in_clause(Mention, Clause), role(Mention, (subj; obj; obj2; obl)), not predicative(Mention).
+    in_clause(Mention, Clause), role(Mention, Role), Role != adj, Role != poss, not predicative(Mention).
 
 % The arguments of one clause differ, reflexives aside.
 disjoint(Left, Right, arguments) :-
@@ -25,7 +26,7 @@ within(Mention, Parent) :- within(Mention, Clause), subclause(Clause, Parent, _)
 
 % Two such mentions must not corefer. A predicative only describes, so it may.
 violation(Utterance, contra_index, (Left, Right)) :-
-    disjoint(Left, Right, _), corefer(Left, Right), evoking(Utterance, Left), evoking(Utterance, Right).
+    disjoint(Left, Right, Why), corefer(Left, Right), evoking(Utterance, Left), evoking(Utterance, Right).
 
 % A mention does not refer to what its not: tag excludes.
 violation(Utterance, contra_index, (Mention, excluded)) :-

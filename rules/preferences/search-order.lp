@@ -4,19 +4,19 @@
 % First the earlier source ...
 priority(source(N), 302 - 2 * N) :- ordinal(N).
 cost(Utterance, source(N), Order, Mention) :-
-    mention(Utterance, Mention), open(Mention, N), found(Mention, Source, _), source_order(Source, Order).
+    nth_open(Utterance, N, Mention), found(Mention, Source, Place), source_order(Source, Order).
 
 % ... then the earlier place in it, unless the theory takes the whole source as one step.
 #defined one_step/1.
 priority(place(N), 301 - 2 * N) :- ordinal(N).
 cost(Utterance, place(N), Place, Mention) :-
-    mention(Utterance, Mention), open(Mention, N), found(Mention, Source, Place), not one_step(Source).
+    nth_open(Utterance, N, Mention), found(Mention, Source, Place), not one_step(Source).
 
 % In words.
 label((source(N); place(N)), "the search order") :- ordinal(N).
 message(Utterance, source(N), ("finds {} in {}", Entity, label(Source))) :-
-    mention(Utterance, Mention), open(Mention, N), refers(Mention, Entity), found(Mention, Source, _).
+    nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, Source, _).
 message(Utterance, source(N), ("leaves {} unresolved", Mention)) :-
-    mention(Utterance, Mention), open(Mention, N), unresolved(Mention).
+    nth_open(Utterance, N, Mention), unresolved(Mention).
 message(Utterance, place(N), ("has to search {} as far as {}", label(Source), Entity)) :-
-    mention(Utterance, Mention), open(Mention, N), refers(Mention, Entity), found(Mention, Source, _).
+    nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, Source, _).

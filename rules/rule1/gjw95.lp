@@ -4,10 +4,10 @@
 
 % If anything from the previous Cf is a pronoun here, the Cb must be a pronoun too.
 violation(Utterance, rule1) :-
-    shared(Utterance, Entity, _), pronominalized(Utterance, Entity),
+    shared(Utterance, Entity, Rank), pronominalized(Utterance, Entity),
     cb(Utterance, Center), not pronominalized(Utterance, Center).
 
 % In words.
 message(Utterance, rule1, ("{} is a pronoun, but the Cb, {}, is not", Entity, Center)) :-
-    shared(Utterance, Entity, _), pronominalized(Utterance, Entity),
+    shared(Utterance, Entity, Rank), pronominalized(Utterance, Entity),
     cb(Utterance, Center), not pronominalized(Utterance, Center).

@@ -7,23 +7,24 @@
 finds(Mention, Entity, previous_cf, Rank) :-
     open(Mention), mention(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank).
 
-% The mentions to its left.
-on_left(Mention, Entity, Place) :-
-    open(Mention), pair(Other, Mention), not predicative(Other),
-    refers(Other, Entity), position(Other, Position), reading_order(Mention, Direction), Place = Direction * Position.
-finds(Mention, Entity, to_the_left, Place) :-
-    on_left(Mention, Entity, Place), Place = #min { Any : on_left(Mention, Entity, Any) }.
-
-% They are read from left to right, unless a theory says otherwise.
+% The mentions to its left, from left to right unless a theory says that it looks backwards.
 #defined looks_backwards/1.
-reading_order(Mention, 1) :- open(Mention), not looks_backwards(Mention).
-reading_order(Mention, -1) :- looks_backwards(Mention).
+nearby(Mention, Entity, to_the_left, Position) :-
+    open(Mention), not looks_backwards(Mention),
+    pair(Other, Mention), not predicative(Other), refers(Other, Entity), position(Other, Position).
+nearby(Mention, Entity, to_the_left, -Position) :-
+    looks_backwards(Mention),
+    pair(Other, Mention), not predicative(Other), refers(Other, Entity), position(Other, Position).
 
-% The given mentions to its right (cataphora), from left to right.
-on_right(Mention, Entity, Position) :-
+% The given mentions to its right (cataphora).
+nearby(Mention, Entity, to_the_right, Position) :-
     open(Mention), pair(Mention, Other), not predicative(Other), given(Other, Entity), position(Other, Position).
-finds(Mention, Entity, to_the_right, Place) :-
-    on_right(Mention, Entity, Place), Place = #min { Any : on_right(Mention, Entity, Any) }.
+
+% On either side, an entity is found at the first of its mentions that the search meets.
+finds(Mention, Entity, Side, Place) :-
+    nearby(Mention, Entity, Side, Place), not met_before(Mention, Entity, Side, Place).
+met_before(Mention, Entity, Side, Place) :-
+    nearby(Mention, Entity, Side, Place), nearby(Mention, Entity, Side, Sooner), Sooner < Place.
 
 % In words.
 label(previous_cf, "the previous Cf").

@@ -7,8 +7,7 @@ transition(Utterance, Name) :- renamed(Utterance, Name).
 
 % A rule of yours may also derive transition/2 itself. Both then hold, and yours is reported.
 added(Utterance, Name) :- transition(Utterance, Name), not cell(Utterance, Name), not renamed(Utterance, Name).
-eligible(Utterance, Name) :- added(Utterance, Name).
-eligible(Utterance, Name) :- transition(Utterance, Name), not added(Utterance, _).
 
-% If several compete, the first in the alphabet is reported.
-reported(Utterance, Name) :- eligible(Utterance, Name), Name = #min { Any : eligible(Utterance, Any) }.
+reported(Utterance, Name) :- transition(Utterance, Name), not added(Utterance, _).
+% Of several, the first in the alphabet.
+reported(Utterance, Name) :- added(Utterance, Name), Name <= Other : added(Utterance, Other).

@@ -6,7 +6,7 @@
 
 % The Cb is new if the previous utterance had another. An undefined previous Cb counts as the same.
 new_cb(Utterance) :- previous(Before, Utterance), cb(Before, Old), cb(Utterance, New), Old != New.
-same_cb(Utterance) :- previous(_, Utterance), cb(Utterance, _), not new_cb(Utterance).
+same_cb(Utterance) :- previous(Before, Utterance), cb(Utterance, Entity), not new_cb(Utterance).
 
 cb_is_cp(Utterance) :- cb(Utterance, Entity), cp(Utterance, Entity).
 
@@ -16,7 +16,7 @@ cell(Utterance, smooth_shift) :- new_cb(Utterance), cb_is_cp(Utterance).
 cell(Utterance, rough_shift) :- new_cb(Utterance), not cb_is_cp(Utterance).
 
 % The table has no cell for an utterance that shares nothing with the one before.
-cell(Utterance, no_cb) :- previous(_, Utterance), not cb(Utterance, _).
+cell(Utterance, no_cb) :- previous(Before, Utterance), not cb(Utterance, _).
 
 % A transition is cheap when the previous Cp foretold the Cb (Strube and Hahn 1999).
 cheap(Utterance) :- previous(Before, Utterance), cp(Before, Entity), cb(Utterance, Entity).
@@ -27,8 +27,8 @@ transition_rank(continue, 10; retain, 20; smooth_shift, 30; rough_shift, 40; no_
 % In words.
 label(continue, "a continue"; retain, "a retain"; smooth_shift, "a smooth shift").
 label(rough_shift, "a rough shift"; no_cb, "no Cb").
-message(continue, "the Cb does not change, and it is the Cp").
-message(retain, "the Cb does not change, but it is not the Cp").
+message(continue, "there is no change of Cb, and the Cb is the Cp").
+message(retain, "there is no change of Cb, but the Cb is not the Cp").
 message(smooth_shift, "the Cb changes, and the new one is the Cp").
 message(rough_shift, "the Cb changes, and the new one is not the Cp").
 message(no_cb, "the utterance has no Cb").

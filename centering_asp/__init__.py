@@ -1,11 +1,14 @@
 """Centering Theory in Answer Set Programming. The names below are public; every module is private."""
 
-from .api import analyze, explain, export, parse, query, read, readings
+from .api import analyze, compare, explain, export, parse, query, read, readings
 from .discourse import Discourse
 from .errors import CenteringError, InputError, LimitError, Notice
 from .results import (
     Analysis,
     Candidate,
+    Comparison,
+    ComparisonColumn,
+    ComparisonRow,
     Explanation,
     Mention,
     QueryAnswer,
@@ -21,6 +24,9 @@ __all__ = [
     "Analysis",
     "Candidate",
     "CenteringError",
+    "Comparison",
+    "ComparisonColumn",
+    "ComparisonRow",
     "Discourse",
     "Explanation",
     "InputError",
@@ -35,6 +41,7 @@ __all__ = [
     "Theory",
     "Utterance",
     "analyze",
+    "compare",
     "explain",
     "export",
     "load_theory",

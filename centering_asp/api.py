@@ -1,6 +1,7 @@
 """The functions that the commands use, and that `centering_asp` exports."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any, Literal
@@ -10,16 +11,28 @@ from .discourse import Discourse
 from .errors import InputError
 from .files import display_name, read_text
 from .readers.dsl import parse_dsl
-from .results import Analysis, Explanation, QueryAnswer, QueryResult, Reading, Readings, Utterance
+from .results import (
+    Analysis,
+    Comparison,
+    ComparisonColumn,
+    Explanation,
+    QueryAnswer,
+    QueryResult,
+    Reading,
+    Readings,
+    Reason,
+    Utterance,
+)
 from .solve import query as queries
 from .solve.candidates import contexts, review
+from .solve.compare import as_assumptions, comparison_rows, first_parting
 from .solve.describe import as_utterance
 from .solve.step import CENTERS, LISTING, Choice
 from .solve.stepwise import stepwise_readings
 from .solve.task import Task, prepare
 from .solve.whole import export_program, facts_text, global_readings
 from .terms import Signature, Term
-from .theory.theory import DEFAULT_THEORY, Theory, load_theory
+from .theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
 
 Search = Literal["incremental", "global"]
 Assume = Mapping[str, str | None] | None
@@ -146,6 +159,41 @@ def export(
     """One program that plain clingo solves to the same best reading; with `facts`, the facts alone."""
     task = _task(discourse, theory, assume, limits.SECONDS)
     return facts_text(task) if facts else export_program(task, everywhere=_is_global(search))
+
+
+def compare(
+    discourse: Discourse,
+    theories: Sequence[Theory | str],
+    *,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Comparison:
+    """The best reading under each theory, lined up, with the rules on which they part."""
+    loaded = load_theories(theories)
+    names = distinct_names(loaded)
+    analyses = [analyze(discourse, theory, assume=assume, search=search, time_limit=time_limit) for theory in loaded]
+    rows = tuple(comparison_rows(discourse, analyses))
+    reasons: dict[Reason, dict[str, None]] = {}
+    # An assumption changes what a theory would be asked to defend, and a global choice has no one reason.
+    for column, (ours, theirs) in ({} if assume or _is_global(search) else first_parting(analyses)).items():
+        for judge, rival in ((0, theirs), (column, ours)):
+            found = explain(
+                discourse, rival.label, loaded[judge], limit=1, assume=as_assumptions(rival), time_limit=time_limit
+            )
+            for reason in found.utterance.reasons:
+                reasons.setdefault(replace(reason, topic=rival.label), {})[names[judge]] = None
+    scores = [sum(row.values[i] == (row.answer,) for row in rows if row.answer) for i in range(len(loaded))]
+    return Comparison(
+        id=discourse.id,
+        title=discourse.title,
+        columns=tuple(map(ComparisonColumn, names, scores, analyses)),
+        rows=rows,
+        answers=sum(row.answer is not None for row in rows),
+        reasons=tuple(replace(r, text=f"({r.topic}) {', '.join(by)}: {r.text}") for r, by in reasons.items()),
+        warnings=analyses[0].warnings,
+        proven=all(analysis.proven for analysis in analyses),
+    )
 
 
 def _task(discourse: Discourse, theory: Theory | str, assume: Assume, seconds: float) -> Task:

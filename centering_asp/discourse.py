@@ -1,5 +1,6 @@
 """A discourse as it was annotated. Every reader yields this, and nothing in it depends on a theory."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from .errors import Place
@@ -55,6 +56,25 @@ class Line:
 
     def place_of(self, span: Span) -> Place:
         return replace(self.place, column=span.column)
+
+    def pieces(self) -> Iterator[tuple[str, int | None, str]]:
+        """From left to right: ("open", span, ""), ("close", span, "") and ("text", innermost span, text)."""
+        around: list[int] = []
+        done = 0
+        for index, span in [*enumerate(self.spans), (None, None)]:
+            while around and (span is None or around[-1] != span.parent):
+                end = self.spans[around[-1]].end
+                if end > done:
+                    yield "text", around[-1], self.text[done:end]
+                done = max(done, end)
+                yield "close", around.pop(), ""
+            start = len(self.text) if span is None else span.start
+            if start > done:
+                yield "text", around[-1] if around else None, self.text[done:start]
+            done = max(done, start)
+            if index is not None:
+                around.append(index)
+                yield "open", index, ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,13 +17,17 @@ class Reason:
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """A mention under one candidate: `start:end` of its utterance's text. An unresolved one has no entity."""
+    """A mention under one candidate: `start:end` of its utterance's text, and the `number`th of its line.
+
+    An unresolved one has no entity. `tested` counts the elements of the previous Cf down to its entity.
+    """
 
     text: str
     entity: str | None
     open: bool
     start: int
     end: int
+    number: int
     answer: str | None = None
     assumed: bool = False
     information_status: str | None = None
@@ -62,8 +66,9 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Utterance(Candidate):
-    """The candidate that a reading takes. `candidates` are listed only on request."""
+    """The candidate that a reading takes. `line` labels the line that it is, or is a unit of."""
 
+    line: str = ""
     starts_segment: bool = False
     candidates: tuple[Candidate, ...] | None = None
     truncated: bool = False
@@ -120,3 +125,42 @@ class QueryResult(Result):
 class Explanation(Result):
     utterance: Utterance
     reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ComparisonRow:
+    """One `item` of a line: referent, cb, cf or transition. Each column has a value for each of its units."""
+
+    label: str
+    text: str
+    item: str
+    values: tuple[tuple[str | None, ...], ...]
+    mention: str | None = None
+    answer: str | None = None
+    differs: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "differs", len(set(self.values)) > 1)
+
+
+@dataclass(frozen=True, slots=True)
+class ComparisonColumn:
+    """`correct` counts the ?NAME answers that the theory gets."""
+
+    name: str
+    correct: int
+    analysis: Analysis
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """`reasons` say why the first column and each other one part, where they first resolve differently."""
+
+    id: str
+    title: str | None
+    columns: tuple[ComparisonColumn, ...]
+    rows: tuple[ComparisonRow, ...]
+    answers: int
+    reasons: tuple[Reason, ...]
+    warnings: tuple[Notice, ...]
+    proven: bool

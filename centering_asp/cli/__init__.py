@@ -17,6 +17,7 @@ _COMMANDS = {
     "query": "analysis",
     "explain": "analysis",
     "export": "analysis",
+    "compare": "comparing",
     "rules": "library",
     "examples": "library",
 }

@@ -13,7 +13,9 @@ PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
 
 
 def as_utterance(unit: Unit, choice: Choice, assumptions: Assumptions, **more: Any) -> Utterance:
-    return Utterance(**_fields(unit, choice, assumptions) | more, starts_segment=unit.line.starts_segment)
+    return Utterance(
+        **_fields(unit, choice, assumptions) | more, line=unit.line_label, starts_segment=unit.line.starts_segment
+    )
 
 
 def as_candidate(unit: Unit, choice: Choice, **more: Any) -> Candidate:
@@ -57,10 +59,11 @@ def _mentions(unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Men
             open=mention.open,
             start=mention.span.start,
             end=mention.span.end,
+            number=number,
             answer=mention.tags.answer,
             assumed=term in assumptions,
             information_status=statuses.get(term),
             tested=ranks.get(referents[term]) if term in referents else None,
         )
-        for term, mention in unit.terms.items()
+        for number, (term, mention) in zip(unit.numbers_in_line, unit.terms.items(), strict=True)
     )

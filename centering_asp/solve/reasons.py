@@ -135,9 +135,9 @@ def verdict(loser: Account, winner: Account) -> Sequence[Reason]:
     name = max(sorted(lost | won | -lost | -won, key=str), key=lambda name: lost[name] - won[name])
     if breaches := loser.breaches(name) - winner.breaches(name):
         return [loser.violation(broken, f"{loser.name} is rejected by") for broken in sorted(breaches, key=str)]
-    theirs_does = _does(winner, name, won) if won[name] or winner.says(name) != loser.says(name) else ""
+    spared = not won[name] and loser.says(name) and winner.says(name) in ("", loser.says(name))
     text = (
-        f"{loser.name} {_does(loser, name, lost)}; {winner.name} {theirs_does or 'does not'}, "
+        f"{loser.name} {_does(loser, name, lost)}; {winner.name} {'does not' if spared else _does(winner, name, won)}, "
         f"which {loser.label(name)} prefers."
     )
     return [(loser if name in lost else winner).cite(hyphenate(name), text, ("cost", None, name, None, None))]

@@ -50,7 +50,7 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
     if not 0 < seconds < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
     text = interpret(discourse, theory._lexicon(discourse.language))
-    units = make_units(text)
+    units = make_units(text, theory._program, seconds)
     assumptions: dict[Function, str | None] = {}
     for target, entity in assume.items():
         term = _assumed_mention(target, units)

@@ -1,13 +1,16 @@
 """Numbers the utterances of a discourse."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count
 
 from .. import limits
 from ..discourse import Line
 from ..errors import LimitError
 from ..readers.mentions import Mention, Text
 from ..terms import Function, atom
+from ..theory.program import Program
+from .clauses import UNIT, split_lines, whole_line
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,9 @@ class Unit:
     mentions: tuple[Mention, ...]
     participants: tuple[str, ...]
     previous: int | None
-    embedded: bool = False
+    embedded: bool
+    line_label: str
+    numbers_in_line: tuple[int, ...]
 
     @cached_property
     def terms(self) -> dict[Function, Mention]:
@@ -30,13 +35,29 @@ class Unit:
         return f"utterance ({self.line.label})"
 
 
-def make_units(text: Text) -> list[Unit]:
-    units = [
-        Unit(number, s.line, s.mentions, s.participants, None if s.line.starts_segment else number - 1)
-        for number, s in enumerate(text.sentences, 1)
-    ]
-    for unit in units:
-        _check_size(unit)
+def make_units(text: Text, program: Program, seconds: float) -> list[Unit]:
+    sentences = text.sentences
+    split = split_lines(sentences, program, seconds) if UNIT in program.derives else map(whole_line, sentences)
+    labels = {sentence.line.label for sentence in sentences}
+    units: list[Unit] = []
+    last: int | None = None
+    narrated: int | None = None
+    for sentence, parts in zip(sentences, split, strict=True):
+        label = sentence.line.label
+        if sentence.line.starts_segment:
+            last = narrated = None
+        for nth, part in enumerate(parts, 1):
+            line = part.line
+            if len(parts) > 1:
+                own = next(name for primes in count() if (name := f"{label}.{nth}" + "'" * primes) not in labels)
+                line = replace(line, label=own, starts_segment=line.starts_segment and nth == 1)
+            # What is said outside quoted speech looks back past it.
+            number, previous = len(units) + 1, last if part.quoted else narrated
+            units.append(
+                Unit(number, line, part.mentions, sentence.participants, previous, part.quoted, label, part.numbers)
+            )
+            last, narrated = number, narrated if part.quoted else number
+            _check_size(units[-1])
     return units
 
 

@@ -151,7 +151,8 @@ class _View:
     def __init__(self, rule: Rule, clocks: Clocks, anchor: str, scope: int = TOP_LEVEL) -> None:
         self._rule, self._clocks, self._anchor = rule, clocks, anchor
         self._times: dict[tuple[str, int], float] = {}
-        self._fix(anchor, scope, _NOW)
+        outside = {_parse(term)[0] for atom in rule.body if atom.scope == TOP_LEVEL for term in atom.arguments}
+        self._fix(anchor, TOP_LEVEL if _parse(anchor)[0] in outside else scope, _NOW)
         known = -1
         while known != len(self._times):
             known = len(self._times)

@@ -1,7 +1,7 @@
 """A theory: rule files and settings, loaded and checked."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -118,3 +118,27 @@ def load_theory(
 ) -> Theory:
     """A bundled theory by name, or a rule file; with settings overridden and further rule files added."""
     return Theory(theory, settings or {}, [rules] if isinstance(rules, str | Path) else rules)
+
+
+def load_theories(theories: Iterable[Theory | str]) -> list[Theory]:
+    several = [theories] if isinstance(theories, str) else theories
+    if loaded := [theory if isinstance(theory, Theory) else load_theory(theory) for theory in several]:
+        return loaded
+    raise InputError("no theory is given")
+
+
+def distinct_names(theories: Sequence[Theory]) -> list[str]:
+    """Each theory's name, with the settings and rule files in which it differs from its namesakes."""
+    names = []
+    for theory in theories:
+        namesakes = [other for other in theories if other.name == theory.name]
+        own = [
+            f"{name}={value}"
+            for name, value in theory.settings.items()
+            if any(other.settings.get(name) != value for other in namesakes)
+        ]
+        own += [
+            f"+{file}" for file in theory._arguments[2] if any(file not in other._arguments[2] for other in namesakes)
+        ]
+        names.append(" ".join([theory.name, *own]))
+    return names

@@ -12,11 +12,17 @@ priority(place(N), 301 - 2 * N) :- ordinal(N).
 cost(Utterance, place(N), Place, Mention) :-
     nth_open(Utterance, N, Mention), found(Mention, Source, Place), not one_step(Source).
 
+% If every step holds one entity, these levels decide everything, and no lower one has a say.
+refuse("this theory takes the first antecedent that fits, which leaves Rule 2 nothing to choose") :-
+    requested(rule2), not setting(rule2, off), not one_step(_), Level < 300 : priority(rule2, Level).
+
 % In words.
 label((source(N); place(N)), "the search order") :- ordinal(N).
 message(Utterance, source(N), ("finds {} in {}", Entity, label(Source))) :-
     nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, Source, _).
 message(Utterance, source(N), ("leaves {} unresolved", Mention)) :-
     nth_open(Utterance, N, Mention), unresolved(Mention).
+message(Utterance, place(N), ("finds {} at place {} of the previous Cf", Entity, Place)) :-
+    nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, previous_cf, Place).
 message(Utterance, place(N), ("has to search {} as far as {}", label(Source), Entity)) :-
-    nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, Source, _).
+    nth_open(Utterance, N, Mention), refers(Mention, Entity), found(Mention, Source, _), Source != previous_cf.

@@ -1,11 +1,4 @@
-% Where an open mention can find its antecedent: finds(Mention, Entity, Source, Place).
-% A smaller place comes sooner within its source.
-
-#include "older.lp".
-
-% The previous Cf, in its order.
-finds(Mention, Entity, previous_cf, Rank) :-
-    open(Mention), mention(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank).
+% An open mention can find its antecedent in its own utterance.
 
 % The mentions to its left, from left to right unless a theory says that it looks backwards.
 #defined looks_backwards/1.
@@ -27,6 +20,5 @@ met_before(Mention, Entity, Side, Place) :-
     nearby(Mention, Entity, Side, Place), nearby(Mention, Entity, Side, Sooner), Sooner < Place.
 
 % In words.
-label(previous_cf, "the previous Cf").
 label(to_the_left, "the mentions to its left").
 label(to_the_right, "the mentions to its right").

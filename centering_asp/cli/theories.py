@@ -1,0 +1,71 @@
+"""The options of commands that take several theories at once."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from itertools import product
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import InputError
+from ..theory.library import bundled_theories
+from ..theory.theory import DEFAULT_THEORY, load_theory
+from .options import Command, pairs
+from .output import warn
+
+EVERY = "all"
+
+
+def several_theories(default: str) -> Callable[[Command], Command]:
+    """Adds --theory, --set and --rules, and passes the command one theory for each combination."""
+
+    def decorate(command: Command) -> Command:
+        @click.option(
+            "--theory",
+            "names",
+            multiple=True,
+            metavar="NAME|FILE",
+            help=f"May be repeated or be a list with commas; {EVERY} is every bundled one.  [default: {default}]",
+        )
+        @click.option(
+            "--set",
+            "settings",
+            multiple=True,
+            metavar="NAME=VALUE",
+            help="Override a setting. With several values, as in rule2=transitions,cheap, each is tried.",
+        )
+        @click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file to each theory.")
+        @wraps(command)
+        def load(names: Sequence[str], settings: Sequence[str], rules: Sequence[str], **others: Any) -> None:
+            variants = _variants(settings)
+            wanted = _names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
+            theories = []
+            for name, variant in product(wanted, variants):
+                try:
+                    theories.append(load_theory(name, settings=variant, rules=rules))
+                except InputError as error:
+                    under = f"under {name}, " if len(wanted) > 1 and Path(name).name not in error.message else ""
+                    raise InputError(under + error.message, error.place, error.hint) from None
+            warn(list(dict.fromkeys(notice for theory in theories for notice in theory.warnings)))
+            command(theories=theories, **others)
+
+        return load
+
+    return decorate
+
+
+def _names(written: Sequence[str]) -> list[str]:
+    names = [part.strip() for text in written for part in ([text] if Path(text).is_file() else text.split(","))]
+    every = [
+        info.name for info in sorted(bundled_theories(), key=lambda info: (info.name != DEFAULT_THEORY, info.name))
+    ]
+    return list(dict.fromkeys(one for name in names for one in (every if name.lower() == EVERY else [name])))
+
+
+def _variants(written: Sequence[str]) -> list[dict[str, str]]:
+    values: dict[str, dict[str, None]] = {}
+    for text in written:
+        ((name, listed),) = pairs("--set", "NAME=VALUE or NAME=VALUE,VALUE", [text]).items()
+        values.setdefault(name, {}).update(dict.fromkeys(value.strip() for value in listed.split(",")))
+    return [dict(zip(values, combination, strict=True)) for combination in product(*values.values())]

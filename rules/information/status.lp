@@ -1,0 +1,30 @@
+% Information status (Prince 1981), as Strube and Hahn (1999, section 4.3) make it operational.
+% A mention has the first status in this list that applies to it.
+
+#include "familiar.lp".
+
+% A tag overrides everything.
+applies(Mention, 1, Status) :- tagged(Mention, Status), familiarity(Status, _).
+
+% Evoked: an anaphor, or something that was mentioned before.
+applies(Mention, 2, evoked) :- open(Mention).
+applies(Mention, 2, evoked) :- pronoun(Mention).
+applies(Mention, 2, evoked) :- mentioned_before(Mention).
+
+% What the hearer was declared to know.
+applies(Mention, 3, Status) :- declared(Mention, Status).
+
+% Inferable: a functional anaphor.
+applies(Mention, 4, inferable) :- bridge(Mention, _, _).
+
+% Unused: a name, which the hearer is taken to know.
+applies(Mention, 5, unused) :- form(Mention, name).
+
+% Anchored: new, but tied to something evoked or unused, as in "her bicycle".
+applies(Mention, 6, anchored) :- contains(Mention, Anchor), status(Anchor, (evoked; unused)), not form(Anchor, rel).
+
+% Brand-new.
+applies(Mention, 7, new) :- mention(_, Mention).
+
+overruled(Mention, Step) :- applies(Mention, Step, _), applies(Mention, Sooner, _), Sooner < Step.
+status(Mention, Status) :- applies(Mention, Step, Status), not overruled(Mention, Step).

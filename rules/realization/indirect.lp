@@ -1,0 +1,17 @@
+% Indirect realization (Grosz, Joshi and Weinstein 1995): a functional anaphor also realizes its
+% antecedent. To speak of the lid is to speak of the jar.
+
+#include "direct.lp".
+
+% The antecedent ranks right beside its anaphor: below it (Grosz, Joshi and Weinstein 1995) or above it
+% (Strube and Hahn 1999).
+side(1) :- setting(bridging, anaphor_first).
+side(-1) :- setting(bridging, antecedent_first).
+
+occurs(Utterance, Antecedent, (Key, Anaphor, Side * 1000 + N)) :-
+    evoking(Utterance, Anaphor), bridge(Anaphor, Antecedent, N), lends(Anaphor, Key), side(Side).
+
+% It borrows the anaphor's salience, unless the ranking has a place of its own for antecedents.
+#defined antecedent_salience/2.
+lends(Anaphor, Key) :- salience(Anaphor, Key), not antecedent_salience(Anaphor, _).
+lends(Anaphor, Key) :- antecedent_salience(Anaphor, Key).

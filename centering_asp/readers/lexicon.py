@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from .. import limits
 from ..errors import InputError, Place, suggest
-from ..files import clean_text, read_text
+from ..files import clean_text, place_at, read_text
 from .names import fold
 from .tags import GENDERS, NUMBERS
 
@@ -46,10 +46,11 @@ def find_lexicon(language: str, folders: Sequence[Path]) -> Lexicon:
 
 def _read_lexicon(path: Path) -> Lexicon:
     place = Place(str(path))
+    text = clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path))
     try:
-        entries = tomllib.loads(clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path)))
+        entries = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise InputError(f"the lexicon is not valid TOML: {error}", place) from None
+        raise _not_toml(str(error), str(path), text) from None
     known = [entry.name for entry in fields(Lexicon)]
     if unknown := sorted(entries.keys() - known):
         raise InputError(f"unknown lexicon entry '{unknown[0]}'", place, suggest(unknown[0], known))
@@ -61,6 +62,16 @@ def _read_lexicon(path: Path) -> Lexicon:
     participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
     lists = {name: _words(name, words, place) for name, words in entries.items()}
     return Lexicon(**lists, third_person=third_person, participants=participants)
+
+
+def _not_toml(report: str, name: str, text: str) -> InputError:
+    # Before Python 3.14 the position is only in the message.
+    problem, _, where = report.rpartition(" (at ")
+    line, column = map(int, re.findall(r"\d+", where) or (0, 0))
+    end = text.rstrip()
+    place = Place(name, line, column, text.split("\n")[line - 1]) if line else place_at(name, end, len(end))
+    hint = 'An entry reads  name = ["one", "two"]  with straight quotes.'
+    return InputError(f"the lexicon is not valid TOML: {(problem or report).lower()}", place, hint)
 
 
 def _table(entries: dict[str, Any], name: str, place: Place) -> dict[str, frozenset[str]]:

@@ -20,8 +20,16 @@ def find_slips(text: Text, lexicon: Lexicon) -> tuple[Notice, ...]:
     if not any(sentence.mentions for sentence in text.sentences):
         hint = "Bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
         return (Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint),)
-    slips = [*_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
+    slips = [*_no_pronouns(text, lexicon), *_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
     return tuple(sorted(slips, key=lambda slip: (slip.place.line, slip.place.column) if slip.place else (0, 0)))
+
+
+def _no_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
+    """Without a lexicon, an untagged pronoun would silently become an entity of its own."""
+    mentions = (mention for sentence in text.sentences for mention in sentence.mentions)
+    if lexicon == Lexicon() and not any(mention.open or mention.tags.entity for mention in mentions):
+        message = f"the language '{text.discourse.language}' has no lexicon, so no word is known as a pronoun"
+        yield Notice(message, text.discourse.place, "Tag each pronoun, as in [elle]{subj pron fem sg}.")
 
 
 def _odd_spans(text: Text) -> Iterator[Notice]:

@@ -72,5 +72,11 @@ def _read_tag(tag: str) -> tuple[str, str | bool]:
         hint = suggest(word, spellings, f"The kinds of clause are {', '.join(_CLAUSES)}.")
     else:
         known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]
-        hint = suggest(word, known, f"To name an entity, write ={word}; a name has _ for spaces.")
+        # The tags are abbreviations, so "female" is nearer to fem than its letters say.
+        known = [short for short in known if word.startswith(short)] or known
+        hint = suggest(
+            word[: len(known[0])] if len(known) == 1 else word,
+            known,
+            f"To name an entity, write ={word}; a name has _ for spaces.",
+        )
     raise TagError(tag, f"unknown tag '{tag}'", hint)

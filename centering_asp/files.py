@@ -1,11 +1,13 @@
 """Where the bundled files are, and how any text file is read."""
 
+import os
 import re
 import sys
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
-from .errors import InputError, LimitError, Place
+from .errors import InputError, LimitError, Place, suggest
 
 _PACKAGE = Path(__file__).parent
 # A wheel packs these folders into the package; a checkout has them beside it.
@@ -24,6 +26,11 @@ SAVE_AS_UTF8 = "Save it again as plain text with the encoding UTF-8."
 
 def display_name(path: str | Path) -> str:
     return "<stdin>" if path == STANDARD_INPUT else str(path)
+
+
+def is_file(path: str | Path) -> bool:
+    """Unlike Path.is_file, this raises nothing for a name that is too long or a folder that is closed."""
+    return os.path.isfile(path)  # noqa: PTH113
 
 
 def read_text(path: str | Path, most_bytes: int) -> str:
@@ -47,7 +54,16 @@ def read_text(path: str | Path, most_bytes: int) -> str:
 
 
 def unreadable(name: str, error: OSError) -> InputError:
-    return InputError(f"cannot read the file: {(error.strerror or str(error)).lower()}", Place(name))
+    hint = _instead_of(Path(name)) if isinstance(error, FileNotFoundError) else ""
+    return InputError(f"cannot read the file: {(error.strerror or str(error)).lower()}", Place(name), hint)
+
+
+def _instead_of(missing: Path) -> str:
+    if missing.suffix in ("", ".ctr") and is_file(EXAMPLES / f"{missing.stem}.ctr"):
+        return f"For the bundled example, first run: centering examples {missing.stem} > {missing.stem}.ctr"
+    with suppress(OSError):
+        return suggest(missing.name, (path.name for path in missing.parent.iterdir()), "Check the name.")
+    return "Check the folder's name."
 
 
 def clean_text(text: str, name: str) -> str:

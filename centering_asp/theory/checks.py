@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from .. import limits
-from ..errors import InputError, Notice, Place
+from ..errors import InputError, Notice, Place, suggest
 from ..terms import Signature
 from .diagnostics import safety_error, safety_report
 from .rules import Rule, spell
@@ -14,6 +14,8 @@ from .source import RuleFile
 # What Python reads from an answer, besides what other rules read.
 _OUTPUTS = {("message", 2), ("message", 3), ("label", 2), ("note", 3), ("column", 3), ("setting", 2)}
 _OUTPUTS |= {("option", 2), ("option", 3), ("refuse", 1), ("remember", 3), ("shelve", 4), ("status", 2)}
+_OUTCOMES = {("transition", 2), ("violation", 2)}
+_NAME = re.compile(r"\b[a-z]\w*")
 _STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 _HYPHENATED = re.compile(r"\(([a-z]\w*)-([a-z]\w*)\)")
 _CONSTANT = re.compile(r'[a-z]\w*|".*"')
@@ -44,7 +46,7 @@ def check_rules(files: Sequence[RuleFile]) -> tuple[Notice, ...]:
         if not rule.stock:
             check_spelling(rule, constants)
             _check_numbers(rule, constants)
-    return (*_unknown_predicates(files, rules), *_costs_without_priority(rules))
+    return (*_unknown_predicates(files, rules), *_unknown_outcomes(rules), *_costs_without_priority(rules))
 
 
 def _check_numbers(rule: Rule, constants: set[str]) -> None:
@@ -90,6 +92,23 @@ def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Ite
                 if atom.signature not in read | bundled and (hint := did_you_mean(atom.signature, bundled, 0.8)):
                     message = f"nothing reads {spell(atom.signature)}, so this rule has no effect"
                     yield Notice(message, file.place_of(atom.node), hint)
+
+
+def _unknown_outcomes(rules: Sequence[Rule]) -> Iterator[Notice]:
+    """A transition or violation that a user's rule asks for, and that no rule names."""
+    asked = [
+        (rule, atom)
+        for rule in rules
+        for atom in ([] if rule.stock else rule.body)
+        if atom.signature in _OUTCOMES and _NAME.fullmatch(atom.arguments[1])
+    ]
+    if asked:
+        arguments = " ".join(argument for rule in rules for head in rule.heads for argument in head.arguments)
+        known = set(_NAME.findall(_STRING.sub("", arguments)))
+    for rule, atom in asked:
+        if (name := atom.arguments[1]) not in known:
+            hint = suggest(name, known, "The settings in force decide which there are.")
+            yield Notice(f"no rule gives the {atom.signature[0]} {name}", _place_of(name, rule.place), hint)
 
 
 def _costs_without_priority(rules: Sequence[Rule]) -> Iterator[Notice]:

@@ -11,7 +11,7 @@ from ..errors import InputError, Place
 
 _LOCATED = re.compile(r"<\w+>:(\d+):(\d+)[-\d:]*: (?:error|note): (.*)")
 _UNSAFE = re.compile(r"'(.*)' is unsafe")
-_COMMENT = re.compile(r"%.*")
+_CODE = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|[^%])*""")
 
 
 def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
@@ -21,7 +21,9 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
     found = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
     place = Place(name, line, column, lines[line - 1]) if found else _end_of_code(name, lines, line)
     if "lexer error" in report:
-        return _strange_character(found, place)
+        return _strange_character(found, place) if found else _open_comment(name, lines)
+    if place.text[: column - 1].rstrip().endswith("#include"):
+        return InputError("cannot read this #include", place, 'Write #include "FILE.lp". with quotes and a full stop.')
     if not found:
         return InputError("the last rule is not finished", place, "Close its brackets and end it with a full stop.")
     before = _end_of_code(name, lines, line - 1)
@@ -35,8 +37,6 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
 
 
 def _strange_character(found: str, place: Place) -> InputError:
-    if not found:
-        return InputError("a comment that starts with %* is never closed", place, "End it with *%.")
     if found == '"':
         hint = 'End it with a straight " on the same line. Inside it, write \\\\ for a backslash.'
         return InputError("this string is never closed", place, hint)
@@ -49,9 +49,24 @@ def _strange_character(found: str, place: Place) -> InputError:
     return InputError(f"ASP has no use for the character {found}{described}", place, hint)
 
 
+def _code(line: str) -> str:
+    """The line up to its comment. A % in a string starts none."""
+    return next(_CODE.finditer(line))[0]
+
+
+def _open_comment(name: str, lines: list[str]) -> InputError:
+    starts = [
+        Place(name, number, len(_code(line)) + 1, line)
+        for number, line in enumerate(lines, 1)
+        if line.startswith("%*", len(_code(line)))
+    ]
+    place = starts[-1] if starts else Place(name)
+    return InputError("a comment that starts with %* is never closed", place, "End it with *%.")
+
+
 def _end_of_code(name: str, lines: list[str], last: int) -> Place:
     for number in range(min(last, len(lines)), 0, -1):
-        if code := _COMMENT.sub("", lines[number - 1]).rstrip():
+        if code := _code(lines[number - 1]).rstrip():
             return Place(name, number, len(code) + 1, lines[number - 1])
     return Place(name, 1, 1)
 
@@ -81,10 +96,9 @@ def safety_error(report: str, name: str, lines: list[str]) -> InputError:
         if unsafe := _UNSAFE.match(text):
             if unsafe[1].startswith(("#", "_")):
                 return InputError("nothing gives this term a value", place, "Use _ only in a condition.")
-            hint = (
-                "A word with a capital is a variable, and must stand in a condition without 'not'.\n"
-                f"For an entity or another constant, write {unsafe[1].lower()}."
-            )
+            hint = "A word with a capital is a variable, and must stand in a condition without 'not'."
+            if len(unsafe[1]) > 1:
+                hint += f"\nFor an entity or another constant, write {unsafe[1].lower()}."
             return InputError(f"nothing gives the variable {unsafe[1]} a value", place, hint)
     place, text = found[0] if found else (Place(name), report)
     return InputError(text.strip(" :"), place, "Change or remove this statement.")

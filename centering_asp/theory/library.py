@@ -8,7 +8,7 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import InputError, Place, suggest
-from ..files import RULES, clean_text, read_text
+from ..files import RULES, clean_text, is_file, read_text
 from .source import RuleFile, parse_rule_file
 
 _SOLVING = "solving"
@@ -38,8 +38,10 @@ def find_theory(theory: str | Path) -> Path:
     if isinstance(theory, str) and (name := theory.lower().replace("_", "-")) in names:
         return RULES / f"{name}.lp"
     for path in (Path(theory), Path(f"{theory}.lp")):
-        if path.is_file():
+        if is_file(path):
             return path
+    if is_file(inside := Path(theory) / "bfp.lp"):
+        raise InputError(f"'{theory}' is a folder of rules", hint=f"Name one theory in it, as in --theory {inside}")
     hint = suggest(str(theory), names, f"Give a rule file, such as my-rules/bfp.lp, or one of: {', '.join(names)}.")
     raise InputError(f"there is no theory '{theory}'", hint=hint)
 
@@ -84,7 +86,7 @@ class Library:
             path = folder / target
             if self._confined and not any(path.resolve().is_relative_to(root.resolve()) for root in self.folders):
                 raise InputError(f"'{target}' is outside the rule set", place, "Include only files of the rule set.")
-            if path.is_file():
+            if is_file(path):
                 return path
         hint = suggest(target, bundled_files(), "A file is looked for beside this one, then among the bundled rules.")
         raise InputError(f"cannot find the rule file '{target}'", place, hint)

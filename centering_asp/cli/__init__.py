@@ -7,7 +7,8 @@ from importlib import import_module
 import click
 
 from .. import watchdog
-from ..errors import CenteringError, LimitError
+from ..errors import CenteringError, LimitError, suggest
+from ..files import is_file
 
 BAD_INPUT = 2
 # Each command's module is imported only when it runs.
@@ -33,6 +34,17 @@ class _Commands(click.Group):
             return None
         command: click.Command = getattr(import_module(f"{__name__}.{_COMMANDS[name]}"), name)
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        # click suggests only among commands that are already imported.
+        name = args[0]
+        if not ctx.resilient_parsing and not name.startswith("-") and self.get_command(ctx, name) is None:
+            listed = f"The commands are: {', '.join(_COMMANDS)}."
+            hint = f"Try: centering analyze {name}" if is_file(name) else suggest(name.lower(), _COMMANDS, listed)
+            ctx.fail(f"No such command '{name}'. {hint}")
+        return super().resolve_command(ctx, args)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

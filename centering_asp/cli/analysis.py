@@ -1,15 +1,20 @@
 """The commands that analyse a discourse under one theory."""
 
+from dataclasses import replace
 from typing import Any
 
 import click
 
-from .. import api
+from .. import api, limits
+from ..discourse import Discourse
 from ..report import terminal
+from ..results import QueryResult
+from ..solve.query import query_slips
+from ..solve.task import prepare
 from ..theory.theory import Theory
 from . import options
 from .documents import select
-from .output import report
+from .output import report, warn
 
 _all = click.option(
     "--all",
@@ -66,8 +71,13 @@ def query(file: str, body: str, theory: Theory, document: str | None, form: str,
 
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'.
     """
-    documents = select(file, document, _one_if_assumed(how))
-    report((api.query(discourse, body, theory, **how) for discourse in documents), theory, form, terminal.query)
+
+    def ask(discourse: Discourse) -> QueryResult:
+        result = api.query(discourse, body, theory, **how)
+        slips = query_slips(body, prepare(discourse, theory, {}, how["time_limit"]))
+        return replace(result, warnings=(*result.warnings, *slips))
+
+    report(map(ask, select(file, document, _one_if_assumed(how))), theory, form, terminal.query)
 
 
 @click.command()
@@ -83,6 +93,7 @@ def explain(file: str, label: str, theory: Theory, document: str | None, form: s
     With --assume, say why the theory does not take those referents.
     """
     (discourse,) = select(file, document, "explain")
+    label = options.as_in_a_file(label, "LABEL")
     report([api.explain(discourse, label, theory, **how)], theory, form, terminal.explanation)
 
 
@@ -94,4 +105,6 @@ def explain(file: str, label: str, theory: Theory, document: str | None, form: s
 def export(file: str, theory: Theory, document: str | None, **how: Any) -> None:
     """Write one program that plain clingo solves to the same best reading."""
     (discourse,) = select(file, document, "export")
-    click.echo(api.export(discourse, theory, **how), nl=False)
+    program = api.export(discourse, theory, **how)
+    warn(prepare(discourse, theory, {}, limits.SECONDS).warnings)
+    click.echo(program, nl=False)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from .. import api
 from ..discourse import Discourse
 from ..errors import InputError, suggest
+from .options import as_in_a_file
 
 
 def select(file: str, document: str | None, only_one_for: str | None = None) -> Sequence[Discourse]:
@@ -13,6 +14,7 @@ def select(file: str, document: str | None, only_one_for: str | None = None) -> 
     ids = [discourse.id for discourse in documents]
     listed = f"The documents are: {', '.join(ids[:10])}{', ...' if len(ids) > 10 else '.'}"
     if document is not None:
+        document = document if document in ids else as_in_a_file(document, "--document")
         if document not in ids:
             raise InputError(f"{file} has no document '{document}'", hint=suggest(document, ids, listed))
         return [documents[ids.index(document)]]

@@ -51,7 +51,8 @@ def show(name: str) -> None:
         or [file for file, stem in stems.items() if stem.endswith(f"/{wanted.removesuffix('.lp')}")]
     )
     if not matches:
-        hint = suggest(wanted, stems.values(), "`centering rules show readme` is a guide to the files.")
+        tops = dict.fromkeys(stem.partition("/")[0] for stem in stems.values())
+        hint = suggest(wanted, [*tops, *stems.values()], f"The theories and folders are: {', '.join(tops)}.")
         raise InputError(f"there is no theory or rule file '{name}'", hint=hint)
     texts = {file: files[file].read_text(encoding="utf-8") for file in matches}
     click.echo(

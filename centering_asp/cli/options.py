@@ -1,5 +1,7 @@
 """The options that commands share, so that they are spelt and read alike."""
 
+import re
+import sys
 from collections.abc import Callable, Iterable
 from functools import wraps
 from typing import Any, TypeAlias
@@ -8,10 +10,12 @@ import click
 
 from .. import limits
 from ..errors import InputError
+from ..files import clean_text
 from ..theory.theory import DEFAULT_THEORY, load_theory
 from .output import warn
 
 Command: TypeAlias = Callable[..., None]
+_BRACKETED_LABEL = re.compile(r"^\(([^()]+)\)\.?")
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -39,7 +43,21 @@ def _settings(_context: click.Context, _option: click.Parameter, values: tuple[s
 
 
 def _assumptions(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
-    return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", values)
+    written = (_BRACKETED_LABEL.sub(r"\1.", as_in_a_file(value, "--assume")) for value in values)
+    return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", written)
+
+
+def _countable(_context: click.Context, _option: click.Parameter, value: int) -> int:
+    """A row of nines means no limit, but Python slices only by machine integers."""
+    return min(value, sys.maxsize // 2)
+
+
+def as_in_a_file(argument: str, name: str) -> str:
+    """Words of a discourse, typed or pasted on the command line, cleaned as the file's were."""
+    try:
+        return clean_text(argument, name).strip()
+    except InputError:
+        raise InputError(f"{name} is not UTF-8 text", hint="Type it again, in a terminal set to UTF-8.") from None
 
 
 adjustments = together(
@@ -79,6 +97,7 @@ def limit(default: int, what: str) -> Callable[[Command], Command]:
     return click.option(
         "--limit",
         type=click.IntRange(1),
+        callback=_countable,
         metavar="N",
         default=default,
         show_default=True,

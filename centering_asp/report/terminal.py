@@ -96,7 +96,7 @@ def query(result: QueryResult, screen: Screen) -> Iterator[str]:
         for answer in result.answers
     ]
     if not result.variables:
-        yield f"Yes, in {rows[0][0]} of {scope}." if rows else f"No, not in {scope}."
+        yield _yes_or_no(result, scope)
     elif rows:
         yield from screen.table([*result.variables, "True in"], rows)
         yield f"\n{words.count(len(rows), 'answer')} in {scope}."
@@ -105,6 +105,17 @@ def query(result: QueryResult, screen: Screen) -> Iterator[str]:
     if result.truncated:
         text = "Cut short: there are more readings, so nothing is claimed of every one. --limit examines more."
         yield from screen.caution(text)
+
+
+def _yes_or_no(result: QueryResult, scope: str) -> str:
+    true_in = len(result.answers[0].readings) if result.answers else 0
+    if result.truncated:
+        return f"True in {true_in:,} of the {scope} examined."
+    if result.readings == 1:
+        return f"{'Yes: true' if true_in else 'No: false'} in the only {scope.removeprefix('1 ')}."
+    if true_in in (0, result.readings):
+        return f"{'Yes: true' if true_in else 'No: false'} in all {scope}."
+    return f"In some: true in {true_in:,} of {scope}."
 
 
 def explanation(result: Explanation, screen: Screen) -> Iterator[str]:

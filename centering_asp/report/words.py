@@ -19,21 +19,20 @@ def count(number: int, noun: str) -> str:
 
 def resolved_pieces(candidate: Candidate) -> Iterator[tuple[str, Mention | None]]:
     """The text in pieces. After each open mention, and each zero, comes a piece for its referent."""
-    done = 0
+    done, spaced = 0, False
     shown = [mention for mention in candidate.mentions if mention.open or not mention.text]
-    for mention in sorted(shown, key=lambda mention: (mention.end, -mention.start)):
+    for number, mention in enumerate(sorted(shown, key=lambda mention: (mention.end, -mention.start))):
         before = candidate.text[done : mention.end]
         done = mention.end
         if mention.text:
+            spaced = False
             yield before, None
             yield f"[{mention.entity or UNRESOLVED}]", mention
             continue
-        yield (
-            f"{before}{' ' if before[-1:].strip() or (not before and mention is not shown[0]) else ''}{ZERO}",
-            None,
-        )
+        joined = before[-1:].strip() if before else number and not spaced
+        yield f"{before}{' ' if joined else ''}{ZERO}", None
         yield f"[{mention.entity or UNRESOLVED}]", mention
-        if candidate.text[done : done + 1].isalnum():
+        if spaced := candidate.text[done : done + 1].isalnum():
             yield " ", None
     yield candidate.text[done:], None
 

@@ -1,27 +1,31 @@
 """Asks an ASP body of whole readings."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from clingo import ast
 from clingo.ast import AST, ASTType
 
-from ..errors import InputError, Place
+from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
+from ..readers.names import fold
 from ..solver import Solver
-from ..terms import Function, Signature, Term, atom, hyphenate, unquote
+from ..terms import Function, Signature, Term, atom, hyphenate, quote, unquote
 from ..theory.checks import check_spelling, did_you_mean, known_predicates
 from ..theory.diagnostics import safety_error, safety_report
 from ..theory.program import show
 from ..theory.rules import spell, statement
 from ..theory.source import parse_rule_file
 from ..theory.theory import Theory
-from .facts import as_text
+from .facts import as_text, declared_facts, unit_facts
 from .step import Choice
 from .task import Task
 
 _NAME = "<query>"
 _ANSWER = "query_answer"
+# A string, constant or variable; comments, #count and the names of predicates are passed over.
+_WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
 
 
 @dataclass(frozen=True)
@@ -32,8 +36,7 @@ class Query:
 
 
 def parse_query(body: str, theory: Theory) -> Query:
-    text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
-    text = text.replace("“", '"').replace("”", '"')
+    text = _one_line(body)
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
         raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
@@ -64,6 +67,39 @@ def parse_query(body: str, theory: Theory) -> Query:
     statements = [*theory._program.constants, *(rule.node.update(head=head) for rule in file.rules)]
     reads = frozenset().union(*(rule.reads for rule in file.rules))
     return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
+
+
+def _one_line(body: str) -> str:
+    text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
+    return text.replace("“", '"').replace("”", '"')
+
+
+def query_slips(body: str, task: Task) -> Iterator[Notice]:
+    """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
+    text, entities = _one_line(body), task.text.entities
+    first: dict[str, Place] = {}
+    for found in _WORD.finditer(text):
+        if found["term"]:
+            first.setdefault(found["term"], Place(_NAME, 1, found.start() + 1, text))
+    names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *map(quote, entities)}
+    if names:
+        rules = (str(node) for file in task.theory._files for node in file.nodes)
+        facts = (str(fact) for unit in task.units for fact in unit_facts(unit, {}))
+        written = " ".join([*rules, *facts, as_text(declared_facts(task.text))])
+        known = {found["term"] for found in _WORD.finditer(written) if found["term"] and not found[0][0].isupper()}
+    numbers = {unit.line.label: unit.number for unit in task.units}
+    for word, place in first.items():
+        plain = unquote(word)
+        if word in names and word not in known:
+            if plain in numbers:
+                hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
+            elif fold(plain) in entities:
+                hint = f"Write {quote(fold(plain))}."
+            else:
+                hint = suggest(word, map(quote, entities)) or suggest(word, known, "Use a name from the table.")
+            yield Notice(f"nothing in '{task.text.discourse.id}' or the rules is called {word}", place, hint)
+        elif word[0].isupper() and len(word) > 1 and fold(word) in entities:
+            yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
 
 
 def _variables(nodes: Iterable[AST]) -> Iterator[str]:

@@ -16,7 +16,9 @@ from .terms import Function, Signature, Term, decode_atom
 
 # Nearly every search ends within this many conflicts, and so needs no thread to time it.
 _FEW_CONFLICTS = 1000
-_OPTIONS = ["--opt-strategy=usc", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
+# Without --eq=0, clasp merges a cost atom with the negation of one at another level. Once `forbid` has
+# decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
+_OPTIONS = ["--opt-strategy=usc", "--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _POLL_SECONDS = 0.1
 _RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"

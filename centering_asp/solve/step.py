@@ -56,6 +56,7 @@ class Context:
         read = set(shown - REASONS).union(*(rule.reads for rule in program.rules if not rule.stock))
         edited = set().union(*(rule.derives for rule in program.rules if not rule.stock))
         self._shortlisting = read.isdisjoint(_WHOLE_MEMORY) and ("cost", 4) not in read and ("finds", 4) not in edited
+        self._shortlisting &= not program.sorts_entities
 
         # Look-alikes can tie only if no cost depends on where the search found them.
         searching = any(("found", 3) in rule.reads and ("cost", 4) in rule.derives for rule in program.rules)
@@ -94,7 +95,7 @@ def _constants(term: Term) -> Iterator[str]:
         for argument in term.arguments:
             if isinstance(argument, str):
                 yield argument
-            elif isinstance(argument, Function) and argument.name not in "mc":
+            elif isinstance(argument, Function) and argument.name not in ("m", "c"):
                 yield from _constants(argument)
 
 
@@ -129,6 +130,14 @@ class Step:
         if answer is None:
             raise self.dead_end()
         return answer
+
+    def best_with(self, wish: Function) -> Answer | None:
+        """The best candidate in which an atom holds, if there is one."""
+        literal = self._solver.literals(wish.signature).get(wish)
+        return self._solver.best([literal]) if literal else None
+
+    def in_any_tie(self, answer: Answer) -> Answer:
+        return self._solver.in_any_tie(answer)
 
     def pass_over(self, answer: Answer) -> None:
         chosen = self._task.program.chosen

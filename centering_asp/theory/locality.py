@@ -18,6 +18,8 @@ from .rules import TOP_LEVEL, Atom, Rule
 Clocks = dict[Signature, tuple[int, ...]]
 
 PREVIOUS = ("previous", 2)
+# A step knows only its own ordinals, which is enough to name things by and for nothing else.
+_ORDINAL, _NAMING = ("ordinal", 1), {("priority", 2), ("label", 2), ("column", 3), ("message", 2)}
 _FIRST_ARGUMENT = """
     utterance/1 embedded/1 participant/2 position/2 role/2 form/2 predicative/1 tagged/2 marks/3 may_mark/4
     bridge/3 given/2 open/1 excluded/2 assumed/2 assumed_unresolved/1 depth/2 recalled/3 shelved/5
@@ -45,6 +47,7 @@ class Timing:
 
     past: tuple[int, ...] = ()
     guard: str | None = None
+    timeless: bool = False
 
 
 def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
@@ -55,7 +58,13 @@ def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
         view = _best_view(rule, clocks)
         if view and view.strays:
             raise _refusal(rule, view)
-        timings[rule] = view.timing() if view else Timing()
+        timings[rule] = view.timing() if view else Timing(timeless=True)
+        if _ORDINAL in rule.reads and not (rule.derives and rule.derives <= _NAMING):
+            message = "this rule is not local: ordinal/1 could be about any utterance"
+            raise InputError(message, rule.place, "Use nth_open(U, N, Mention).")
+        if view and view.before_the_start:
+            message = "this rule is about an utterance before the first, so it would never apply"
+            raise InputError(message, rule.place, "Utterances count from 1. Start there, as in shifts(1, 0).")
         if view and (timeless := [head for head in rule.heads if head.signature not in clocks]):
             message = f"{timeless[0]} depends on an utterance, but does not say on which"
             raise InputError(message, rule.place, f"Give it the utterance as its first argument.\n{_HINT}")
@@ -122,7 +131,7 @@ def _best_view(rule: Rule, clocks: Clocks) -> "_View | None":
         for term in _clock_terms(atom, clocks)
         if atom.scope == TOP_LEVEL or _parse(term)[0] == ""
     ]
-    if len(atoms) == 1 and anchors == ["_"] and atoms[0].positive:
+    if rule.is_constraint and len(atoms) == 1 and anchors == ["_"] and atoms[0].positive:
         return None  # as in ":- transition(_, rough_shift).", which holds of each utterance alike
     views = []
     for anchor in dict.fromkeys(anchors or ["_"]):
@@ -192,6 +201,10 @@ class _View:
     @property
     def sees_anything(self) -> bool:
         return any(time is not None for _, time in self._timed(self._rule.body))
+
+    @property
+    def before_the_start(self) -> bool:
+        return _parse(self._anchor) == ("", 0)
 
     @property
     def strays(self) -> list[tuple[Atom, float | None]]:

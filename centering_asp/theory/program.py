@@ -1,10 +1,14 @@
 """The statements that one solve needs. Grounding costs time for every rule, even one that never applies."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
+from functools import cached_property
 
-from clingo.ast import AST, ASTType
+from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
 
+from ..errors import InputError
+from ..solver import Solver
 from ..terms import Function, Signature
 from .locality import Timing, time_rules
 from .rules import TOP_LEVEL, Rule, spell, statement
@@ -15,6 +19,12 @@ BROKEN = ("broken_constraint", 1)
 # An explanation cites the rules that derive these.
 _TRACED = {("violation", 2), ("violation", 3), ("cost", 4), ("cb", 2), ("salience", 2), ("finds", 4)}
 _TRACED |= {("transition", 2), ("cell", 2), ("renamed", 2)}
+
+# Where the entity that an open mention takes first shows, as (signature, index).
+_REFERENT = (("refers", 2), 1)
+_VARIABLE = re.compile(r"\b[A-Z][\w']*")
+_UNORDERED = (ComparisonOperator.Equal, ComparisonOperator.NotEqual)
+_EXTREMES = (AggregateFunction.Min, AggregateFunction.Max)
 
 # A predicate, or a predicate with one argument fixed: (signature, index, constant).
 _Need = Signature | tuple[Signature, int, str]
@@ -34,7 +44,9 @@ class Program:
         self.carried = frozenset(
             rule.body[index].signature for rule, timing in self._timings.items() for index in timing.past
         )
-        self.chosen = frozenset().union(*(rule.derives for rule in rules if rule.chooses))
+        guessing = [rule for rule in rules if rule.chooses or self._denies_itself(rule)]
+        self._refuse_timeless_choices(guessing)
+        self.chosen = frozenset().union(*(rule.derives for rule in guessing if not self._timings[rule].timeless))
         self.derives = frozenset().union(*(rule.derives for rule in rules))
 
         self._stepwise = {self._for_a_step(rule): number for number, rule in enumerate(rules)}
@@ -68,6 +80,49 @@ class Program:
         if guard is None:
             return rule.node
         return rule.node.update(body=[*rule.node.body, *statement(f":- {CURRENT[0]}({guard}).").body])
+
+    @cached_property
+    def sorts_entities(self) -> bool:
+        """Whether a user's rule compares referents by the order of their names."""
+        ordering = {rule: found for rule in self.rules if not rule.stock and (found := set(_ordered(rule.node)))}
+        places, known = {_REFERENT}, 0
+        while ordering and known != len(places):
+            known = len(places)
+            for rule in self.rules:
+                held = {term for a in rule.body for i, term in enumerate(a.arguments) if (a.signature, i) in places}
+                if not held.isdisjoint(ordering.get(rule, ())):
+                    return True
+                places |= {(a.signature, i) for a in rule.heads for i, term in enumerate(a.arguments) if term in held}
+        return False
+
+    def _denies_itself(self, rule: Rule) -> bool:
+        """Whether a user's rule is on a loop through negation. Such a loop can choose, as braces do."""
+        if rule.stock or not rule.heads:
+            return False
+
+        def reads_now(other: Rule, positive_too: bool) -> set[Signature]:
+            now = (atom for index, atom in enumerate(other.body) if index not in self._timings[other].past)
+            return {atom.signature for atom in now if positive_too or not atom.positive}
+
+        needed, known = reads_now(rule, positive_too=False), 0
+        while known != len(needed):
+            known = len(needed)
+            for other in self.rules:
+                if not other.stock and not other.chooses and not needed.isdisjoint(other.derives):
+                    needed |= reads_now(other, positive_too=True)
+        return not needed.isdisjoint(rule.derives)
+
+    def _refuse_timeless_choices(self, guessing: Iterable[Rule]) -> None:
+        """A whole program would make such a choice once, and the steps each anew."""
+        for rule in guessing:
+            if self._timings[rule].timeless:
+                solver = Solver(self.deriving(rule.derives), "", "this rule", rule.place)
+                if answer := solver.best():
+                    solver.forbid(solver.exactly(answer.only(rule.derives), rule.derives))
+                if solver.best():
+                    message = "this rule is not local: it makes one choice for every utterance at once"
+                    hint = "Choose for each utterance, as in { strict(U) } :- utterance(U)."
+                    raise InputError(message, rule.place, hint)
 
     def _for_a_step(self, rule: Rule) -> Rule:
         timing = self._timings.get(rule, Timing())
@@ -112,6 +167,20 @@ class Program:
         if DERIVED in shown and not rule.chooses and rule.derives & _TRACED:
             return [node, node.update(head=statement(f"{DERIVED[0]}({rule.heads[0]},{number}).").head)]
         return [node]
+
+
+def _ordered(node: AST) -> Iterator[str]:
+    """The variables that stand under <, >, #min and the like."""
+    if node.ast_type == ASTType.Comparison:
+        if any(ComparisonOperator(guard.comparison) not in _UNORDERED for guard in node.guards):
+            yield from _VARIABLE.findall(str(node))
+        return
+    if node.ast_type == ASTType.BodyAggregate and AggregateFunction(node.function) in _EXTREMES:
+        yield from _VARIABLE.findall(" ".join(str(term) for element in node.elements for term in element.terms[:1]))
+    for key in node.child_keys:
+        children = getattr(node, key)
+        for child in [children] if isinstance(children, AST) else children or ():
+            yield from _ordered(child)
 
 
 def show(signatures: Iterable[Signature]) -> list[AST]:

@@ -4,7 +4,7 @@
 #include "direct.lp".
 
 % The antecedent ranks right beside its anaphor: below it (Grosz, Joshi and Weinstein 1995) or above it
-% (Strube and Hahn 1999).
+% (Strube and Hahn 1999). The anaphor's own key ends in 0, and N keeps several antecedents in their order.
 side(1) :- setting(bridging, anaphor_first).
 side(-1) :- setting(bridging, antecedent_first).
 

@@ -8,7 +8,7 @@ shelve(Utterance, speech, Entity, Rank) :- keeps(Utterance, Entity, Rank), embed
 reaches(Utterance, older) :- utterance(Utterance).
 reaches(Utterance, speech) :- embedded(Utterance).
 
-% The newest utterance comes first, and each in its own order.
+% The newest utterance comes first, and each in its own order: place 2003 is two utterances back, rank 3.
 finds(Mention, Entity, Shelf, 1000 * (Utterance - Then) + Rank) :-
     open(Mention), mention(Utterance, Mention),
     reaches(Utterance, Shelf), shelved(Utterance, Shelf, Entity, Then, Rank).

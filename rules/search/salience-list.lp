@@ -1,5 +1,6 @@
 % The S-list (Strube 1998): one list, kept up to date word by word. OLD comes before MED and MED before NEW.
 % Within a class the later utterance comes first, and within an utterance the mention further left.
+% A place is a number, smallest first: the thousands are the class, and the previous utterance adds 500.
 
 % When an utterance ends, only its own entities stay on the list. A new segment starts with an empty list.
 stays(Utterance, Entity, Class, Rank) :-

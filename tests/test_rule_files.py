@@ -226,6 +226,11 @@ CASES |= {
     "recency.lp": ["open(a).", "looks_backwards(a)."],
     "cot.lp": ["utterance(1).", "cost(1,(pro_top;cohere;align),1,mark)."],
     "wic.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions;japanese)."],
+    "stats/linear.lp": [THEORY, "sets(gjw95;transitions;indirect;linear)."],
+    "stats/linear-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;linear;antecedent_first)."],
+    "stats/grammatical.lp": [THEORY, "sets(gjw95;transitions;indirect)."],
+    "stats/grammatical-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;antecedent_first)."],
+    "stats/information-status.lp": [THEORY, "sets(gjw95;transitions;indirect;functional_extended;antecedent_first)."],
 }
 
 

@@ -8,9 +8,8 @@ from typing import Any, Literal
 
 from . import limits
 from .discourse import Discourse
-from .errors import InputError
-from .files import display_name, read_text
-from .readers.dsl import parse_dsl
+from .errors import InputError, Notice
+from .readers.sources import find_sources, parse_text
 from .results import (
     Analysis,
     Comparison,
@@ -29,7 +28,7 @@ from .solve.compare import as_assumptions, comparison_rows, first_parting
 from .solve.describe import as_utterance
 from .solve.step import CENTERS, LISTING, Choice
 from .solve.stepwise import stepwise_readings
-from .solve.task import Task, prepare
+from .solve.task import History, Task, is_gold, prepare, with_answers
 from .solve.whole import export_program, facts_text, global_readings
 from .terms import Signature, Term
 from .theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
@@ -42,14 +41,14 @@ READINGS = 20
 QUERY_READINGS = 500
 
 
-def read(path: str | Path) -> tuple[Discourse, ...]:
-    """The documents of a file; "-" is standard input."""
-    return parse(read_text(path, limits.FILE_BYTES), display_name(path))
+def read(path: str | Path, *, segments: str = "document") -> tuple[Discourse, ...]:
+    """The documents of a .ctr or CoNLL-U file, or of a folder of them; "-" is standard input."""
+    return tuple(source.load() for source in find_sources(path, segments))
 
 
-def parse(text: str, name: str = "<text>") -> tuple[Discourse, ...]:
-    """The documents of some text in the DSL. `name` stands for the file in messages."""
-    return parse_dsl(text, name)
+def parse(text: str, name: str = "<text>", *, segments: str = "document") -> tuple[Discourse, ...]:
+    """The documents of some text in the DSL or in CoNLL-U. `name` stands for the file in messages."""
+    return parse_text(text, name, segments)
 
 
 def analyze(
@@ -119,7 +118,7 @@ def query(
         for row in sorted(true_in, key=queries.order)
     )
     return QueryResult(
-        **_about(task, proven),
+        **_about(task, proven, *queries.query_slips(body, task)),
         query=body,
         variables=asked.variables,
         answers=answers,
@@ -134,6 +133,7 @@ def explain(
     label: str,
     theory: Theory | str = DEFAULT_THEORY,
     *,
+    history: History = "own",
     limit: int = CANDIDATES,
     assume: Assume = None,
     search: Search = "incremental",
@@ -142,6 +142,8 @@ def explain(
     """Why an utterance has its referents, centers and transition; with `assume`, why not those assumed."""
     task = _task(discourse, theory, assume, time_limit)
     unit = task.unit(label)
+    if is_gold(history):
+        task = with_answers(task, before=unit.number)
     path = next(_paths(task, CENTERS, search))
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
@@ -230,7 +232,7 @@ def _proven(paths: list[list[Choice]]) -> bool:
     return all(choice.answer.proven for path in paths for choice in path)
 
 
-def _about(task: Task, proven: bool) -> dict[str, Any]:
+def _about(task: Task, proven: bool, *warnings: Notice) -> dict[str, Any]:
     discourse = task.text.discourse
     about = {"id": discourse.id, "title": discourse.title, "theory": task.theory.name}
-    return about | {"warnings": task.warnings, "proven": proven}
+    return about | {"warnings": (*task.warnings, *warnings), "proven": proven}

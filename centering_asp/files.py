@@ -46,10 +46,14 @@ def read_text(path: str | Path, most_bytes: int) -> str:
         raise unreadable(name, error) from None
     if len(data) > most_bytes:
         raise LimitError(f"the file is over the limit of {most_bytes:,} bytes", Place(name), "Split it.")
+    return decode(data, name)
+
+
+def decode(data: bytes, name: str, first_line: int = 1) -> str:
     try:
         return data.decode("utf-8")
     except UnicodeDecodeError as error:
-        before = data[: error.start].decode("utf-8")
+        before = "\n" * (first_line - 1) + data[: error.start].decode("utf-8")
         raise InputError("the file is not UTF-8", place_at(name, before, len(before)), SAVE_AS_UTF8) from None
 
 

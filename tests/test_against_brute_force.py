@@ -97,3 +97,9 @@ def test_many_look_alikes_do_not_change_the_lists(seed):
     discourse = generate_look_alikes(seed, utterances=16)
     check_candidates(discourse, limit=5)
     check_readings(discourse, preferred_only=False, limit=5)
+
+
+def test_a_predicative_pronoun_lists_the_whole_previous_cf():
+    (discourse,) = parse("[Ada]{subj fem} hired [Bo]{obj masc}.\n[The boss]{subj masc} is [her]{pred}.")
+    listed = analyze(discourse, BFP, candidates=True).utterances[-1].candidates
+    assert [candidate.referents for candidate in listed] == [("ada",), ("bo",)]

@@ -150,7 +150,7 @@ def test_a_sound_query_is_not(centering):
         ((BAKERY,), f"Try: centering analyze {BAKERY}"),
         (("analyze", "bakery"), "centering examples bakery"),
         (("analyze", "examples/bakry.ctr"), "Did you mean 'bakery.ctr'?"),
-        (("analyze", "examples"), "cannot read the file"),
+        (("analyze", "missing.ctr"), "cannot read the file"),
         (("analyze", BAKERY, "--theory", "bpf"), "Did you mean 'bfp'?"),
         (("analyze", BAKERY, "--theory", "x" * 300), "there is no theory"),
         (("analyze", BAKERY, "--set", "rule1"), "NAME=VALUE"),

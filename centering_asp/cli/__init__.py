@@ -19,6 +19,9 @@ _COMMANDS = {
     "explain": "analysis",
     "export": "analysis",
     "compare": "comparing",
+    "convert": "studies",
+    "evaluate": "studies",
+    "stats": "studies",
     "rules": "library",
     "examples": "library",
 }

@@ -1,19 +1,16 @@
 """The commands that analyse a discourse under one theory."""
 
-from dataclasses import replace
 from typing import Any
 
 import click
 
 from .. import api, limits
-from ..discourse import Discourse
+from ..batch import Batch
 from ..report import terminal
-from ..results import QueryResult
-from ..solve.query import query_slips
 from ..solve.task import prepare
 from ..theory.theory import Theory
 from . import options
-from .documents import select
+from .documents import each, select, the_one
 from .output import report, warn
 
 _all = click.option(
@@ -25,10 +22,6 @@ _all = click.option(
 )
 
 
-def _one_if_assumed(how: dict[str, Any]) -> str | None:
-    return "--assume" if how["assume"] else None
-
-
 @click.command()
 @options.file
 @options.theory
@@ -36,13 +29,12 @@ def _one_if_assumed(how: dict[str, Any]) -> str | None:
 @options.limit(api.CANDIDATES, "candidates for an utterance")
 @options.solving
 @options.formats()
-def analyze(file: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
+def analyze(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Show the Cb, Cf and transition of each utterance, with its pronouns resolved.
 
     FILE may be - for standard input.
     """
-    documents = select(file, document, _one_if_assumed(how))
-    report((api.analyze(discourse, theory, **how) for discourse in documents), theory, form, terminal.analysis)
+    report(each(file, how, api.analyze, theory), theory, form, terminal.analysis)
 
 
 @click.command()
@@ -52,10 +44,9 @@ def analyze(file: str, theory: Theory, document: str | None, form: str, **how: A
 @options.limit(api.READINGS, "readings")
 @options.solving
 @options.formats()
-def readings(file: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
+def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
     """List whole readings, best first."""
-    documents = select(file, document, _one_if_assumed(how))
-    report((api.readings(discourse, theory, **how) for discourse in documents), theory, form, terminal.readings)
+    report(each(file, how, api.readings, theory), theory, form, terminal.readings)
 
 
 @click.command()
@@ -66,45 +57,40 @@ def readings(file: str, theory: Theory, document: str | None, form: str, **how: 
 @options.limit(api.QUERY_READINGS, "readings are examined")
 @options.solving
 @options.formats()
-def query(file: str, body: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
+def query(file: str, body: str, theory: Theory, form: str, **how: Any) -> None:
     """Ask what is true in all or some of the readings.
 
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'.
     """
-
-    def ask(discourse: Discourse) -> QueryResult:
-        result = api.query(discourse, body, theory, **how)
-        slips = query_slips(body, prepare(discourse, theory, {}, how["time_limit"]))
-        return replace(result, warnings=(*result.warnings, *slips))
-
-    report(map(ask, select(file, document, _one_if_assumed(how))), theory, form, terminal.query)
+    report(each(file, how, api.query, body, theory), theory, form, terminal.query)
 
 
 @click.command()
 @options.file
 @click.argument("label")
 @options.theory
+@options.history
 @options.limit(api.CANDIDATES, "candidates")
 @options.solving
 @options.formats()
-def explain(file: str, label: str, theory: Theory, document: str | None, form: str, **how: Any) -> None:
+def explain(file: str, label: str, theory: Theory, form: str, **how: Any) -> None:
     """Say why an utterance has its referents, Cb and transition.
 
     With --assume, say why the theory does not take those referents.
     """
-    (discourse,) = select(file, document, "explain")
-    label = options.as_in_a_file(label, "LABEL")
-    report([api.explain(discourse, label, theory, **how)], theory, form, terminal.explanation)
+    source, label = select(file, how, "explain"), options.as_in_a_file(label, "LABEL")
+    explained = Batch(source, lambda discourse: api.explain(discourse, label, theory, **how))
+    report(explained, theory, form, terminal.explanation)
 
 
 @click.command()
 @options.file
 @options.theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
-@options.together(options.document, options.assume, options.search)
-def export(file: str, theory: Theory, document: str | None, **how: Any) -> None:
+@options.together(options.document, options.segments, options.assume, options.search)
+def export(file: str, theory: Theory, **how: Any) -> None:
     """Write one program that plain clingo solves to the same best reading."""
-    (discourse,) = select(file, document, "export")
+    discourse = the_one(file, how, "export")
     program = api.export(discourse, theory, **how)
     warn(prepare(discourse, theory, {}, limits.SECONDS).warnings)
     click.echo(program, nl=False)

@@ -9,8 +9,8 @@ from ..report.comparison import comparison
 from ..report.data import as_json
 from ..theory.theory import Theory
 from . import options
-from .documents import select
-from .output import print_lines, screen, warn
+from .documents import each
+from .output import finish, print_lines, screen, warn
 from .theories import EVERY, several_theories
 
 
@@ -19,12 +19,13 @@ from .theories import EVERY, several_theories
 @several_theories(default=EVERY)
 @options.solving
 @options.formats()
-def compare(file: str, theories: list[Theory], document: str | None, form: str, **how: Any) -> None:
+def compare(file: str, theories: list[Theory], form: str, **how: Any) -> None:
     """Set theories, or the values of a setting, side by side."""
-    documents = select(file, document, "--assume" if how["assume"] else None)
-    results = [api.compare(discourse, theories, **how) for discourse in documents]
+    batch = each(file, how, api.compare, theories)
+    results = list(batch)
     warn([notice for result in results for notice in result.warnings])
     if form == "json":
         click.echo(as_json(documents=results))
     else:
         print_lines("\n".join(comparison(result, screen())) + "\n" * (result is not results[-1]) for result in results)
+    finish(batch.done, batch.failures)

@@ -1,24 +1,40 @@
 """Which documents of a file a command works on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
 
-from .. import api
+from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, suggest
+from ..readers.sources import Source, find_sources
 from .options import as_in_a_file
 
+T = TypeVar("T")
 
-def select(file: str, document: str | None, only_one_for: str | None = None) -> Sequence[Discourse]:
-    """All of them, or the one asked for. `only_one_for` names what cannot take several."""
-    documents = api.read(file)
-    ids = [discourse.id for discourse in documents]
+
+def select(file: str, how: dict[str, Any], only_one_for: str | None = None) -> Sequence[Source]:
+    """All of them, or the one asked for. Takes --document and --segments out of `how`."""
+    document, sources = how.pop("document"), list(find_sources(file, how.pop("segments")))
+    only_one_for = only_one_for or ("--assume" if how.get("assume") else None)
+    ids = [source.id for source in sources]
     listed = f"The documents are: {', '.join(ids[:10])}{', ...' if len(ids) > 10 else '.'}"
     if document is not None:
         document = document if document in ids else as_in_a_file(document, "--document")
-        if document not in ids:
-            raise InputError(f"{file} has no document '{document}'", hint=suggest(document, ids, listed))
-        return [documents[ids.index(document)]]
-    if only_one_for and len(documents) > 1:
-        message = f"{file} has {len(documents)} documents, and {only_one_for} takes one"
+        if document in ids:
+            return [sources[ids.index(document)]]
+        if len(sources) == 1:
+            sources[0].load()  # what is wrong with the file comes first
+        raise InputError(f"{file} has no document '{document}'", hint=suggest(document, ids, listed))
+    if only_one_for and len(sources) > 1:
+        message = f"{file} has {len(sources)} documents, and {only_one_for} takes one"
         raise InputError(message, hint=f"Choose with --document ID. {listed}")
-    return documents
+    return sources
+
+
+def the_one(file: str, how: dict[str, Any], command: str) -> Discourse:
+    return select(file, how, command)[0].load()
+
+
+def each(file: str, how: dict[str, Any], function: Callable[..., T], *arguments: object) -> Batch[T]:
+    """Calls function(discourse, *arguments, **how) for each document."""
+    return Batch(select(file, how), lambda discourse: function(discourse, *arguments, **how))

@@ -11,6 +11,8 @@ import click
 from .. import limits
 from ..errors import InputError
 from ..files import clean_text
+from ..readers.sources import SEGMENTS
+from ..solve.task import HISTORIES
 from ..theory.theory import DEFAULT_THEORY, load_theory
 from .output import warn
 
@@ -134,4 +136,18 @@ time_limit = click.option(
     metavar="SECONDS",
     help="The most that one grounding or one search may take.",
 )
-solving = together(document, assume, search, time_limit)
+segments = click.option(
+    "--segments",
+    type=click.Choice(SEGMENTS, case_sensitive=False),
+    default="document",
+    show_default=True,
+    help="Where a segment starts in CoNLL-U: each document, each paragraph, or paragraphs by Walker's heuristic.",
+)
+history = click.option(
+    "--history",
+    type=click.Choice(HISTORIES, case_sensitive=False),
+    default="own",
+    show_default=True,
+    help="Whether earlier utterances keep the theory's own referents, or get their ?NAME answers.",
+)
+solving = together(document, segments, assume, search, time_limit)

@@ -8,9 +8,11 @@ from typing import TypeVar
 
 import click
 
-from ..errors import Notice
+from ..batch import Batch
+from ..errors import CenteringError, InputError, LimitError, Notice
 from ..report.data import as_json
 from ..report.screen import Screen
+from ..report.words import count
 from ..results import Result
 from ..theory.theory import Theory
 
@@ -39,7 +41,7 @@ def print_lines(lines: Iterable[str]) -> None:
     click.echo("\n".join(lines))
 
 
-def report(results: Iterable[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]) -> None:
+def report(results: Batch[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]) -> None:
     """Prints one result for each document."""
     done = []
     for number, result in enumerate(results):
@@ -51,3 +53,13 @@ def report(results: Iterable[R], theory: Theory, form: str, render: Callable[[R,
             print_lines(render(result, screen()))
     if form == "json":
         click.echo(as_json(theory=theory.name, settings=theory.settings, documents=done))
+    finish(results.done, results.failures)
+
+
+def finish(done: int, failures: Sequence[CenteringError]) -> None:
+    """Reports the documents that failed, and makes the exit status tell."""
+    for failure in failures:
+        click.echo(failure, err=True)
+    if failures:
+        kind = LimitError if all(isinstance(failure, LimitError) for failure in failures) else InputError
+        raise kind(f"{count(len(failures), 'document')} of {done + len(failures):,} could not be done")

@@ -9,16 +9,20 @@ from typing import Any
 import click
 
 from ..errors import InputError
+from ..files import is_file
 from ..theory.library import bundled_theories
-from ..theory.theory import DEFAULT_THEORY, load_theory
+from ..theory.theory import DEFAULT_THEORY, Theory, load_theory
 from .options import Command, pairs
 from .output import warn
 
 EVERY = "all"
 
 
-def several_theories(default: str) -> Callable[[Command], Command]:
-    """Adds --theory, --set and --rules, and passes the command one theory for each combination."""
+def several_theories(default: str, instead: Callable[[], list[Theory]] | None = None) -> Callable[[Command], Command]:
+    """Adds --theory, --set and --rules, and passes the command one theory for each combination.
+
+    `instead` gives the theories to use when none of the three options is given.
+    """
 
     def decorate(command: Command) -> Command:
         @click.option(
@@ -38,6 +42,8 @@ def several_theories(default: str) -> Callable[[Command], Command]:
         @click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file to each theory.")
         @wraps(command)
         def load(names: Sequence[str], settings: Sequence[str], rules: Sequence[str], **others: Any) -> None:
+            if instead and not (names or settings or rules):
+                return command(theories=instead(), **others)
             variants = _variants(settings)
             wanted = _names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
             theories = []
@@ -48,15 +54,25 @@ def several_theories(default: str) -> Callable[[Command], Command]:
                     under = f"under {name}, " if len(wanted) > 1 and Path(name).name not in error.message else ""
                     raise InputError(under + error.message, error.place, error.hint) from None
             warn(list(dict.fromkeys(notice for theory in theories for notice in theory.warnings)))
-            command(theories=theories, **others)
+            return command(theories=theories, **others)
 
         return load
 
     return decorate
 
 
+def theory_options(theory: Theory) -> list[str]:
+    """The options that load a theory again."""
+    name, settings, rules, _ = theory._arguments
+    return [
+        f"--theory={name}",
+        *(f"--set={n}={v}" for n, v in settings.items()),
+        *(f"--rules={file}" for file in rules),
+    ]
+
+
 def _names(written: Sequence[str]) -> list[str]:
-    names = [part.strip() for text in written for part in ([text] if Path(text).is_file() else text.split(","))]
+    names = [part.strip() for text in written for part in ([text] if is_file(text) else text.split(","))]
     every = [
         info.name for info in sorted(bundled_theories(), key=lambda info: (info.name != DEFAULT_THEORY, info.name))
     ]

@@ -139,6 +139,9 @@ class _Reader:
                 hint = "Write the utterance after it. To start an utterance with a bracket, write \\(."
                 raise InputError(f"the label ({label}) has no utterance", place, hint)
             return
+        if len(spans) > limits.SPANS:
+            message = f"the line has more than the limit of {limits.SPANS:,} mentions and clauses"
+            raise LimitError(message, place, "Write one utterance a line.")
         if label in document.lines:
             hint = "Give each utterance its own label. One without a label is labelled with its number."
             taken = document.lines[label].place.line

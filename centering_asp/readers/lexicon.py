@@ -4,12 +4,13 @@ import re
 import tomllib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from .. import limits
 from ..errors import InputError, Place, suggest
-from ..files import clean_text, place_at, read_text
+from ..files import RULES, clean_text, place_at, read_text
 from .names import fold
 from .tags import GENDERS, NUMBERS
 
@@ -31,8 +32,19 @@ class Lexicon:
     conjunctions: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
+    masculine: frozenset[str] = frozenset()
+    feminine: frozenset[str] = frozenset()
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def words(self) -> set[str]:
+        return set().union(*(getattr(self, entry.name) for entry in fields(self)))
+
+
+@cache
+def bundled_lexicons() -> dict[str, Lexicon]:
+    return {path.stem: _read_lexicon(path) for path in sorted((RULES / "lexicon").glob("*.toml"))}
 
 
 def find_lexicon(language: str, folders: Sequence[Path]) -> Lexicon:

@@ -77,6 +77,8 @@ class _Interpreter:
         self._fresh: dict[str, Iterator[int]] = {}
         # The nameless "I", "you" and "we": never the referent of an open mention.
         self._voices: set[str] = set()
+        # Nor is an entity that has so far been called nothing but "I", "you" or "we".
+        self._only_addressed: set[str] = set()
 
     def declare(self, tags: Tags) -> Tags:
         entity = self._canonical(str(tags.entity))
@@ -96,8 +98,11 @@ class _Interpreter:
                 mention = replace(mention, entity=entity, host=None)
             mentions[index] = self._introduce(mention)
         named = {line.speaker, line.addressee} - {DEFAULT_SPEAKER, DEFAULT_ADDRESSEE}
-        present = {mention.entity for mention in mentions.values() if mention.participant and mention.entity}
-        return Sentence(line, tuple(mentions.values()), tuple(sorted(named | present | self._voices)))
+        # Whoever says "I" in a quotation may well be the "she" of "she said".
+        present = {m.entity for m in mentions.values() if m.participant and m.entity and not _is_quoted(line, m.index)}
+        return Sentence(
+            line, tuple(mentions.values()), tuple(sorted(named | present | self._voices | self._only_addressed))
+        )
 
     def _describe(self, line: Line, index: int) -> Mention:
         span = line.spans[index]
@@ -187,9 +192,15 @@ class _Interpreter:
         return replace(mention, agreement=(Agreement(mention.tags.gender, "pl"),))
 
     def _introduce(self, mention: Mention) -> Mention:
-        if mention.entity is None or mention.entity in self.entities:
+        if mention.entity is None:
+            return mention
+        if mention.entity in self.entities:
+            if not mention.participant:
+                self._only_addressed.discard(mention.entity)
             return mention
         self.entities.add(mention.entity)
+        if mention.participant:
+            self._only_addressed.add(mention.entity)
         if mention.form in PRONOUN_FORMS:
             return mention
         return replace(mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement))
@@ -209,6 +220,10 @@ def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ..
     ]
     ways = fitting or listed or [Agreement()]
     return tuple(dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways))
+
+
+def _is_quoted(line: Line, index: int) -> bool:
+    return any(line.spans[outer].tags.clause == "speech" for outer in enclosing(line, index))
 
 
 def _relative_clause(line: Line, index: int) -> int | None:

@@ -6,7 +6,7 @@ from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
 
-from ..errors import Notice
+from ..errors import CenteringError, Notice
 from ..results import Candidate, QueryAnswer, Utterance
 
 FORMAT_VERSION = 1
@@ -21,16 +21,20 @@ def _field_names(kind: type) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind))
 
 
+def fields_of(result: Any) -> dict[str, Any]:
+    return {name: getattr(result, name) for name in _field_names(type(result))}  # type: ignore[arg-type]
+
+
 def _plain(value: Any) -> object:
     if isinstance(value, Mapping):
         return dict(value)
-    if isinstance(value, Notice):
+    if isinstance(value, Notice | CenteringError):
         place = value.place
         where = {name: (place and getattr(place, name)) or None for name in ("file", "line", "column")}
         return {"message": value.message, "hint": value.hint, **where}
     if not is_dataclass(value):
         raise TypeError(f"no JSON for {value!r}")
-    plain = {name: getattr(value, name) for name in _field_names(type(value))}  # type: ignore[arg-type]
+    plain = fields_of(value)
     if isinstance(value, Candidate):
         plain["notes"] = [{"entity": entity, "note": note} for entity, note in value.notes]
         plain["tableau"] = dict(value.tableau) or None

@@ -39,6 +39,24 @@ class Screen:
             for number, line in enumerate(_wrap(text, max(self.width - indent - 1, 10))):
                 yield f"{'' if number else mark:>{indent}} {line}"
 
+    def numbers(self, headers: Row, rows: Sequence[Row]) -> Iterator[str]:
+        """Names on the left and figures flush right, in as many tables as the width needs."""
+        columns = list(zip(headers, *rows, strict=True))
+        sizes = [max(map(cells, column)) for column in columns]
+        pages, used = [[0]], sizes[0]
+        for index, size in enumerate(sizes[1:], 1):
+            if used + len(_GAP) + size > self.width and len(pages[-1]) > 1:
+                pages.append([0])
+                used = sizes[0]
+            pages[-1].append(index)
+            used += len(_GAP) + size
+        for page in pages:
+            yield from [""] * (page is not pages[0])
+            head, *body = (
+                [" " * (sizes[i] - cells(row[i])) * bool(i) + row[i] for i in page] for row in (headers, *rows)
+            )
+            yield from self.table(head, body)
+
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
         """None among the rows draws a dashed line."""
         widths = _fit(list(zip(headers, *filter(None, rows), strict=True)), self.width)

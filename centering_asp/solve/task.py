@@ -1,9 +1,11 @@
 """A discourse made ready for a theory."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
+from typing import Literal
 
 from ..discourse import Discourse
 from ..errors import InputError, Notice, suggest
@@ -16,6 +18,8 @@ from ..theory.theory import Theory
 from .facts import Assumptions
 from .units import Unit, make_units
 
+History = Literal["own", "gold"]
+HISTORIES = ("own", "gold")
 _UNRESOLVED = "-"
 
 
@@ -40,10 +44,15 @@ class Task:
         wanted = straighten(label).strip("()")
         if wanted not in labels:
             parts = [known for known in labels if known.startswith(f"{wanted}.")]
-            listed = parts or list(labels)
-            hint = f"The labels are: {', '.join(listed[:20])}{', ...' if len(listed) > 20 else '.'}"
-            raise InputError(f"'{self.text.discourse.id}' has no utterance labelled '{label}'", hint=hint)
+            raise InputError(
+                f"'{self.text.discourse.id}' has no utterance labelled '{label}'", hint=_listed(parts or labels)
+            )
         return labels[wanted]
+
+
+def _listed(labels: Collection[str]) -> str:
+    first = ", ".join(islice(labels, 20))
+    return f"The labels are: {first}{', ...' if len(labels) > 20 else '.'}" if labels else "It has no utterances."
 
 
 def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | None], seconds: float) -> Task:
@@ -58,6 +67,23 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
             raise InputError(f"'{target}' is assumed twice", hint="Give each mention one referent.")
         assumptions[term] = _assumed_entity(entity, text)
     return Task(theory, text, units, assumptions, seconds)
+
+
+def is_gold(history: str) -> bool:
+    if history not in HISTORIES:
+        raise InputError(f"there is no history '{history}'", hint=f"The choices are: {', '.join(HISTORIES)}.")
+    return history == "gold"
+
+
+def with_answers(task: Task, before: int | None = None) -> Task:
+    """The task with each ?NAME answer assumed: everywhere, or in the utterances before one."""
+    answers = {
+        term: mention.tags.answer
+        for unit in task.units[: None if before is None else before - 1]
+        for term, mention in unit.terms.items()
+        if mention.open and mention.tags.answer
+    }
+    return replace(task, assumptions={**answers, **task.assumptions})
 
 
 def _assumed_entity(entity: str | None, text: Text) -> str | None:
@@ -76,7 +102,7 @@ def _assumed_mention(target: str, units: list[Unit]) -> Function:
     if not labelled:
         raise InputError(
             f"cannot assume '{target}': it does not start with an utterance's label",
-            hint="Write LABEL.WORD=ENTITY, as in d.She=nora.",
+            hint=f"Write LABEL.WORD=ENTITY, as in d.She=nora. {_listed([unit.line.label for unit in units])}",
         )
     labelled.sort(key=lambda unit: -len(unit.line.label))
     for unit in labelled:

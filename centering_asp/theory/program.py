@@ -47,6 +47,7 @@ class Program:
         guessing = [rule for rule in rules if rule.chooses or self._denies_itself(rule)]
         self._refuse_timeless_choices(guessing)
         self.chosen = frozenset().union(*(rule.derives for rule in guessing if not self._timings[rule].timeless))
+        self.edited = not all(rule.stock and not rule.is_constraint for rule in rules)
         self.derives = frozenset().union(*(rule.derives for rule in rules))
 
         self._stepwise = {self._for_a_step(rule): number for number, rule in enumerate(rules)}

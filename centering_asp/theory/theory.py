@@ -10,7 +10,7 @@ from ..errors import InputError, Notice, Place
 from ..files import RULES
 from ..readers.lexicon import Lexicon, find_lexicon
 from ..solver import Solver
-from ..terms import unquote
+from ..terms import Signature, Term, unquote
 from .checks import check_rules, check_safety, known_predicates
 from .library import Library, find_theory
 from .program import Program
@@ -34,7 +34,7 @@ class Theory:
     ) -> None:
         self._arguments = (theory, dict(settings), tuple(rules), confined)
         path = find_theory(theory)
-        self.name = path.stem if path.parent == RULES else str(theory)
+        self.name = path.stem if RULES in path.parents else str(theory)
         library = Library([path.parent, RULES], confined)
         library.load(path)
         if ("cf", 3) not in known_predicates(library.files.values()):
@@ -97,11 +97,14 @@ class Theory:
         texts = (str(node) for node in (*self._program.constants, *(rule.node for rule in rules)))
         return frozenset(name for text in texts for name in _NAME.findall(text))
 
+    def _facts(self, signature: Signature) -> list[tuple[Term, ...]]:
+        """What holds of a predicate that is not about any utterance."""
+        answer = Solver(self._program.deriving(frozenset([signature])), "", "the settings").best()
+        return answer[signature] if answer else []
+
     def _refuse_nonsense(self) -> None:
-        if _REFUSE in self._program.derives:
-            answer = Solver(self._program.deriving(frozenset([_REFUSE])), "", "the settings").best()
-            for (reason,) in answer[_REFUSE] if answer else []:
-                raise InputError(f"these settings make no sense together: {unquote(reason)}")
+        for (reason,) in self._facts(_REFUSE):
+            raise InputError(f"these settings make no sense together: {unquote(reason)}")
 
 
 def _is_module(path: Path) -> bool:

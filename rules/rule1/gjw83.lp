@@ -9,3 +9,6 @@ violation(Utterance, rule1) :-
 % In words.
 message(Utterance, rule1, ("the Cb is still {}, but is not a pronoun", Center)) :-
     violation(Utterance, rule1), cb(Utterance, Center).
+
+% For `centering stats`: where the rule applies at all.
+at_stake(Utterance, rule1) :- previous(Before, Utterance), cb(Before, Center), cb(Utterance, Center).

@@ -11,3 +11,6 @@ violation(Utterance, rule1) :-
 message(Utterance, rule1, ("{} is a pronoun, but the Cb, {}, is not", Entity, Center)) :-
     shared(Utterance, Entity, Rank), pronominalized(Utterance, Entity),
     cb(Utterance, Center), not pronominalized(Utterance, Center).
+
+% For `centering stats`: where the rule applies at all.
+at_stake(Utterance, rule1) :- shared(Utterance, Entity, _), pronominalized(Utterance, Entity).

@@ -8,3 +8,6 @@ violation(Utterance, rule1) :- cb(Utterance, Center), not pronominalized(Utteran
 % In words.
 message(Utterance, rule1, ("the Cb, {}, is not a pronoun", Center)) :-
     violation(Utterance, rule1), cb(Utterance, Center).
+
+% For `centering stats`: where the rule applies at all.
+at_stake(Utterance, rule1) :- cb(Utterance, _).

@@ -13,5 +13,6 @@
 % The candidates that are listed go no further than the preferred ones did.
 went(Mention, (Order, Place)) :- found(Mention, Source, Place), source_order(Source, Order).
 in_previous_cf(Mention) :-
-    open(Mention), refers(Mention, Entity), mention(Utterance, Mention), shared(Utterance, Entity, _).
+    open(Mention), refers(Mention, Entity), mention(Utterance, Mention),
+    previous(Before, Utterance), cf(Before, Entity, _).
 strayed(Mention, Step) :- went(Mention, Step), not in_previous_cf(Mention).

@@ -1,0 +1,120 @@
+"""The commands for corpora."""
+
+from collections.abc import Callable
+from dataclasses import astuple, fields
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..batch import Batch
+from ..corpus import evaluation, statistics
+from ..corpus.results import Study, UtteranceRecord
+from ..discourse import Discourse
+from ..errors import InputError, Place
+from ..readers.trees.naming import plain_name
+from ..report import studies
+from ..report.data import as_json, fields_of
+from ..report.dsl import write_dsl
+from ..report.spreadsheet import csv_row
+from ..theory.theory import DEFAULT_THEORY, Theory
+from . import batches, options
+from .documents import select
+from .output import finish, print_lines, screen, warn
+from .theories import several_theories, theory_options
+
+
+def _conclude(result: Study) -> None:
+    warn(result.warnings)
+    finish(result.documents, result.failures)
+
+
+@click.command()
+@batches.paths
+@several_theories(default=DEFAULT_THEORY)
+@options.history
+@click.option("--errors", is_flag=True, help="List each error, with the command that explains it.")
+@batches.corpus
+@options.formats("csv")
+def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: Any) -> None:
+    """Score theories on the pronouns of a corpus, or on ?NAME answers.
+
+    A PATH is a CoNLL-U or .ctr file, or a folder of them.
+    """
+    with batches.progress_bar() as progress:
+        result = evaluation.evaluate(paths, theories, progress=progress, **how)
+    if form == "json":
+        click.echo(as_json(**fields_of(result)))
+    elif form == "csv":
+        print_lines(studies.evaluation_csv(result, how["errors"]))
+    else:
+        print_lines(studies.evaluation(result, screen()))
+        shared = [
+            f"--{name}={how[name]}"
+            for name, usual in (("history", "own"), ("segments", "document"))
+            if how[name] != usual
+        ]
+        for accuracy, theory in zip(result.results, theories, strict=True):
+            if accuracy.errors:
+                print_lines(studies.misses(accuracy, [*theory_options(theory), *shared], screen()))
+    _conclude(result)
+
+
+@click.command()
+@batches.paths
+@several_theories(default=DEFAULT_THEORY, instead=statistics.ranking_theories)
+@click.option("--per-utterance", is_flag=True, help="Write CSV with a row for each utterance and theory.")
+@batches.corpus
+@options.formats("csv")
+def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, form: str, **how: Any) -> None:
+    """Count transitions and their costs, with the corpus's own coreference.
+
+    A PATH is a CoNLL-U or .ctr file, or a folder of them. Unless --theory, --set or --rules is given,
+    Strube and Hahn's five rankings follow the default theory.
+    """
+    if per_utterance:
+        if form == "json":
+            raise InputError("--per-utterance writes CSV", hint="Leave out --format json.")
+        click.echo(csv_row(field.name for field in fields(UtteranceRecord)))
+        how["each_utterance"] = lambda record: click.echo(csv_row(astuple(record)))
+    with batches.progress_bar() as progress:
+        result = statistics.stats(paths, theories, progress=progress, **how)
+    if form == "json":
+        click.echo(as_json(**fields_of(result)))
+    elif not per_utterance:
+        print_lines(studies.statistics_csv(result) if form == "csv" else studies.statistics(result, screen()))
+    _conclude(result)
+
+
+@click.command()
+@options.file
+@options.document
+@options.segments
+@click.option(
+    "--output",
+    "folder",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write a file for each document into DIR, and overwrite none.",
+)
+def convert(file: str, folder: Path | None, **how: Any) -> None:
+    """Write CoNLL-U documents in the DSL, to read and edit."""
+    batch = Batch(select(file, how), _to_folder(folder) if folder else write_dsl)
+    for number, text in enumerate(batch):
+        click.echo(text if folder else "\n" * bool(number) + text.rstrip(), err=bool(folder))
+    finish(batch.done, batch.failures)
+
+
+def _to_folder(folder: Path) -> Callable[[Discourse], str]:
+    def write(discourse: Discourse) -> str:
+        safe = discourse.id.replace("-", "").replace("_", "").replace(".", "").isalnum()
+        path = folder / f"{discourse.id if safe else plain_name(discourse.id)}.ctr"
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            with path.open("x", encoding="utf-8") as file:
+                file.write(write_dsl(discourse))
+        except OSError as error:
+            raise InputError(f"cannot write the file: {str(error.strerror).lower()}", Place(str(path))) from None
+        return f"Wrote {path}"
+
+    return write

@@ -1,0 +1,1 @@
+"""Studies over many documents: pronoun accuracy, and the statistics of transitions."""

@@ -1,0 +1,110 @@
+"""What the corpus studies find. Their fields are the JSON's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..errors import CenteringError, Notice
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """`documents` counts those that were done. Each that could not be has its error in `failures`."""
+
+    documents: int
+    failures: tuple[CenteringError, ...]
+    warnings: tuple[Notice, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    pronouns: int
+    correct: int
+    accuracy: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    """A wrongly resolved mention: the `number`th open one of utterance `label`."""
+
+    file: str
+    document: str
+    label: str
+    number: int
+    text: str
+    answer: str
+    entity: str | None
+    cause: str
+
+
+@dataclass(frozen=True, slots=True)
+class Accuracy(Tally):
+    """One theory's score. `correct` uses the tie-break; `strict_correct` counts a tie as an error."""
+
+    theory: str
+    interval: tuple[float, float] | None
+    strict_correct: int
+    strict_accuracy: float | None
+    causes: Mapping[str, int]
+    by_pronoun: Mapping[str, Tally]
+    by_genre: Mapping[str, Tally]
+    errors: tuple[Miss, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    """The accuracy of `theory` minus that of `baseline`, on the same documents."""
+
+    theory: str
+    baseline: str
+    difference: float
+    interval: tuple[float, float] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Evaluation(Study):
+    history: str
+    results: tuple[Accuracy, ...]
+    differences: tuple[Difference, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class UtteranceRecord:
+    """One utterance under one theory. `rule1` is None where the rule does not apply."""
+
+    theory: str
+    document: str
+    genre: str | None
+    label: str
+    text: str
+    mentions: int
+    cb: str | None
+    cb_form: str | None
+    cp: str | None
+    cf: tuple[str, ...]
+    transition: str | None
+    previous_transition: str | None
+    cheap: bool | None
+    rule1: bool | None
+    tested: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TransitionCounts:
+    """`pairs` and `cb_forms` count, for each transition, the next transitions and the forms of its Cb."""
+
+    theory: str
+    utterances: int
+    mentions: int
+    transitions: Mapping[str, int]
+    cheap: int
+    expensive: int
+    pairs: Mapping[str, Mapping[str, int]]
+    rule1_applies: int
+    rule1_holds: int
+    cb_forms: Mapping[str, Mapping[str, int]]
+    mean_tested: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class Statistics(Study):
+    results: tuple[TransitionCounts, ...]

@@ -1,0 +1,167 @@
+"""Finds the documents in files and folders, without holding more than one of a corpus in memory."""
+
+import io
+import re
+import sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import BinaryIO, TypeAlias
+
+from .. import limits
+from ..discourse import Discourse
+from ..errors import CenteringError, InputError, LimitError, Place
+from ..files import STANDARD_INPUT, decode, display_name, read_text, unreadable
+from .dsl import parse_dsl
+
+Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
+SEGMENTS = ("document", "paragraph", "walker")
+_CONLLU_SUFFIXES = (".conllu", ".conll")
+_WORD_LINE = re.compile(rb"^\d+([-.]\d+)?(\t[^\t\n]+){9}", re.MULTILINE)
+_COMMENT = re.compile(rb"(?:\xef\xbb\xbf)?#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
+_PEEK = 65_536
+
+
+@dataclass(frozen=True)
+class _Ready:
+    """A document that is already read, or the reason why a file cannot be."""
+
+    id: str
+    content: Discourse | CenteringError
+
+    def load(self) -> Discourse:
+        if isinstance(self.content, CenteringError):
+            raise self.content
+        return self.content
+
+
+@dataclass(frozen=True)
+class _Excerpt:
+    """One document of a CoNLL-U file. `origin` is its path, or its bytes if it came from a pipe."""
+
+    id: str
+    name: str
+    origin: Path | bytes
+    segments: str
+    start: int = 0
+    end: int = 0
+    line: int = 1
+    header: str | None = None
+    annotated: bool = True
+
+    def load(self) -> Discourse:
+        from .brackets import DEFAULT_HEADER
+        from .corefud import read_document
+        from .trees.discourse import to_discourse
+
+        if self.end - self.start > limits.DOCUMENT_BYTES:
+            message = f"the document is over the limit of {limits.DOCUMENT_BYTES:,} bytes"
+            raise LimitError(
+                message, Place(self.name, self.line), "Start each document with a line '# newdoc id = ID'."
+            )
+        with _open(self.origin, self.name) as file:
+            file.seek(self.start)
+            text = decode(file.read(self.end - self.start), self.name, self.line)
+        document = read_document(text, self.name, self.id, self.line, self.header or DEFAULT_HEADER)
+        if not self.annotated:
+            hint = "Centering needs coreference in the MISC column, as in CorefUD: Entity=(e1-person-1)."
+            raise InputError("the file has no Entity annotation", Place(self.name), hint)
+        return to_discourse(document, self.segments)
+
+
+Source: TypeAlias = _Ready | _Excerpt
+
+
+def find_sources(inputs: Inputs, segments: str = "document") -> Iterator[Source]:
+    """A source for each document. What is wrong with one is raised when it is loaded."""
+    if segments not in SEGMENTS:
+        raise InputError(f"there are no segments '{segments}'", hint=f"The choices are: {', '.join(SEGMENTS)}.")
+    for item in [inputs] if isinstance(inputs, str | Path | Discourse) else inputs:
+        if isinstance(item, Discourse):
+            yield _Ready(item.id, item)
+            continue
+        for path in _files(item):
+            try:
+                yield from _in_file(path, segments)
+            except CenteringError as error:
+                yield _Ready(Path(path).stem, error)
+
+
+def parse_text(text: str, name: str, segments: str = "document") -> tuple[Discourse, ...]:
+    if _is_conllu(name, data := text.encode(errors="replace")):
+        return tuple(source.load() for source in _excerpts(data, name, segments))
+    return parse_dsl(text, name)
+
+
+def _files(path: str | Path) -> list[str | Path]:
+    if path == STANDARD_INPUT or not Path(path).is_dir():
+        return [path]
+    found = [
+        file
+        for file in sorted(Path(path).rglob("*"))
+        if file.suffix.lower() in (".ctr", *_CONLLU_SUFFIXES)
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+    ]
+    if not found:
+        raise InputError("the folder has no .ctr or .conllu file", Place(str(path)))
+    return [*found]
+
+
+def _in_file(path: str | Path, segments: str) -> list[Source]:
+    name = display_name(path)
+    if path != STANDARD_INPUT and Path(path).is_file():
+        with _open(Path(path), name) as file:
+            if _is_conllu(name, file.read(_PEEK)):
+                return [*_excerpts(Path(path), name, segments)]
+        return [_Ready(discourse.id, discourse) for discourse in parse_dsl(read_text(path, limits.FILE_BYTES), name)]
+    # A pipe can be read only once.
+    with sys.stdin.buffer if path == STANDARD_INPUT else _open(Path(path), name) as pipe:
+        data = pipe.read(_PEEK)
+        conllu = _is_conllu(name, data)
+        most = limits.DOCUMENT_BYTES if conllu else limits.FILE_BYTES
+        data += pipe.read(most)
+    if len(data) > most:
+        raise LimitError(f"the input is over the limit of {most:,} bytes", Place(name), "Split it.")
+    if conllu:
+        return [
+            replace(e, origin=data[e.start : e.end], start=0, end=e.end - e.start)
+            for e in _excerpts(data, name, segments)
+        ]
+    return [_Ready(discourse.id, discourse) for discourse in parse_dsl(decode(data, name), name)]
+
+
+def _is_conllu(name: str, start: bytes) -> bool:
+    suffix = Path(name).suffix.lower()
+    return suffix in _CONLLU_SUFFIXES or (suffix != ".ctr" and bool(_WORD_LINE.search(start[:_PEEK])))
+
+
+def _open(origin: Path | bytes, name: str) -> BinaryIO:
+    try:
+        return io.BytesIO(origin) if isinstance(origin, bytes) else origin.open("rb")
+    except OSError as error:
+        raise unreadable(name, error) from None
+
+
+def _excerpts(origin: Path | bytes, name: str, segments: str) -> list[_Excerpt]:
+    """A document starts with the block of comments that holds its '# newdoc'."""
+    stem = Path(name).stem.strip("<>")
+    found = [_Excerpt(stem, name, origin, segments)]
+    offset, block, header = 0, (0, 1), None
+    has_words = annotated = False
+    with _open(origin, name) as file:
+        for number, line in enumerate(iter(lambda: file.readline(limits.DOCUMENT_BYTES), b""), 1):
+            offset += len(line)
+            if line[:1].isdigit():
+                has_words, annotated, block = True, annotated or b"Entity=" in line, (offset, number + 1)
+            elif comment := _COMMENT.match(line):
+                value = " ".join((comment[2] or b"").decode(errors="replace").split())
+                if comment[1] != b"newdoc":
+                    header = value
+                    continue
+                if has_words:
+                    found[-1] = replace(found[-1], end=block[0])
+                    found.append(_Excerpt(stem, name, origin, segments, block[0], 0, block[1], header))
+                found[-1] = replace(found[-1], id=value or f"{stem}-{len(found)}")
+                has_words = False
+    found[-1] = replace(found[-1], end=offset)
+    return found if annotated else [replace(found[0], annotated=False)]

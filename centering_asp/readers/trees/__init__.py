@@ -1,0 +1,1 @@
+"""From dependency trees with coreference to a discourse."""

@@ -1,0 +1,187 @@
+"""Turns a document of trees into a discourse.
+
+A third-person pronoun or zero whose entity has been mentioned before is left open, with that entity as its
+?NAME answer. Nothing else that the corpus says about such a pronoun is used.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from ... import limits
+from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
+from ...errors import LimitError
+from ..lexicon import Lexicon, bundled_lexicons
+from ..lines import LineBuilder
+from ..names import fold
+from .clauses import find_clauses
+from .model import Document, Tree
+from .naming import name_entities
+from .nesting import Stretch, around_head, uncross
+from .phrases import Described, describe, sort_of
+
+UNKNOWN_LANGUAGE = "und"
+# The entity of a pronoun that is open and has no answer.
+NO_ENTITY = ""
+
+
+def to_discourse(document: Document, segments: str) -> Discourse:
+    language = document.language or _guess_language(document)
+    lexicon = bundled_lexicons().get(language, Lexicon())
+    nouns = [word for tree in document.trees for word in tree.words if word.upos == "NOUN"]
+    natural_gender = 2 * sum("Gender" in noun.features for noun in nouns) <= len(nouns)
+
+    sentences = [_lay_out(tree, lexicon, natural_gender) for tree in document.trees]
+    opened = _open_pronouns(sentences)
+    given = [
+        (tree, mention)
+        for tree, stretches in zip(document.trees, sentences, strict=True)
+        for mention in _mentions(stretches)
+        if id(mention) not in opened
+    ]
+    voices = _voices(document.trees, sentences)
+    names = name_entities(given, {entity: speaker for speaker, entity in voices.items()})
+
+    lines: list[Line] = []
+    for tree, stretches in zip(document.trees, sentences, strict=True):
+        tagged = [Stretch(s.first, s.last, s.head, _tags(s.content, id(s.content) in opened, names)) for s in stretches]
+        text, spans = _spell(tree, tagged)
+        if text or spans:
+            speaker, addressee = _participants(tree, stretches, voices)
+            starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
+            parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
+            lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties))
+    meta = dict(document.meta)
+    return Discourse(document.id, tuple(lines), document.place, meta.pop("title", None), language, tuple(meta.items()))
+
+
+def _guess_language(document: Document) -> str:
+    """The language whose lexicon knows most of the text's pronouns and determiners."""
+    words = Counter(fold(w.form) for tree in document.trees for w in tree.words if w.upos in ("PRON", "DET"))
+    known = {code: sum(words[word] for word in lexicon.words) for code, lexicon in bundled_lexicons().items()}
+    best = max(known, key=known.__getitem__, default=UNKNOWN_LANGUAGE)
+    return best if 2 * known.get(best, 0) > words.total() else UNKNOWN_LANGUAGE
+
+
+_Piece = Stretch[Described | str]
+
+
+def _lay_out(tree: Tree, lexicon: Lexicon, natural_gender: bool) -> list[_Piece]:
+    """A sentence's mentions and clauses, nested, each before those inside it."""
+    if len(tree.phrases) > limits.MENTIONS:
+        raise LimitError(f"the sentence has more than the limit of {limits.MENTIONS} mentions", tree.place)
+    described = [describe(tree, phrase, lexicon, natural_gender) for phrase in tree.phrases]
+    mentions: list[_Piece] = [around_head(tree, set(m.phrase.words), m.head, m) for m in described]
+    mentions.sort(key=lambda stretch: stretch.last - stretch.first)
+    clauses: list[_Piece] = [Stretch(c.first, c.last, c.head, c.content) for c in find_clauses(tree)]
+    pieces = [*mentions, *clauses]
+    uncross(pieces)
+    # On equal spans a mention holds the clause that its own head leads, and stands inside any other.
+    heads = {(clause.first, clause.last, clause.head) for clause in clauses}
+
+    def order(piece: _Piece) -> tuple[int, int, int]:
+        outside = isinstance(piece.content, Described) and (piece.first, piece.last, piece.head) in heads
+        return piece.first, -piece.last, 0 if outside else 1 if isinstance(piece.content, str) else 2
+
+    return sorted(pieces, key=order)
+
+
+def _mentions(stretches: Sequence[_Piece]) -> Iterator[Described]:
+    return (stretch.content for stretch in stretches if isinstance(stretch.content, Described))
+
+
+def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
+    opened, seen = set(), {NO_ENTITY}
+    for mention in (mention for stretches in sentences for mention in _mentions(stretches)):
+        entity = mention.phrase.entity
+        if mention.person == 3 and entity in seen and (mention.tags.form != "refl" or entity == NO_ENTITY):
+            opened.add(id(mention))
+        seen.add(entity)
+    return opened
+
+
+def _tags(content: Described | str, is_open: bool, names: Mapping[str, str]) -> Tags:
+    if isinstance(content, str):
+        return Tags(clause=content)
+    phrase = content.phrase
+    if is_open:
+        return replace(content.tags, open=True, answer=names.get(phrase.entity))
+    bridges = (names[entity] for entity in phrase.bridges if entity in names and entity != phrase.entity)
+    sort = sort_of(phrase) or content.tags.sort
+    return replace(content.tags, entity=names[phrase.entity], sort=sort, bridges=tuple(dict.fromkeys(bridges)))
+
+
+def _spell(tree: Tree, stretches: Sequence[Stretch[Tags]]) -> tuple[str, tuple[Span, ...]]:
+    forms = ["" if word.empty else word.form for word in tree.words]
+    spaces = [word.space_after and not word.empty for word in tree.words]
+    for index, word in enumerate(tree.words):
+        spaces[index] |= word.empty and (index == 0 or spaces[index - 1])
+    for first, (last, spelling) in tree.fused.items():
+        cut = any(first < stretch.first <= last or first <= stretch.last < last for stretch in stretches)
+        if not cut:
+            forms[first : last + 1] = [spelling, *[""] * (last - first)]
+        # "she" + "'ll" join up again, but "zu" + "dem" do not spell "zum".
+        spaces[first:last] = [cut and "".join(forms[first : last + 1]) != spelling] * (last - first)
+
+    builder, waiting, around = LineBuilder(), list(reversed(stretches)), list[Stretch[Tags]]()
+    for index, (form, space) in enumerate(zip(forms, spaces, strict=True)):
+        while waiting and waiting[-1].first == index:
+            around.append(waiting.pop())
+            builder.open()
+        if len(around) > limits.NESTING:
+            raise LimitError(f"the sentence nests deeper than the limit of {limits.NESTING}", tree.place)
+        builder.add(form)
+        while around and around[-1].last == index:
+            builder.close(around.pop().content)
+        builder.add(" " * space)
+    return builder.finish()
+
+
+def _unquoted(stretches: Sequence[_Piece], person: int) -> Iterator[str]:
+    """The entities of a sentence's "I" or "you", outside quoted speech."""
+    quoted = [stretch for stretch in stretches if stretch.content == "speech"]
+    for mention in _mentions(stretches):
+        individual = person == 2 or mention.tags.number != "pl"
+        if mention.person == person and individual and not any(q.first <= mention.head <= q.last for q in quoted):
+            yield mention.phrase.entity
+
+
+def _voices(trees: Sequence[Tree], sentences: Sequence[Sequence[_Piece]]) -> dict[str, str]:
+    """For each speaker that the corpus names, the entity that they call "I" most often."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for tree, stretches in zip(trees, sentences, strict=True):
+        if tree.speaker:
+            counts[tree.speaker].update(_unquoted(stretches, 1))
+    return {speaker: found.most_common(1)[0][0] for speaker, found in counts.items() if found}
+
+
+def _participants(tree: Tree, stretches: Sequence[_Piece], voices: Mapping[str, str]) -> tuple[str | None, str | None]:
+    # In a sentence that reports speech, the named speaker is the one reported, whom a pronoun may well mean.
+    named = {} if any(stretch.content == "speech" for stretch in stretches) else voices
+    speaker = next(_unquoted(stretches, 1), named.get(tree.speaker or ""))
+    return speaker, next(_unquoted(stretches, 2), named.get(tree.addressee or ""))
+
+
+def _starts_segment(tree: Tree, stretches: Sequence[_Piece], segments: str, lexicon: Lexicon) -> bool:
+    """Walker (1989): a paragraph goes on with the segment if its first sentence needs the one before.
+
+    It does if it has a pronoun as a subject, or one that matches no noun phrase to its left.
+    """
+    if segments != "walker" or not tree.starts_paragraph:
+        return segments == "paragraph" and tree.starts_paragraph
+    earlier: list[Tags] = []
+    for mention in _mentions(stretches):
+        tags = mention.tags
+        if mention.person is None:
+            earlier.append(replace(tags, number=tags.number or "sg", sort=sort_of(mention.phrase)))
+        elif mention.person == 3 and tags.form != "refl":
+            listed = lexicon.third_person.get(fold(tree.words[mention.head].form), ())
+            ways = [(*way, tags.sort) for way in listed or [(tags.gender, tags.number)]]
+            nouns = [(noun.gender, noun.number, noun.sort) for noun in earlier]
+            if tags.role == "subj" or not any(_compatible(way, noun) for way in ways for noun in nouns):
+                return False
+    return True
+
+
+def _compatible(first: Sequence[str | None], second: Sequence[str | None]) -> bool:
+    return all(None in pair or pair[0] == pair[1] for pair in zip(first, second, strict=True))

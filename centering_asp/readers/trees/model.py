@@ -1,0 +1,98 @@
+"""Sentences in Universal Dependencies, with their mentions."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ...errors import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """`head` indexes the sentence's words, and is None at the root. An `empty` word is not in the text."""
+
+    form: str
+    lemma: str
+    upos: str
+    features: Mapping[str, str]
+    head: int | None
+    relation: str
+    space_after: bool = True
+    empty: bool = False
+
+    @property
+    def base_relation(self) -> str:
+        return self.relation.partition(":")[0]
+
+    def has(self, feature: str, value: str) -> bool:
+        return value in self.features.get(feature, "").split(",")
+
+
+@dataclass(slots=True)
+class Phrase:
+    """A mention: the indices of its words, in order. `head` is None where the tree has to tell."""
+
+    entity: str
+    words: list[int]
+    head: int | None = None
+    kind: str = ""
+    bridges: list[str] = field(default_factory=list)
+    members: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Tree:
+    """`fused` gives each multiword token, under its first word, its last word and its spelling."""
+
+    words: list[Word]
+    place: Place
+    phrases: list[Phrase] = field(default_factory=list)
+    fused: dict[int, tuple[int, str]] = field(default_factory=dict)
+    starts_paragraph: bool = False
+    speaker: str | None = None
+    addressee: str | None = None
+
+    @cached_property
+    def _children(self) -> list[list[int]]:
+        children: list[list[int]] = [[] for _ in self.words]
+        for index, word in enumerate(self.words):
+            if word.head is not None:
+                children[word.head].append(index)
+        return children
+
+    def children(self, index: int, *relations: str) -> list[int]:
+        """The dependents of a word: all of them, or those with one of these relations."""
+        found = self._children[index]
+        return [child for child in found if self.words[child].base_relation in relations] if relations else found
+
+    def subtree(self, index: int) -> set[int]:
+        found, waiting = {index}, [index]
+        while waiting:
+            new = [child for child in self._children[waiting.pop()] if child not in found]
+            found.update(new)
+            waiting += new
+        return found
+
+    def ancestors(self, index: int) -> Iterator[int]:
+        # Empty nodes take their heads from the enhanced graph, which may have cycles.
+        for _ in self.words:
+            if (head := self.words[index].head) is None:
+                return
+            yield (index := head)
+
+    def head_of(self, phrase: Phrase) -> int:
+        """The annotated head, or else the word nearest the root, leftmost first."""
+        if phrase.head is not None:
+            return phrase.head
+        inside = set(phrase.words)
+        tops = [index for index in phrase.words if self.words[index].head not in inside] or phrase.words
+        return min(tops, key=lambda i: (self.words[i].upos == "PUNCT", sum(1 for _ in self.ancestors(i))))
+
+
+@dataclass
+class Document:
+    id: str
+    place: Place
+    trees: list[Tree] = field(default_factory=list)
+    meta: dict[str, str] = field(default_factory=dict)
+    language: str | None = None

@@ -1,7 +1,6 @@
 """The commands for corpora."""
 
-from collections.abc import Callable
-from dataclasses import astuple, fields
+from dataclasses import astuple, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +11,7 @@ from ..corpus import evaluation, statistics
 from ..corpus.results import Study, UtteranceRecord
 from ..discourse import Discourse
 from ..errors import InputError, Place
+from ..readers.distinct import DistinctNames
 from ..readers.trees.naming import plain_name
 from ..report import studies
 from ..report.data import as_json, fields_of
@@ -99,22 +99,31 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
 )
 def convert(file: str, folder: Path | None, **how: Any) -> None:
     """Write CoNLL-U documents in the DSL, to read and edit."""
-    batch = Batch(select(file, how), _to_folder(folder) if folder else write_dsl)
+    ids, stems = DistinctNames("-"), DistinctNames("-")
+
+    def write(discourse: Discourse) -> str:
+        # The files of a folder may repeat an ID, which one .ctr file may not.
+        if folder is None:
+            return write_dsl(replace(discourse, id=ids.claim(discourse.id)))
+        return _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
+
+    batch = Batch(select(file, how), write)
     for number, text in enumerate(batch):
         click.echo(text if folder else "\n" * bool(number) + text.rstrip(), err=bool(folder))
     finish(batch.done, batch.failures)
 
 
-def _to_folder(folder: Path) -> Callable[[Discourse], str]:
-    def write(discourse: Discourse) -> str:
-        safe = discourse.id.replace("-", "").replace("_", "").replace(".", "").isalnum()
-        path = folder / f"{discourse.id if safe else plain_name(discourse.id)}.ctr"
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-            with path.open("x", encoding="utf-8") as file:
-                file.write(write_dsl(discourse))
-        except OSError as error:
-            raise InputError(f"cannot write the file: {str(error.strerror).lower()}", Place(str(path))) from None
-        return f"Wrote {path}"
+def _stem(document: str) -> str:
+    """A file name that stays inside the folder, and is not hidden there."""
+    safe = document.replace("-", "").replace("_", "").replace(".", "").isalnum() and not document.startswith(".")
+    return document if safe else plain_name(document) or "document"
 
-    return write
+
+def _save(text: str, path: Path) -> str:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise InputError(f"cannot write the file: {str(error.strerror).lower()}", Place(str(path))) from None
+    return f"Wrote {path}"

@@ -3,6 +3,7 @@
 import io
 import re
 import sys
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,13 +13,15 @@ from .. import limits
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, LimitError, Place
 from ..files import STANDARD_INPUT, decode, display_name, read_text, unreadable
+from .distinct import DistinctNames
 from .dsl import parse_dsl
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
 SEGMENTS = ("document", "paragraph", "walker")
 _CONLLU_SUFFIXES = (".conllu", ".conll")
 _WORD_LINE = re.compile(rb"^\d+([-.]\d+)?(\t[^\t\n]+){9}", re.MULTILINE)
-_COMMENT = re.compile(rb"(?:\xef\xbb\xbf)?#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
+_COMMENT = re.compile(r"[\s\ufeff]*#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
+_LATER_DOCUMENT = re.compile(r"@document", re.IGNORECASE)
 _PEEK = 65_536
 
 
@@ -33,6 +36,23 @@ class _Ready:
         if isinstance(self.content, CenteringError):
             raise self.content
         return self.content
+
+
+@dataclass(frozen=True)
+class _Unread:
+    """A .ctr file of one document among many files, which is parsed only when its turn comes."""
+
+    path: str | Path
+
+    @property
+    def id(self) -> str:
+        try:
+            return self.load().id
+        except CenteringError:
+            return Path(self.path).stem
+
+    def load(self) -> Discourse:
+        return parse_dsl(read_text(self.path, limits.FILE_BYTES), display_name(self.path))[0]
 
 
 @dataclass(frozen=True)
@@ -62,6 +82,8 @@ class _Excerpt:
         with _open(self.origin, self.name) as file:
             file.seek(self.start)
             text = decode(file.read(self.end - self.start), self.name, self.line)
+        if "\r" in text.strip() and "\n" not in text.strip():
+            raise InputError("the lines end in CR alone", Place(self.name), "Save the file with LF or CRLF line ends.")
         document = read_document(text, self.name, self.id, self.line, self.header or DEFAULT_HEADER)
         if not self.annotated:
             hint = "Centering needs coreference in the MISC column, as in CorefUD: Entity=(e1-person-1)."
@@ -69,20 +91,22 @@ class _Excerpt:
         return to_discourse(document, self.segments)
 
 
-Source: TypeAlias = _Ready | _Excerpt
+Source: TypeAlias = _Ready | _Unread | _Excerpt
 
 
 def find_sources(inputs: Inputs, segments: str = "document") -> Iterator[Source]:
     """A source for each document. What is wrong with one is raised when it is loaded."""
     if segments not in SEGMENTS:
         raise InputError(f"there are no segments '{segments}'", hint=f"The choices are: {', '.join(SEGMENTS)}.")
-    for item in [inputs] if isinstance(inputs, str | Path | Discourse) else inputs:
+    items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
+    for item in items:
         if isinstance(item, Discourse):
             yield _Ready(item.id, item)
             continue
-        for path in _files(item):
+        paths = _files(item)
+        for path in paths:
             try:
-                yield from _in_file(path, segments)
+                yield from _in_file(path, segments, one_of_many=len(items) > 1 or len(paths) > 1)
             except CenteringError as error:
                 yield _Ready(Path(path).stem, error)
 
@@ -107,13 +131,16 @@ def _files(path: str | Path) -> list[str | Path]:
     return [*found]
 
 
-def _in_file(path: str | Path, segments: str) -> list[Source]:
+def _in_file(path: str | Path, segments: str, one_of_many: bool) -> list[Source]:
     name = display_name(path)
     if path != STANDARD_INPUT and Path(path).is_file():
         with _open(Path(path), name) as file:
             if _is_conllu(name, file.read(_PEEK)):
                 return [*_excerpts(Path(path), name, segments)]
-        return [_Ready(discourse.id, discourse) for discourse in parse_dsl(read_text(path, limits.FILE_BYTES), name)]
+        text = read_text(path, limits.FILE_BYTES)
+        if one_of_many and not _LATER_DOCUMENT.search(text, 1):
+            return [_Unread(path)]
+        return [_Ready(discourse.id, discourse) for discourse in parse_dsl(text, name)]
     # A pipe can be read only once.
     with sys.stdin.buffer if path == STANDARD_INPUT else _open(Path(path), name) as pipe:
         data = pipe.read(_PEEK)
@@ -153,9 +180,9 @@ def _excerpts(origin: Path | bytes, name: str, segments: str) -> list[_Excerpt]:
             offset += len(line)
             if line[:1].isdigit():
                 has_words, annotated, block = True, annotated or b"Entity=" in line, (offset, number + 1)
-            elif comment := _COMMENT.match(line):
-                value = " ".join((comment[2] or b"").decode(errors="replace").split())
-                if comment[1] != b"newdoc":
+            elif comment := _COMMENT.match(line.decode(errors="replace")):
+                value = " ".join(unicodedata.normalize("NFC", comment[2] or "").split())
+                if comment[1] != "newdoc":
                     header = value
                     continue
                 if has_words:
@@ -164,4 +191,8 @@ def _excerpts(origin: Path | bytes, name: str, segments: str) -> list[_Excerpt]:
                 found[-1] = replace(found[-1], id=value or f"{stem}-{len(found)}")
                 has_words = False
     found[-1] = replace(found[-1], end=offset)
-    return found if annotated else [replace(found[0], annotated=False)]
+    if not annotated:
+        return [replace(found[0], annotated=False)]
+    # Files that were joined may repeat an ID, and --document must reach each.
+    ids = DistinctNames("-")
+    return [replace(excerpt, id=ids.claim(excerpt.id)) for excerpt in found]

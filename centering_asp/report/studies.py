@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from ..corpus.results import Accuracy, Evaluation, Miss, Statistics, Tally, TransitionCounts
+from ..files import STANDARD_INPUT, display_name
 from . import words
 from .screen import Row, Screen
 from .spreadsheet import csv_row
@@ -80,9 +81,12 @@ def misses(result: Accuracy, options: Sequence[str], screen: Screen) -> Iterator
 
 def _explain_command(miss: Miss, options: Sequence[str]) -> str:
     assumption = f"--assume={miss.label}.{miss.number}={miss.answer}"
-    return shlex.join(
-        ["centering", "explain", miss.file, miss.label, "--document", miss.document, *options, assumption]
-    )
+    file = STANDARD_INPUT if miss.file == display_name(STANDARD_INPUT) else miss.file
+    positional = [file, miss.label]
+    named = ["--document", miss.document, *options, assumption]
+    # A file's name or a label may itself look like an option.
+    dashed = any(word.startswith("-") and word != STANDARD_INPUT for word in positional)
+    return shlex.join(["centering", "explain", *([*named, "--", *positional] if dashed else [*positional, *named])])
 
 
 def evaluation_csv(result: Evaluation, errors: bool) -> Iterator[str]:
@@ -103,7 +107,7 @@ def statistics(result: Statistics, screen: Screen) -> Iterator[str]:
     results, first = result.results, result.results[0]
     scope = f"{words.count(result.documents, 'document')}, {words.count(first.mentions, 'mention')}"
     yield from screen.heading(f"Transitions: {scope}")
-    names = list(dict.fromkeys(name for r in results for name in r.transitions))
+    names = _merge_orders([list(r.transitions) for r in results])
     rows = [[r.theory, *(str(r.transitions.get(name, 0)) for name in names)] for r in results]
     yield from screen.numbers(["Theory", *names], rows)
     rows = [[r.theory, str(r.utterances), str(r.cheap), str(r.expensive), *_costs(r)] for r in results]
@@ -111,6 +115,18 @@ def statistics(result: Statistics, screen: Screen) -> Iterator[str]:
     yield from section("Costs, and Rule 1", headers, rows, screen)
     yield from _matrix(f"Transition pairs under {first.theory}: the row, then the column", first.pairs, screen)
     yield from _matrix(f"The form of the Cb under {first.theory}", first.cb_forms, screen)
+
+
+def _merge_orders(orders: Sequence[Sequence[str]]) -> list[str]:
+    """Every name once. One that the earlier orders lack goes before those that follow it in its own."""
+    merged: list[str] = []
+    for order in orders:
+        place = len(merged)
+        for name in reversed(order):
+            if name not in merged:
+                merged.insert(place, name)
+            place = merged.index(name)
+    return merged
 
 
 def _costs(counts: TransitionCounts) -> Row:

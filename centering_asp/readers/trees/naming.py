@@ -1,9 +1,9 @@
 """Readable names for a document's entities."""
 
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable, Mapping
 
+from ..distinct import DistinctNames
 from ..names import fold
 from .model import Tree
 from .phrases import Described
@@ -32,14 +32,10 @@ def name_entities(mentions: Iterable[tuple[Tree, Described]], speakers: Mapping[
             members[entity] = mention.phrase.members
 
     names: dict[str, str] = {}
-    taken, uses = set[str](), Counter[str]()
+    distinct = DistinctNames("_")
     for entity, (quality, words) in best.items():
-        name = base = (quality < 3 and plain_name(speakers.get(entity, ""))) or words or plain_name(entity) or "entity"
-        while name in taken:
-            uses[base] += 1
-            name = f"{base}_{uses[base] + 1}"
-        taken.add(name)
-        names[entity] = name
+        name = (quality < 3 and plain_name(speakers.get(entity, ""))) or words or plain_name(entity) or "entity"
+        names[entity] = distinct.claim(name)
 
     groups: set[frozenset[str]] = set()
     for entity, parts in members.items():

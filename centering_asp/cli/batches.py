@@ -11,6 +11,8 @@ import click
 from ..batch import Progress
 from . import options
 
+_SHOW_CURSOR = "\x1b[?25h"
+
 
 def _cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
@@ -31,10 +33,10 @@ def progress_bar() -> Iterator[Progress]:
     def advance(_done: int, total: int) -> None:
         if not bars and total > 1:
             bars.append(stack.enter_context(click.progressbar(length=total, file=sys.stderr, show_pos=True)))
-            # Ctrl-C ends the process at once, so the cursor must not stay hidden.
-            sys.stderr.write("\x1b[?25h")
         for bar in bars:
             bar.update(1)
+            # click hides the cursor at each redraw, and Ctrl-C ends the process before it could show it again.
+            print(_SHOW_CURSOR, end="", file=sys.stderr, flush=True)
 
     with ExitStack() as stack:
         yield advance if sys.stderr.isatty() else None

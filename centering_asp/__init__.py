@@ -24,6 +24,10 @@ from .results import (
 from .theory.theory import Theory, load_theory
 
 if TYPE_CHECKING:
+    from .coherence.api import evaluate_coherence, order, score_coherence, train_coherence
+    from .coherence.grid import grid
+    from .coherence.learned import CoherenceModel
+    from .coherence.results import CoherenceEvaluation, CoherenceScores, Grid, Ordering
     from .corpus.evaluation import evaluate
     from .corpus.results import Evaluation, Statistics
     from .corpus.statistics import stats
@@ -34,22 +38,37 @@ _ON_DEMAND = {
     "stats": "corpus.statistics",
     "Evaluation": "corpus.results",
     "Statistics": "corpus.results",
+    "evaluate_coherence": "coherence.api",
+    "order": "coherence.api",
+    "score_coherence": "coherence.api",
+    "train_coherence": "coherence.api",
+    "grid": "coherence.grid",
+    "CoherenceModel": "coherence.learned",
+    "CoherenceEvaluation": "coherence.results",
+    "CoherenceScores": "coherence.results",
+    "Grid": "coherence.results",
+    "Ordering": "coherence.results",
 }
 
 __all__ = [
     "Analysis",
     "Candidate",
     "CenteringError",
+    "CoherenceEvaluation",
+    "CoherenceModel",
+    "CoherenceScores",
     "Comparison",
     "ComparisonColumn",
     "ComparisonRow",
     "Discourse",
     "Evaluation",
     "Explanation",
+    "Grid",
     "InputError",
     "LimitError",
     "Mention",
     "Notice",
+    "Ordering",
     "QueryAnswer",
     "QueryResult",
     "Reading",
@@ -61,14 +80,19 @@ __all__ = [
     "analyze",
     "compare",
     "evaluate",
+    "evaluate_coherence",
     "explain",
     "export",
+    "grid",
     "load_theory",
+    "order",
     "parse",
     "query",
     "read",
     "readings",
+    "score_coherence",
     "stats",
+    "train_coherence",
 ]
 
 

@@ -8,6 +8,8 @@ from .errors import Place
 DEFAULT_LANGUAGE = "en"
 DEFAULT_SPEAKER = "speaker"
 DEFAULT_ADDRESSEE = "addressee"
+# The @meta line of a document whose ?NAME answers are a corpus's own coreference.
+ANNOTATED = ("coreference", "annotated")
 
 
 @dataclass(frozen=True, slots=True)

@@ -59,6 +59,11 @@ class LimitError(CenteringError):
     """The input or the search is larger than a stated limit."""
 
 
+def missing_extra(purpose: str, extra: str) -> InputError:
+    hint = f"In the project's folder, run: pip install '.[{extra}]'"
+    return InputError(f"{purpose} needs the extra '{extra}', which is not installed", hint=hint)
+
+
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint that names the choice nearest to a misspelt word."""
     nearest = difflib.get_close_matches(word, sorted(choices), n=1)

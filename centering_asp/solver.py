@@ -18,9 +18,10 @@ from .terms import Function, Signature, Term, decode_atom
 _FEW_CONFLICTS = 1000
 # Without --eq=0, clasp merges a cost atom with the negation of one at another level. Once `forbid` has
 # decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
-_OPTIONS = ["--opt-strategy=usc", "--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
+_OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _POLL_SECONDS = 0.1
+_GRACE_SECONDS = 5
 _RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
 
 
@@ -52,9 +53,10 @@ class Solver:
         subject: str,
         place: Place | None = None,
         seconds: float = limits.SECONDS,
+        strategy: Sequence[str] = ("--opt-strategy=usc",),
     ) -> None:
         self._subject, self._place, self._seconds = subject, place, seconds
-        self._control = clingo.Control(_OPTIONS)
+        self._control = clingo.Control([*strategy, *_OPTIONS])
         self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
         with ast.ProgramBuilder(self._control) as builder:
@@ -62,13 +64,16 @@ class Solver:
                 builder.add(node)
         self._control.add(facts)
         try:
-            with watchdog.grounding(seconds, lambda: self._overrun("grounding the rules", _RUNAWAY)):
+            with watchdog.uninterruptible(seconds, lambda: self._overrun("grounding the rules", _RUNAWAY)):
                 self._control.ground([("base", [])])
         except MemoryError:
             raise LimitError(f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY) from None
 
-    def best(self, assumptions: Sequence[int] = (), settle: bool = False) -> Answer | None:
-        """The optimal answer, or with `settle` the best one found in time."""
+    def best(
+        self, assumptions: Sequence[int] = (), settle: bool = False, seconds: float | None = None
+    ) -> Answer | None:
+        """The optimal answer, or with `settle` the best one found in time. `seconds` sets a new limit."""
+        self._seconds = self._seconds if seconds is None else max(seconds, 0)
         found: list[tuple[list[int], list[int], Sequence[clingo.Symbol]]] = []
 
         def keep(model: clingo.Model) -> None:
@@ -140,8 +145,9 @@ class Solver:
     ) -> bool:
         """Returns whether the search finished in time. A long search starts twice, so `last` may run twice."""
         try:
-            if self._control.solve(assumptions, on_last=last).exhausted or enough():
-                return True
+            with watchdog.uninterruptible(self._seconds + _GRACE_SECONDS, lambda: self._overrun("solving")):
+                if self._control.solve(assumptions, on_last=last).exhausted or enough():
+                    return True
             deadline = time.monotonic() + self._seconds
             with (
                 self._set(solve_limit="umax"),

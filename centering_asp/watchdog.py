@@ -20,16 +20,16 @@ LIMIT_REACHED = 3
 INTERRUPTED = 130
 _POLL_SECONDS = 0.1
 
-_grounding: dict[int, tuple[float, Callable[[], LimitError]]] = {}
+_deadlines: dict[int, tuple[float, Callable[[], LimitError]]] = {}
 
 
 @contextmanager
-def grounding(seconds: float, overrun: Callable[[], LimitError]) -> Iterator[None]:
-    _grounding[threading.get_ident()] = (time.monotonic() + seconds, overrun)
+def uninterruptible(seconds: float, overrun: Callable[[], LimitError]) -> Iterator[None]:
+    _deadlines[threading.get_ident()] = (time.monotonic() + seconds, overrun)
     try:
         yield
     finally:
-        del _grounding[threading.get_ident()]
+        del _deadlines[threading.get_ident()]
 
 
 def _print(error: LimitError) -> None:
@@ -51,7 +51,7 @@ def _watch(signals: socket.socket, report: Callable[[LimitError], None]) -> None
         with suppress(TimeoutError):
             if signal.SIGINT in signals.recv(16):
                 _end(INTERRUPTED)
-        for deadline, overrun in list(_grounding.values()):
+        for deadline, overrun in list(_deadlines.values()):
             if time.monotonic() > deadline:
                 report(overrun())
                 _end(LIMIT_REACHED)

@@ -54,12 +54,7 @@ def test_plain_clingo_finds_the_same_reading(variant):
 @pytest.mark.parametrize("variant", VARIANTS, ids=spell)
 def test_the_commands_agree(variant):
     theory, text = load(variant), discourse(seeds(variant, 1)[0])
-    try:
-        comparison = centering.compare(text, [theory, BFP])
-    except centering.InputError as error:
-        if "there is no such entity" in error.message and theory.settings["realization"] == "indirect":
-            pytest.xfail("compare cannot assume an entity that only an of: tag names")
-        raise
+    comparison = centering.compare(text, [theory, BFP])
     utterances = comparison.columns[0].analysis.utterances
     assert {row.label for row in comparison.rows} == {u.line for u in utterances}
 

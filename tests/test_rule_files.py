@@ -29,6 +29,10 @@ CASES = {
         "previous(1,2; 2,3). occurs(1,ida,5; 1,tom,7; 1,ida,9; 2,tom,1; 2,ida,2; 3,pot,1).",
         "cf(1,ida,1; 1,tom,2; 2,tom,1; 2,ida,2; 3,pot,1). cp(1,ida; 2,tom; 3,pot). cb(2,ida).",
     ],
+    "core/backward-center.lp": [
+        "previous(1,2; 2,3). cf(1,ida,1; 1,tom,2; 1,pot,3; 2,tom,1). occurs(2,pot,1; 2,tom,2; 3,ida,1).",
+        "cb(2,tom).",
+    ],
     "core/violations.lp": [
         "violation(1,hard,(a;b)). violation(2,soft). priority(soft,7).",
         "violation(1,hard; 2,soft). cost(1,filters,1,violation(hard,(a;b)); 2,soft,1,violation(soft,anywhere)).",

@@ -22,6 +22,8 @@ _COMMANDS = {
     "convert": "studies",
     "evaluate": "studies",
     "stats": "studies",
+    "grid": "coherence",
+    "coherence": "coherence",
     "rules": "library",
     "examples": "library",
 }

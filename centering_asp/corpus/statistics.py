@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from .. import limits
@@ -15,7 +14,7 @@ from ..readers.sources import Inputs, find_sources
 from ..solve.describe import as_utterance
 from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
-from ..solve.task import Task, prepare
+from ..solve.task import Task, answers_as_given, prepare
 from ..terms import hyphenate
 from ..theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
 from .results import Statistics, TransitionCounts, UtteranceRecord
@@ -53,22 +52,6 @@ def stats(
                 if each_utterance:
                     each_utterance(record)
     return Statistics(batch.done, tuple(batch.failures), tuple(warnings), tuple(c.counts() for c in counters))
-
-
-def answers_as_given(discourse: Discourse) -> Discourse:
-    lines = (
-        replace(
-            line,
-            spans=tuple(
-                replace(span, tags=replace(span.tags, entity=span.tags.answer, open=False, answer=None))
-                if span.tags.answer
-                else span
-                for span in line.spans
-            ),
-        )
-        for line in discourse.lines
-    )
-    return replace(discourse, lines=tuple(lines))
 
 
 def _describe(

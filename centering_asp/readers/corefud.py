@@ -14,6 +14,7 @@ from typing import Any
 from conllu.exceptions import ParseException
 from conllu.parser import DEFAULT_FIELDS, parse_comment_line, parse_id_value, parse_int_value, parse_line
 
+from ..discourse import ANNOTATED
 from ..errors import InputError, Place
 from ..files import clean_text
 from .brackets import Header, SentenceBrackets, read_header
@@ -35,7 +36,7 @@ _Numbered = tuple[int, str]
 
 def read_document(text: str, name: str, document_id: str, first_line: int, header: str) -> Document:
     """`header` is the global.Entity in force where the text begins."""
-    document = Document(document_id, Place(name, first_line))
+    document = Document(document_id, Place(name, first_line), meta=dict([ANNOTATED]))
     fields = read_header(header, document.place)
     for block in _blocks(text, first_line):
         comments: dict[str, str] = {}

@@ -22,7 +22,7 @@ def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
     for utterance in result.utterances:
         if utterance.candidates and (utterance.referents or len(utterance.candidates) > 1):
             yield ""
-            yield from screen.heading(f"Candidates for ({utterance.label}) {utterance.text}")
+            yield from screen.heading(f"Candidates for ({utterance.label}) {words.plain_text(utterance)}")
             yield from _candidates(utterance, screen)
 
 

@@ -37,6 +37,11 @@ def resolved_pieces(candidate: Candidate) -> Iterator[tuple[str, Mention | None]
     yield candidate.text[done:], None
 
 
+def plain_text(candidate: Candidate) -> str:
+    """The text with its zeros shown."""
+    return "".join(piece for piece, mention in resolved_pieces(candidate) if mention is None)
+
+
 def resolved_text(candidate: Candidate) -> str:
     return "".join(piece for piece, _ in resolved_pieces(candidate))
 

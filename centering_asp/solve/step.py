@@ -113,8 +113,8 @@ class Step:
         self._narrowed = False
 
     def _ground(self, shown: frozenset[Signature]) -> tuple[Solver, bool]:
-        statements, several = self._task.program.statements(self._facts, shown)
-        facts = as_text(self._facts)
+        statements, used, several = self._task.program.for_facts(self._facts, shown)
+        facts = as_text(fact for fact in self._facts if fact.name in used)
         return Solver(statements, facts, str(self.unit), self.unit.line.place, self._task.seconds), several
 
     def best(self) -> Choice | None:

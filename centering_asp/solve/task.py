@@ -75,6 +75,22 @@ def is_gold(history: str) -> bool:
     return history == "gold"
 
 
+def answers_as_given(discourse: Discourse) -> Discourse:
+    lines = (
+        replace(
+            line,
+            spans=tuple(
+                replace(span, tags=replace(span.tags, entity=span.tags.answer, open=False, answer=None))
+                if span.tags.answer
+                else span
+                for span in line.spans
+            ),
+        )
+        for line in discourse.lines
+    )
+    return replace(discourse, lines=tuple(lines))
+
+
 def with_answers(task: Task, before: int | None = None) -> Task:
     """The task with each ?NAME answer assumed: everywhere, or in the utterances before one."""
     answers = {
@@ -89,7 +105,8 @@ def with_answers(task: Task, before: int | None = None) -> Task:
 def _assumed_entity(entity: str | None, text: Text) -> str | None:
     if entity is None or entity == _UNRESOLVED:
         return None
-    if (name := "_".join(fold(entity).split())) not in text.entities:
+    bridged = (name for sentence in text.sentences for mention in sentence.mentions for name in mention.tags.bridges)
+    if (name := "_".join(fold(entity).split())) not in text.entities and name not in bridged:
         hint = suggest(name, text.entities, f"Use a name from the Cf lists, or {_UNRESOLVED} for no referent.")
         raise InputError(f"cannot assume '{entity}': there is no such entity", hint=hint)
     return name

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import cached_property
+from typing import NamedTuple
 
 from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
 
@@ -35,6 +36,14 @@ def in_the_past(name: str) -> str:
     return f"{name}'"
 
 
+class Slice(NamedTuple):
+    """`used` names the predicates whose facts matter. `several` says that there could be more than one answer."""
+
+    statements: list[AST]
+    used: frozenset[str]
+    several: bool
+
+
 class Program:
     """A theory's rules, ready to be solved one utterance at a time."""
 
@@ -56,10 +65,10 @@ class Program:
         for need in set().union(*self._needs.values()):
             if len(need) == 3:
                 self._watched.setdefault(need[0], set()).add(need[1:])
-        self._slices: dict[tuple[frozenset[_Need], frozenset[Signature]], tuple[list[AST], bool]] = {}
+        self._slices: dict[tuple[frozenset[_Need], frozenset[Signature]], Slice] = {}
 
-    def statements(self, facts: Iterable[Function], shown: frozenset[Signature]) -> tuple[list[AST], bool]:
-        """What to ground with one step's facts, and whether there could be several answers."""
+    def for_facts(self, facts: Iterable[Function], shown: frozenset[Signature]) -> Slice:
+        """What to ground with one step's facts."""
         inputs: set[_Need] = set()
         for name, arguments in facts:
             inputs.add(signature := (name, len(arguments)))
@@ -73,7 +82,7 @@ class Program:
 
     def deriving(self, shown: frozenset[Signature]) -> list[AST]:
         """Just the rules behind some predicates that are not about any utterance."""
-        return [*self.constants, *(rule.node for rule in _supporting(self.rules, shown, [])), *show(shown)]
+        return [*self.constants, *(rule.node for rule in supporting(self.rules, shown, [])), *show(shown)]
 
     def guarded(self, rule: Rule) -> AST:
         """The rule, kept to the utterances being solved unless its own conditions see to that."""
@@ -146,7 +155,7 @@ class Program:
             if argument.isidentifier() and argument[0].islower() and not self.constants
         )
 
-    def _slice(self, inputs: set[_Need], shown: frozenset[Signature]) -> tuple[list[AST], bool]:
+    def _slice(self, inputs: set[_Need], shown: frozenset[Signature]) -> Slice:
         available, known = inputs | {DERIVED, BROKEN}, -1
         while known != len(available):
             known = len(available)
@@ -157,9 +166,10 @@ class Program:
         # A user's rule can make or rule out answers through negation, without a choice or a constraint.
         deciding = [rule for rule in applicable if rule.chooses or rule.is_constraint or not rule.stock]
         minimising = [rule for rule in applicable if rule.minimises and (deciding or ("cost", 4) in shown)]
-        rules = _supporting(applicable, shown, [*deciding, *minimising])
+        rules = supporting(applicable, shown, [*deciding, *minimising])
         nodes = [node for rule in rules for node in self._traced(rule, shown)]
-        return [*self.constants, *nodes, *show(s for s in shown if s in available)], bool(deciding)
+        used = frozenset(name for name, _ in shown.union(*(rule.reads for rule in rules)))
+        return Slice([*self.constants, *nodes, *show(s for s in shown if s in available)], used, bool(deciding))
 
     def _traced(self, rule: Rule, shown: frozenset[Signature]) -> list[AST]:
         node, number = rule.node, self._stepwise[rule]
@@ -191,7 +201,7 @@ def show(signatures: Iterable[Signature]) -> list[AST]:
     ]
 
 
-def _supporting(rules: Sequence[Rule], wanted: frozenset[Signature], essential: Sequence[Rule]) -> list[Rule]:
+def supporting(rules: Sequence[Rule], wanted: frozenset[Signature], essential: Sequence[Rule]) -> list[Rule]:
     kept, needed, known = set(essential), set(wanted).union(*(rule.reads for rule in essential)), -1
     while known != len(kept):
         known = len(kept)

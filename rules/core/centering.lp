@@ -11,3 +11,4 @@
 #include "../filters/contra-index.lp".
 #include "../transitions/table.lp".
 #include "../transitions/reported.lp".
+#include "../grid/cells.lp".

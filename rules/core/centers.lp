@@ -15,17 +15,5 @@ cf(Utterance, Entity, Rank) :- best(Utterance, Entity, Key), ranked(Utterance, K
 % The preferred center, Cp, is the first of them.
 cp(Utterance, Entity) :- cf(Utterance, Entity, 1).
 
-% The backward-looking center, Cb, is the highest element of the previous Cf that is realized here.
-shared(Utterance, Entity, Rank) :-
-    previous(Before, Utterance), cf(Before, Entity, Rank), occurs(Utterance, Entity, Key).
-
-passed_over(Utterance, Rank) :- shared(Utterance, Entity, Rank), shared(Utterance, Other, Higher), Higher < Rank.
-cb(Utterance, Entity) :- shared(Utterance, Entity, Rank), not passed_over(Utterance, Rank).
-
-% In words.
-message(Utterance, cb, ("{} is the highest element of the previous Cf that is realized here", Entity)) :-
-    cb(Utterance, Entity), shared(Utterance, Entity, _).
-message(Utterance, cb, "no element of the previous Cf is realized here") :-
-    previous(_, Utterance), not cb(Utterance, _).
-message(Utterance, cb, "a segment's first utterance has no previous Cf") :-
-    utterance(Utterance), not previous(_, Utterance), not cb(Utterance, _).
+% The backward-looking center has a file of its own.
+#include "backward-center.lp".

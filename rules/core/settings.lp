@@ -2,7 +2,7 @@
 
 % Of these facts the last one for a name wins. So a theory overrides the defaults below, a file given with
 % --rules overrides the theory, and --set overrides them all.
-overridable(setting; priority; transition_rank; role_rank; source_order; label).
+overridable(setting; priority; transition_rank; role_rank; source_order; grid_role; label).
 
 setting(ranking, grammatical).
 option(ranking, grammatical, "../ranking/grammatical.lp").

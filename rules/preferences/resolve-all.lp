@@ -4,5 +4,5 @@ priority(resolution, 400).
 cost(Utterance, resolution, 1, Mention) :- mention(Utterance, Mention), unresolved(Mention).
 
 % In words.
-label(resolution, "the preference for resolving every mention").
+label(resolution, "the search for a complete reading").
 message(Utterance, resolution, ("leaves {} unresolved", Mention)) :- mention(Utterance, Mention), unresolved(Mention).

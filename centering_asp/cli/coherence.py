@@ -1,0 +1,178 @@
+"""The commands for the entity grid and for coherence."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from .. import limits
+from ..coherence import api
+from ..coherence.grid import grid as make_grid
+from ..coherence.judging import TASKS
+from ..coherence.learned import KINDS
+from ..coherence.passage import COREFERENCES
+from ..coherence.scorers import DEFAULT_MODEL, model_names
+from ..errors import InputError, Place
+from ..files import is_file
+from ..report import coherence as show
+from ..report.data import as_json, fields_of
+from ..report.spreadsheet import csv_row
+from ..report.words import count
+from ..theory.theory import Theory
+from . import batches, options
+from .documents import each
+from .output import finish, print_lines, report, screen, warn
+from .theories import EVERY
+
+_coreference = click.option(
+    "--coreference",
+    type=click.Choice(COREFERENCES, case_sensitive=False),
+    default="auto",
+    show_default=True,
+    help="Take ?NAME answers as given, or let the theory resolve them. auto takes a corpus's as given.",
+)
+_model = click.option(
+    "--model",
+    default=DEFAULT_MODEL,
+    show_default=True,
+    metavar="NAME|FILE",
+    help=f"{', '.join(model_names())}, or a .json or .lp file.",
+)
+_seed = click.option("--seed", type=int, default=0, show_default=True, help="For the shuffles.")
+_reading = options.together(_coreference, batches.jobs, options.time_limit)
+
+
+@click.command()
+@options.file
+@options.theory
+@click.option("--length", type=click.IntRange(1), default=2, show_default=True, metavar="N", help="Of the transitions.")
+@click.option(
+    "--salience",
+    type=click.IntRange(1),
+    is_flag=False,
+    flag_value=2,
+    metavar="[N]",
+    help="Count the entities of at least N utterances apart from the others.  [N: 2]",
+)
+@click.option("--syntax/--no-syntax", default=True, help="Without syntax, a cell only says present (X) or absent.")
+@options.together(_coreference, options.document, options.segments, options.time_limit)
+@options.formats("csv")
+def grid(file: str, theory: Theory, form: str, **how: Any) -> None:
+    """Show the entity grid and the probabilities of its transitions."""
+    batch = each(file, how, make_grid, theory)
+    if form != "csv":
+        report(batch, theory, form, show.grid)
+        return
+    if several := len(batch) > 1:
+        click.echo(csv_row(["document", "utterance", "entity", "role"]))
+    for result in batch:
+        warn(result.warnings)
+        print_lines(show.grid_csv(result, several))
+    finish(batch.done, batch.failures)
+
+
+@click.group()
+def coherence() -> None:
+    """Score, order and evaluate texts with the entity grid, the entity graph and centering metrics."""
+
+
+def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
+    if form == "json":
+        click.echo(as_json(**fields_of(result)))
+    elif result.documents:
+        print_lines(csv(result) if form == "csv" else text(result, screen()))
+    warn(result.warnings)
+    finish(result.documents, result.failures)
+
+
+@coherence.command()
+@batches.paths
+@_model
+@options.theory
+@click.option(
+    "--shuffles", type=int, default=api.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
+)
+@options.together(_seed, _reading, options.formats("csv"))
+def score(paths: Sequence[str], form: str, **how: Any) -> None:
+    """Compare texts, place each among its own shuffles, and point to its weakest joins."""
+    with batches.progress_bar() as progress:
+        result = api.score_coherence(paths, progress=progress, **how)
+    _conclude(result, form, show.scores, show.scores_csv)
+
+
+def _listed(values: Sequence[str]) -> list[str]:
+    return list(
+        dict.fromkeys(part.strip() for text in values for part in ([text] if is_file(text) else text.split(",")))
+    )
+
+
+@coherence.command()
+@batches.paths
+@click.option(
+    "--model",
+    "models",
+    multiple=True,
+    metavar="NAME|FILE",
+    help=f"May be repeated or be a list with commas; {EVERY} is every bundled one.  [default: {DEFAULT_MODEL}]",
+)
+@click.option("--task", "tasks", multiple=True, metavar="TASK", help=f"{', '.join(TASKS)}.  [default: all three]")
+@click.option("--ratings", metavar="CSV", help="People's ratings, in the columns document and rating.")
+@options.theory
+@options.together(_seed, _reading, options.formats("csv"))
+def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], form: str, **how: Any) -> None:
+    """Run the three ordering tasks, and compare a model with people's ratings."""
+    names = [one for name in _listed(models or [DEFAULT_MODEL]) for one in (model_names() if name == EVERY else [name])]
+    with batches.progress_bar() as progress:
+        result = api.evaluate_coherence(
+            paths, names, tasks=_listed([t.lower() for t in tasks]) or TASKS, progress=progress, **how
+        )
+    _conclude(result, form, show.evaluation, show.evaluation_csv)
+
+
+@coherence.command()
+@batches.paths
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The model's JSON file.",
+)
+@click.option("--force", is_flag=True, help="Overwrite that file.")
+@click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), default=DEFAULT_MODEL, show_default=True)
+@click.option("--exclude-genre", "exclude_genres", multiple=True, metavar="GENRE", help="Leave out such documents.")
+@click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
+@options.theory
+@_reading
+def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Sequence[str], **how: Any) -> None:
+    """Learn a model from texts in their proper order."""
+    if is_file(output) and not force:
+        raise InputError("the file exists", Place(str(output)), "Choose another name, or add --force.")
+    if not output.parent.is_dir():
+        raise InputError("there is no such folder", Place(str(output.parent)), "Make it first.")
+    with batches.progress_bar() as progress:
+        model = api.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
+    model.save(output)
+    documents = count(int(str(model.about["documents"])), "document")
+    click.echo(f"Learned from {documents}. Use it with --model {output}", err=True)
+
+
+@coherence.command()
+@options.file
+@_model
+@options.theory
+@options.together(_seed, _coreference, options.document, options.segments)
+@click.option(
+    "--time-limit",
+    type=float,
+    default=limits.ORDER_SECONDS,
+    show_default=True,
+    metavar="SECONDS",
+    help="For the search.",
+)
+@options.formats()
+def order(file: str, model: str, theory: Theory, form: str, **how: Any) -> None:
+    """Find the most coherent order of a text's utterances."""
+    report(each(file, how, api.order, model, theory), theory, form, show.ordering)

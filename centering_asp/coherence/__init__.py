@@ -1,0 +1,1 @@
+"""The entity grid, and the coherence of a text and of its reorderings."""

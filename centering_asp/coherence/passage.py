@@ -1,0 +1,123 @@
+"""A text reduced to what the coherence models see. Its coreference is fixed, whatever order it is put in."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from .. import limits
+from ..discourse import ANNOTATED, Discourse
+from ..errors import InputError, LimitError, Notice, Place
+from ..readers.mentions import PRONOUN_FORMS, Mention
+from ..solve.step import REFERS
+from ..solve.stepwise import stepwise_readings
+from ..solve.task import answers_as_given, prepare
+from ..terms import unquote
+from ..theory.theory import Theory
+
+Coreference = Literal["auto", "annotated", "theory"]
+COREFERENCES = ("auto", "annotated", "theory")
+ABSENT = "-"
+_GRID, _CF, _STATUS = ("grid", 3), ("cf", 3), ("status", 2)
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """An entity in an utterance: S, O or X, the form of its first mention there, and whether it opens the row."""
+
+    role: str
+    form: str
+    leads: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    label: str
+    text: str
+    cells: Mapping[str, Cell]
+    cf: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Passage:
+    """`kinds` gives each entity a coarse class. `cf_is_fixed` is false if the ranking depends on the order."""
+
+    id: str
+    title: str | None
+    place: Place
+    rows: tuple[Row, ...]
+    kinds: Mapping[str, str]
+    warnings: tuple[Notice, ...] = ()
+    cf_is_fixed: bool = True
+
+    @cached_property
+    def columns(self) -> dict[str, list[int]]:
+        """For each entity, in order of first mention, the rows that have it."""
+        columns: dict[str, list[int]] = {}
+        for number, row in enumerate(self.rows):
+            for entity in row.cells:
+                columns.setdefault(entity, []).append(number)
+        return columns
+
+    def reordered(self, order: Sequence[int]) -> "Passage":
+        return replace(self, rows=tuple(self.rows[number] for number in order))
+
+
+def make_passage(discourse: Discourse, theory: Theory, coreference: str, seconds: float) -> Passage:
+    if coreference not in COREFERENCES:
+        raise InputError(
+            f"there is no coreference '{coreference}'", hint=f"The choices are: {', '.join(COREFERENCES)}."
+        )
+    if coreference == "annotated" or (coreference == "auto" and ANNOTATED in discourse.meta):
+        discourse = answers_as_given(discourse)
+    task = prepare(discourse, theory, {}, seconds)
+    rows, mentions = [], dict[str, list[Mention]]()
+    for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, _GRID, _CF]))), strict=True):
+        referents = {row[0]: unquote(row[1]) for row in choice.answer[REFERS]}
+        roles = {unquote(entity): unquote(cell).upper() for _, entity, cell in choice.answer[_GRID]}
+        cells: dict[str, Cell] = {}
+        for term, mention in unit.terms.items():
+            if (entity := referents.get(term)) in roles:
+                cells.setdefault(entity, Cell(roles[entity], _form(mention), leads=not cells))
+                mentions.setdefault(entity, []).append(mention)
+        cells |= {entity: Cell(roles[entity], "indirect", False) for entity in sorted(roles.keys() - cells.keys())}
+        cf = tuple(
+            unquote(row[1]) for row in sorted(choice.answer[_CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
+        )
+        rows.append(Row(unit.line.label, unit.line.text, cells, cf))
+    kinds = {entity: _kind(found) for entity, found in mentions.items()}
+    fixed = _STATUS not in task.program.derives
+    return Passage(discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed)
+
+
+def _form(mention: Mention) -> str:
+    if mention.participant:
+        return "participant"
+    return "pronoun" if mention.form in PRONOUN_FORMS else mention.form
+
+
+def _kind(mentions: Sequence[Mention]) -> str:
+    forms = Counter(map(_form, mentions))
+    if 2 * forms["participant"] > len(mentions):
+        return "participant"
+    person = any(
+        m.tags.sort == "person" or (m.tags.gender in ("masc", "fem") and m.tags.sort is None) for m in mentions
+    )
+    return f"{'named' if forms['name'] else 'common'}-{'person' if person else 'thing'}"
+
+
+def orderable(passage: Passage) -> Passage:
+    """The passage, if its order can matter."""
+    if len(passage.rows) < 2:
+        hint = "Coherence lies between utterances. Write at least two, one a line."
+        raise InputError(
+            f"'{passage.id}' has {'only one utterance' if passage.rows else 'no utterances'}", passage.place, hint
+        )
+    if not passage.columns:
+        hint = "Bracket each noun phrase, as in [Nora]{subj} owns [a bakery]{obj}."
+        raise InputError(f"'{passage.id}' has no entities, so every order of it is alike", passage.place, hint)
+    if len(passage.rows) > limits.COHERENCE_UTTERANCES:
+        message = f"'{passage.id}' is over the limit of {limits.COHERENCE_UTTERANCES:,} utterances for coherence"
+        raise LimitError(message, passage.place, "Split it with @document.")
+    return passage

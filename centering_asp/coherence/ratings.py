@@ -1,0 +1,103 @@
+"""Reads people's coherence ratings from CSV, and measures how far a model agrees with them."""
+
+import csv
+import io
+import math
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+from statistics import StatisticsError, correlation, fmean
+
+from .. import limits
+from ..errors import InputError, Place, suggest
+from ..files import read_text
+from ..readers.names import fold
+from .results import RatingAgreement
+from .shuffling import kendall_tau
+
+_DOCUMENT = ("document", "document id", "doc", "doc id", "id", "file", "filename", "text", "name")
+_RATING = ("rating", "score", "coherence")
+_DELIMITERS = ",;\t"
+_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+_MISSING = ("", "-", "na", "n/a", "#n/a", "nan", "null")
+_SUFFIX = re.compile(r"\.(ctr|conllu?|txt)$")
+_FORM = "It needs a header row with the columns document and rating, then a row for each rating."
+
+
+def read_ratings(path: str | Path, ids: Sequence[str]) -> dict[str, float]:
+    """The mean rating of each document that is named. A name is its ID or its file's, in any case."""
+    known = {_key(name): name for name in ids}
+    ratings: dict[str, list[float]] = {}
+    unknown: list[tuple[str, Place]] = []
+    for name, written, place in _rows(read_text(path, limits.FILE_BYTES).removeprefix("\ufeff"), str(path)):
+        if _key(written) in _MISSING:
+            continue
+        if not _NUMBER.fullmatch(number := written.replace("−", "-")) or not math.isfinite(
+            float(number.replace(",", "."))
+        ):
+            raise InputError(f"the rating '{written}' is not a number", place, "Write it as in 4 or 3.5.")
+        if (document := name if name in ids else known.get(_key(name))) is None:
+            unknown.append((name, place))
+        elif ids.count(document) > 1:
+            raise InputError(f"several documents are called '{document}'", place, "Give each its own @document ID.")
+        else:
+            ratings.setdefault(document, []).append(float(number.replace(",", ".")))
+    if unknown:
+        names = list(dict.fromkeys(f"'{name}'" for name, _ in unknown))
+        listed = ", ".join(names[:5]) + f" and {len(names) - 5} more" * (len(names) > 5)
+        hint = suggest(unknown[0][0], ids, "A document is named by its ID, or by its file's name if it has none.")
+        raise InputError(f"the ratings name unknown documents: {listed}", unknown[0][1], hint)
+    if len(ratings) < 2:
+        raise InputError("the file rates fewer than two documents", Place(str(path)), _FORM)
+    return {document: fmean(values) for document, values in ratings.items()}
+
+
+def _key(name: str) -> str:
+    return _SUFFIX.sub("", fold(name).replace("\\", "/").rpartition("/")[2] if "." in name else fold(name))
+
+
+def _rows(text: str, name: str) -> Iterator[tuple[str, str, Place]]:
+    """The header row shows which delimiter the spreadsheet used. Whatever stands above it is a title."""
+    lines = text.splitlines()
+    for delimiter in _DELIMITERS:
+        reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+        try:
+            rows = [([" ".join(cell.split()) for cell in row], reader.line_num) for row in reader]
+        except csv.Error as error:
+            raise InputError(f"cannot read the CSV: {error}", Place(name, reader.line_num), _FORM) from None
+        for start, (header, _) in enumerate(rows):
+            headings = [fold(cell).replace("_", " ") for cell in header]
+            document, rating = (
+                next((headings.index(h) for h in wanted if h in headings), None) for wanted in (_DOCUMENT, _RATING)
+            )
+            if document is None or rating is None:
+                continue
+            for cells, line in rows[start + 1 :]:
+                place = Place(name, line, 1, lines[min(line, len(lines)) - 1])
+                if any(cells[len(header) :]):
+                    hint = 'If a number has a decimal comma, put it in quotes: "3,5".'
+                    raise InputError("this row has more cells than the header", place, hint)
+                if any(cells) and cells != header:
+                    cells += [""] * len(header)
+                    yield cells[document], cells[rating], place
+            return
+    raise InputError("this is not a table of ratings", Place(name), _FORM)
+
+
+def agreement(ratings: Mapping[str, float], scores: Mapping[str, float]) -> RatingAgreement:
+    """`pairwise` is over the pairs that people rated differently; a tie in the scores earns a half."""
+    pairs = [(ratings[document], scores[document]) for document in ratings if document in scores]
+    people, model = [rating for rating, _ in pairs], [score for _, score in pairs]
+    judged = [((a > c) == (b > d) if b != d else 0.5) for (a, b), (c, d) in combinations(pairs, 2) if a != c]
+    try:
+        spearman = correlation(_ranks(people), _ranks(model))
+    except StatisticsError:
+        spearman = None
+    return RatingAgreement(len(pairs), spearman, kendall_tau(people, model), fmean(judged) if judged else None)
+
+
+def _ranks(values: Sequence[float]) -> list[float]:
+    ordered = sorted(values)
+    return [(bisect_left(ordered, value) + bisect_right(ordered, value)) / 2 for value in values]

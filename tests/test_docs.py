@@ -3,14 +3,16 @@
     ```console                 Each `$ centering ...` must print what follows it, warnings and errors included.
                                Commands may be joined by |, and end in > FILE. A line `...` stands for any lines.
     ```KIND title="name.lp"    The block is written to that file.
+    ```diff title="name.lp"    That file is edited: the `-` lines, which it must hold once, give way to the `+` lines.
     ```pycon                   A doctest. Names carry over to the page's later blocks.
 
-Any other block, such as ```sh, is not run.
+Any other block, such as ```sh, is not run. The folder starts with examples/ and docs/solutions/.
 """
 
 import doctest
 import re
 import shlex
+import shutil
 import textwrap
 from itertools import groupby
 from pathlib import Path
@@ -21,6 +23,7 @@ from centering_asp import limits
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SOLUTIONS = Path("docs", "solutions")
 BLOCK = re.compile(r"^( *)(?P<fence>`{3,})(?P<info>[^`\n]*)\n(?P<body>.*?)^\1(?P=fence) *$", re.M | re.S)
 TITLE = re.compile(r'title="([^"]+)"')
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n", re.M)
@@ -48,13 +51,26 @@ def run_line(line, centering, write):
     return shown if target else shown + piped
 
 
+def edited(text, diff):
+    """The text after the edit, or None if the lines to be replaced are not there exactly once."""
+    old, new = ("".join(f"\n{line[1:]}" for line in diff.splitlines() if line[:1] != other) + "\n" for other in "+-")
+    text = f"\n{text}"
+    return text.replace(old, new)[1:] if text.count(old) == 1 else None
+
+
 def check_page(text, name, centering, write):
     """Yields a report for each example that does not do what the page says."""
     names = {}
     for block in BLOCK.finditer(text):
         body, number = textwrap.dedent(block["body"]), text.count("\n", 0, block.start()) + 1
         kind = block["info"].partition(" ")[0]
-        if title := TITLE.search(block["info"]):
+        title = TITLE.search(block["info"])
+        if title and kind == "diff":
+            if (after := edited(Path(title[1]).read_text(encoding="utf-8"), body)) is None:
+                yield f"{name}:{number}: {title[1]} does not hold the lines to be replaced exactly once\n{body}"
+            else:
+                write(title[1], after)
+        elif title:
             write(title[1], body)
         elif kind == "console":
             before, *parts = COMMAND.split(body)
@@ -73,6 +89,7 @@ def check_page(text, name, centering, write):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_tells_the_truth(page, centering, write):
+    shutil.copytree(ROOT / SOLUTIONS, SOLUTIONS)
     if reports := list(check_page(page.read_text(encoding="utf-8"), page.name, centering, write)):
         pytest.fail("\n".join(reports), pytrace=False)
 
@@ -89,6 +106,16 @@ def test_a_page_tells_the_truth(page, centering, write):
 )
 def test_the_checker_notices_a_wrong_example(block, wrong, centering, write):
     assert len(list(check_page(f"```{block}\n```\n", "page", centering, write))) == wrong
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "wrong"),
+    [("a.\nb.\n", "a.\nc.\n", 0), ("ab.\n", "ab.\n", 1), ("b.\na.\nb.\n", "b.\na.\nb.\n", 1)],
+)
+def test_the_checker_follows_an_edit_only_where_it_fits(before, after, wrong, centering, write):
+    page = f'```diff title="{write("mine.lp", before)}"\n-b.\n+c.\n```\n'
+    assert len(list(check_page(page, "page", centering, write))) == wrong
+    assert Path("mine.lp").read_text(encoding="utf-8") == after
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def score_coherence(
     """Scores each text, places it among its own shuffles, and finds its weakest joins."""
     if not 1 <= shuffles <= limits.SHUFFLES:
         raise InputError(f"the number of shuffles must be from 1 to {limits.SHUFFLES:,}")
-    scorer = load_scorer(model)
+    scorer = load_scorer(model, time_limit)
     work = partial(_score, _reader(theory, coreference, time_limit), scorer, shuffles, seed)
     batch = Batch(list(find_sources(inputs)), work, jobs, progress)
     found = list(batch)
@@ -82,9 +82,10 @@ def order(
     time_limit: float = limits.ORDER_SECONDS,
 ) -> Ordering:
     """The most coherent order of the utterances. The search never sees the order that they came in."""
-    scorer, read = load_scorer(model), _reader(theory, coreference, max(time_limit, limits.SECONDS))
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
+    preparing = max(time_limit, limits.SECONDS)
+    scorer, read = load_scorer(model, preparing), _reader(theory, coreference, preparing)
     passage = orderable(read(discourse))
     blind = blind_order(passage, seed)
     objective = scorer.objective(passage.reordered(blind))
@@ -121,7 +122,7 @@ def evaluate_coherence(
     """Runs the ordering tasks on each text. With `ratings`, a CSV file, it also compares scores with people's."""
     for task in set(tasks) - set(TASKS):
         raise InputError(f"there is no task '{task}'", hint=f"The tasks are: {', '.join(TASKS)}.")
-    scorers, sources = [load_scorer(model) for model in models], list(find_sources(inputs))
+    scorers, sources = [load_scorer(model, time_limit) for model in models], list(find_sources(inputs))
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
     work = partial(_evaluate, _reader(theory, coreference, time_limit), scorers, tasks, set(rated), seed)
     batch = Batch(sources, work, jobs, progress)

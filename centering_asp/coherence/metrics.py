@@ -1,19 +1,19 @@
 """Centering metrics. They are rule files; rules/solving/joins.lp says what they see."""
 
 import re
-from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import permutations
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple
 
 from clingo.ast import AST
 
 from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import RULES
-from ..solver import Answer, Solver
+from ..solver import Solver
 from ..terms import Term, atom, quote
 from ..theory.checks import check_rules, check_safety
 from ..theory.library import Library
@@ -24,15 +24,24 @@ from ..theory.settings import without_overridden
 from .objective import EDGE, Objective
 from .passage import Passage
 
-_CB, _COST = ("join_cb", 3), ("join_cost", 6)
+_CB, _COST, _PRIORITY = ("join_cb", 3), ("join_cost", 6), ("priority", 2)
 _NO_CB = 0
-_JOINS_AT_ONCE = 5_000
+_JOINS_AT_ONCE, _JOINS_KEPT = 2_000, 50_000
 _KNOWN_BEFORE = [("cb", 2), ("cp", 2), ("cf", 3)]
 _TIMED = {*_KNOWN_BEFORE, ("cost", 4), ("transition", 2), ("cell", 2), ("cheap", 1), ("utterance", 1)}
 # Utterances have no numbers here, so U-1 and 3 name none.
 _COUNTING = re.compile(r".*[-+].*|\d+")
+_WORD = re.compile(r'"(?:[^"\\]|\\.)*"|\w+')
+_CIRCULAR = "Look for a rule that derives an atom from that atom's absence."
 
-_Join = tuple[Term, int, int]
+_Cf = tuple[Term, ...]
+# The first utterance's own Cb, its Cf, and the second's Cf.
+_Join = tuple[Term, _Cf, _Cf]
+
+
+class _Verdict(NamedTuple):
+    cb: "Term | None"
+    costs: dict[int, int]
 
 
 @dataclass(frozen=True)
@@ -40,6 +49,7 @@ class Metric:
     name: str
     path: Path
     seconds: float = limits.SECONDS
+    _verdicts: dict[_Join, _Verdict] = field(default_factory=dict, repr=False, compare=False)
     relative = False
 
     def __getstate__(self) -> dict[str, object]:
@@ -64,12 +74,12 @@ class Metric:
         for notice in check_rules(files):
             raise InputError(notice.message, notice.place, notice.hint)
         rules = supporting(
-            without_overridden([rule for file in files for rule in file.rules]), frozenset([_CB, _COST]), []
+            without_overridden([rule for file in files for rule in file.rules]), frozenset([_CB, _COST, _PRIORITY]), []
         )
         return [
             *(node for file in files for node in file.constants),
             *(rule.node for rule in rules),
-            *show([_CB, _COST]),
+            *show([_CB, _COST, _PRIORITY]),
         ]
 
     def objective(self, passage: Passage) -> Objective:
@@ -84,45 +94,80 @@ class Metric:
                 f"'{passage.id}' is over the limit of {limits.METRIC_UTTERANCES} utterances for a centering metric"
             )
             raise LimitError(message, passage.place, "Split it with @document, or choose another model.")
-        costs: dict[_Join, Counter[int]] = {}
-        cbs = self._judge(passage, [(_NO_CB, a, b) for a, b in permutations(range(size), 2)], costs)
-        reached = dict.fromkeys((cb, a) for (_, a), cb in cbs.items())
-        self._judge(passage, [(cb, a, b) for cb, a in reached for b in range(size) if b != a], costs)
+        shapes = _shapes([row.cf for row in passage.rows], self._words)
+        judged = self._judge(dict.fromkeys((_NO_CB, *shape) for shape in shapes.values()))
+        # The Cb of each pair, as the second of the two numbers its entities.
+        cbs = {
+            pair: second.index(cb) + 1 if isinstance(cb, int) else cb
+            for pair, (first, second) in shapes.items()
+            if (cb := judged[_NO_CB, first, second].cb) in second
+        }
+        reached = dict.fromkeys([*((_NO_CB, a) for a in range(size)), *((cb, a) for (_, a), cb in cbs.items())])
+        joins = {(cb, a, b): (cb, *shapes[a, b]) for cb, a in reached for b in range(size) if b != a}
+        judged |= self._judge(dict.fromkeys(join for join in joins.values() if join not in judged))
 
         # Each level outweighs all that the levels below it can add up to.
         scales, scale = {}, 1
-        for level in sorted({level for cost in costs.values() for level in cost}):
+        for level in sorted({level for verdict in judged.values() for level in verdict.costs}):
             scales[level] = scale
-            weights = [0, *(cost[level] for cost in costs.values())]
-            scale *= (max(weights) - min(weights)) * (size - 1) + 1
-        values = {join: -sum(scales[level] * weight for level, weight in cost.items()) for join, cost in costs.items()}
+            weights = [0, *(verdict.costs.get(level, 0) for verdict in judged.values())]
+            scale *= max(max(weights) - min(weights), 1) * (size - 1) + 1
+        worth = {join: -sum(scales[level] * x for level, x in found.costs.items()) for join, found in judged.items()}
+        values = {key: worth[join] for key, join in joins.items()}
 
         def window(a: int, b: int, c: int) -> int:
-            return 0 if EDGE in (b, c) else values.get((cbs.get((a, b), _NO_CB), b, c), 0)
+            return 0 if EDGE in (b, c) else values[cbs.get((a, b), _NO_CB), b, c]
 
         return Objective([{} for _ in range(size)], window, max(scales.values(), default=1) * max(size - 1, 1))
 
-    def _judge(
-        self, passage: Passage, joins: list[_Join], costs: dict[_Join, Counter[int]]
-    ) -> dict[tuple[int, int], Term]:
-        """Adds the joins' costs by level, and returns the Cb of each pair that has one."""
-        centers = [
-            atom("center", n, quote(e), rank) for n, row in enumerate(passage.rows) for rank, e in enumerate(row.cf, 1)
-        ]
-        cbs: dict[tuple[int, int], Term] = {}
-        for start in range(0, len(joins), _JOINS_AT_ONCE):
-            facts = "".join(
-                f"{fact}." for fact in (*centers, *(atom("join", *j) for j in joins[start : start + _JOINS_AT_ONCE]))
-            )
-            answer = (
-                Solver(self.statements, facts, f"the metric {self.name}", Place(str(self.path)), self.seconds).best()
-                or Answer()
-            )
-            cbs |= {(cast(int, a), cast(int, b)): entity for a, b, entity in answer[_CB]}
-            for cb, a, b, level, weight, _ in answer[_COST]:
-                if isinstance(level, int) and isinstance(weight, int):
-                    costs.setdefault((cb, cast(int, a), cast(int, b)), Counter())[level] += weight
-        return cbs
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        """Whatever in the rules could be the name of an entity."""
+        return frozenset(word for node in self.statements for word in _WORD.findall(str(node)))
+
+    def _judge(self, joins: Collection[_Join]) -> dict[_Join, _Verdict]:
+        """Texts have many joins in common, so the latest verdicts are kept."""
+        known = self._verdicts
+        if len(known) > _JOINS_KEPT:
+            known.clear()
+        new = [join for join in joins if join not in known]
+        for start in range(0, len(new), _JOINS_AT_ONCE):
+            known.update(self._solve(new[start : start + _JOINS_AT_ONCE]))
+        return {join: known[join] for join in joins}
+
+    def _solve(self, joins: Sequence[_Join]) -> Iterator[tuple[_Join, _Verdict]]:
+        numbers = {cf: n for n, cf in enumerate(dict.fromkeys(cf for _, *both in joins for cf in both))}
+        keys = [(cb, numbers[first], numbers[second]) for cb, first, second in joins]
+        facts = [atom("center", n, entity, rank) for cf, n in numbers.items() for rank, entity in enumerate(cf, 1)]
+        text = "".join(f"{fact}." for fact in (*facts, *(atom("join", *key) for key in keys)))
+        solver = Solver(self.statements, text, f"the metric {self.name}", Place(str(self.path)), self.seconds)
+        if (answer := solver.best()) is None:
+            raise InputError("the metric's rules contradict themselves", Place(str(self.path)), _CIRCULAR)
+        cbs: dict[tuple[Term, ...], Term] = {(_NO_CB, a, b): entity for a, b, entity in answer[_CB]}
+        # A level counts even where no join reaches it, or the scores of two texts would be in different units.
+        levels = [level for _, level in answer[_PRIORITY] if isinstance(level, int)]
+        costs: dict[tuple[Term, ...], dict[int, int]] = {key: dict.fromkeys(levels, 0) for key in keys}
+        for cb, a, b, level, weight, _ in answer[_COST]:
+            if not isinstance(level, int) or not isinstance(weight, int):
+                message = f"a weight and a priority must be whole numbers, not {weight} and {level}"
+                raise InputError(message, Place(str(self.path)), "Write cost(Utterance, Name, Weight, Key).")
+            costs[cb, a, b][level] += weight
+        return ((join, _Verdict(cbs.get(key), costs[key])) for join, key in zip(joins, keys, strict=True))
+
+
+def _shapes(cfs: Sequence[Sequence[str]], words: Collection[str]) -> dict[tuple[int, int], tuple[_Cf, _Cf]]:
+    """The Cfs of each ordered pair, with numbers for the entities that the rules do not name.
+
+    Most pairs then look alike, and are judged once. An entity's number is its rank in the first Cf, or else
+    minus its rank in the second.
+    """
+    named = {entity: quote(entity) for cf in cfs for entity in cf if quote(entity) in words}
+    terms: list[dict[str, Term]] = [{e: named.get(e, rank) for rank, e in enumerate(cf, 1)} for cf in cfs]
+    firsts = [tuple(row.values()) for row in terms]
+    return {
+        (a, b): (firsts[a], tuple([terms[a].get(e, named.get(e, -rank)) for rank, e in enumerate(cfs[b], 1)]))
+        for a, b in permutations(range(len(cfs)), 2)
+    }
 
 
 def _check_metric(rules: list[Rule], path: Path) -> None:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import TypeAlias
 
+from .. import limits
 from ..errors import InputError, suggest
 from ..files import RULES, is_file
 from .graph import EntityGraph
@@ -31,7 +32,8 @@ def model_names() -> list[str]:
     return [*KINDS, *_GRAPHS, *_metrics()]
 
 
-def load_scorer(model: Model) -> Scorer:
+def load_scorer(model: Model, seconds: float = limits.SECONDS) -> Scorer:
+    """`seconds` limits each run of a metric's rules."""
     if isinstance(model, CoherenceModel):
         return model
     name = model.lower() if isinstance(model, str) else ""
@@ -40,9 +42,11 @@ def load_scorer(model: Model) -> Scorer:
     if name in _GRAPHS:
         return _GRAPHS[name]
     if name in _metrics():
-        return Metric(name, _metrics()[name]).checked()
+        return Metric(name, _metrics()[name], seconds).checked()
     if not is_file(model):
         hint = suggest(name, model_names(), f"Give a .json model, a .lp metric, or one of: {', '.join(model_names())}.")
         raise InputError(f"there is no model '{model}'", hint=hint)
     path = Path(model)
-    return Metric(str(model), path).checked() if path.suffix.lower() == ".lp" else read_model(path, str(model))
+    if path.suffix.lower() == ".lp":
+        return Metric(str(model), path, seconds).checked()
+    return read_model(path, str(model))

@@ -1,6 +1,7 @@
 % What a metric in metrics/ sees. It must judge many orders of one text, so it is run once on every join
 % that they contain: join(Cb, A, B) puts utterance B after utterance A, whose own Cb is Cb, or 0 for none.
 % Each join counts as an utterance, so that the usual rules give it a Cb and a transition.
+% Joins that differ only in the names of their entities are judged once: an entity that no rule names is a number.
 
 #include "../core/backward-center.lp".
 #include "../transitions/table.lp".

@@ -6,7 +6,7 @@ moved out of the terms. No order's rank changes, and proofs become many times fa
 """
 
 from collections.abc import Iterator
-from itertools import combinations, pairwise, permutations
+from itertools import chain, combinations, pairwise, permutations
 from statistics import fmean
 
 from ..terms import Function, Term, atom
@@ -22,12 +22,14 @@ _Tables = dict[Function, dict[Term, int]]
 class Losses:
     def __init__(self, objective: Objective) -> None:
         self._size = objective.size
+        self._twins = [pair for pair in combinations(range(self._size), 2) if _interchangeable(objective, *pair)]
         tables = _tables(objective)
         spread = max(max(table.values()) - min(table.values()) for table in tables.values())
         divisor = max(1, -(-spread // _RESOLUTION))
         tables = {
             term: {o: (max(t.values()) - value) // divisor for o, value in t.items()} for term, t in tables.items()
         }
+        _level_distances(tables, self._size)
         _level_gaps(tables, self._size)
         _level_places_and_neighbours(tables, self._size)
         self._tables = {
@@ -38,6 +40,7 @@ class Losses:
 
     def facts(self) -> Iterator[Function]:
         yield from (atom("item", number) for number in range(self._size))
+        yield from (atom("twins", *pair) for pair in self._twins)
         for term, table in self._tables.items():
             yield from (atom("loss", term, outcome, loss) for outcome, loss in table.items())
             yield from (atom("next_loss", term, *step) for step in pairwise(sorted(set(table.values()))))
@@ -50,6 +53,18 @@ class Losses:
             (atom("neighbours", b), atom("", a, c)) for a, b, c in zip(padded, order, padded[2:], strict=False)
         ]
         return sum(self._tables[term][outcome] for term, outcome in outcomes if term in self._tables)
+
+
+def _interchangeable(objective: Objective, first: int, second: int) -> bool:
+    """Whether the two can swap places in any order without changing its score."""
+    items, link, window = range(objective.size), objective.link, objective.window
+    swap = {item: item for item in (EDGE, *items)} | {first: second, second: first}
+    runs = chain(permutations(swap, 3), *([(EDGE, EDGE, item), (item, EDGE, EDGE)] for item in items))
+    return all(
+        link(a, b, distance) == link(swap[a], swap[b], distance)
+        for a, b in permutations(items, 2)
+        for distance in items[1:]
+    ) and all(window(a, b, c) == window(swap[a], swap[b], swap[c]) for a, b, c in runs if b != EDGE or EDGE in (a, c))
 
 
 def _gaps(size: int) -> list[int]:
@@ -68,6 +83,16 @@ def _tables(objective: Objective) -> _Tables:
         others = [EDGE, *(item for item in items if item != b)]
         tables[atom("neighbours", b)] = {atom("", a, c): window(a, b, c) for a, c in permutations(others, 2)}
     return tables
+
+
+def _level_distances(tables: _Tables, size: int) -> None:
+    """In every order, equally many pairs are d places apart."""
+    pairs = [tables[atom("gap", *pair)] for pair in combinations(range(size), 2)]
+    for distance in range(1, size):
+        cells = [(table, gap) for table in pairs for gap in (distance, -distance)]
+        common = round(fmean(table[gap] for table, gap in cells))
+        for table, gap in cells:
+            table[gap] -= common
 
 
 def _level_gaps(tables: _Tables, size: int) -> None:

@@ -1,18 +1,16 @@
 """Searches for the best order. Callers shuffle first, so that the search knows nothing of the given one."""
 
 import time
-from typing import cast
 
-from clingo import ast
+import clingo
 
 from .. import limits
-from ..errors import LimitError
 from ..files import RULES
-from ..solver import Solver
 from .losses import Losses
 from .objective import Objective
 
-_AT = ("at", 2)
+_STRATEGY = ["--heuristic=Domain", "--restarts=no", "--models=0", "--warn=none"]
+_POLL_SECONDS = 0.05
 
 
 def climb(objective: Objective, deadline: float = float("inf")) -> list[int]:
@@ -36,17 +34,23 @@ def best_order(objective: Objective, seconds: float) -> tuple[list[int], bool]:
     """The best order found in time, and whether it is proven best. Climbing gives clingo a bound to beat."""
     deadline = time.monotonic() + seconds
     climbed = climb(objective, deadline)
-    if objective.size > limits.PROVABLE_UTTERANCES:
+    if objective.size > limits.PROVABLE_UTTERANCES or time.monotonic() > deadline:
         return climbed, False
-    losses, statements = Losses(objective), list[ast.AST]()
-    ast.parse_files([str(RULES / "solving" / "order.lp")], statements.append)
-    strategy = ["--heuristic=Domain", "--restarts=no", f"--opt-mode=opt,{losses.of(climbed)}"]
-    solver = Solver(statements, "".join(f"{fact}." for fact in losses.facts()), "the order", strategy=strategy)
-    try:
-        answer = solver.best(settle=True, seconds=deadline - time.monotonic())
-    except LimitError:
-        answer = None
-    if answer is None:
-        return climbed, False
-    found = [utterance for utterance, _ in sorted(cast(list[tuple[int, int]], answer[_AT]), key=lambda row: row[1])]
-    return max(found, climbed, key=objective.total), answer.proven
+    losses = Losses(objective)
+    control = clingo.Control([*_STRATEGY, f"--opt-mode=opt,{losses.of(climbed)}"])
+    control.load(str(RULES / "solving" / "order.lp"))
+    control.add("".join(f"{fact}." for fact in losses.facts()))
+    control.ground()
+    orders = [climbed]
+
+    def keep(model: clingo.Model) -> None:
+        places = {at.arguments[1].number: at.arguments[0].number for at in model.symbols(shown=True)}
+        orders.append([places[place] for place in sorted(places)])
+
+    with control.solve(on_model=keep, async_=True) as search:
+        # Short waits let Ctrl-C through.
+        while not search.wait(_POLL_SECONDS) and time.monotonic() < deadline:
+            pass
+        search.cancel()
+        proven = search.get().exhausted
+    return max(orders, key=objective.total), proven

@@ -5,10 +5,14 @@
 #defined item/1.       % (Utterance), counted from 0. The places are counted alike.
 #defined loss/3.
 #defined next_loss/3.  % (Term, Loss, Greater): the term's distinct losses, in order
+#defined twins/2.      % two utterances that the model cannot tell apart
 
 % Each utterance has one place, and each place one utterance.
 1 { at(Utterance, Place) : item(Place) } 1 :- item(Utterance).
 :- item(Place), not 1 { at(Utterance, Place) : item(Utterance) } 1.
+
+% Swapping twins changes nothing, so only one of their two orders is tried.
+:- twins(A, B), at(A, Here), at(B, There), There < Here.
 
 % -1 stands before the first utterance and after the last.
 stands(Utterance, Place) :- at(Utterance, Place).

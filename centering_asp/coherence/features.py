@@ -11,6 +11,8 @@ from .passage import ABSENT, Passage
 Features = dict[str, float]
 
 SALIENT = 2
+# Every feature of the plain grid starts with one of these.
+GROUPS = ("other", "salient")
 # The band of each distance, from 1. The last holds for any greater one.
 BANDS = ("1", "2", "3", "4-5", "4-5", "6-9", "6-9", "6-9", "6-9", "10+")
 _FREQUENCIES = ((2, "2"), (3, "3"), (5, "4-5"), (10, "6-10"))
@@ -21,7 +23,7 @@ class GridFeatures:
 
     def __init__(self, passage: Passage) -> None:
         self._rows = [{entity: cell.role for entity, cell in row.cells.items()} for row in passage.rows] + [{}]
-        self._groups = {e: "salient" if len(rows) >= SALIENT else "other" for e, rows in passage.columns.items()}
+        self._groups = {e: GROUPS[len(rows) >= SALIENT] for e, rows in passage.columns.items()}
         self._sizes = Counter(self._groups.values())
 
     def of(self, *window: int) -> Features:

@@ -10,7 +10,7 @@ from pathlib import Path
 from .. import limits
 from ..errors import InputError, Place
 from ..files import read_text
-from .features import BANDS, Features, GridFeatures, edge_features, link_features
+from .features import BANDS, GROUPS, Features, GridFeatures, edge_features, link_features
 from .objective import EDGE, Objective
 from .passage import Passage
 
@@ -110,7 +110,7 @@ def read_model(path: Path, name: str) -> CoherenceModel:
     for part, good in (
         ("format_version", version == _VERSION),
         ("kind", kind in KINDS),
-        ("weights", sound and weights),
+        ("weights", sound and any(name.startswith(GROUPS) == (kind == "grid") for name in weights or ())),
     ):
         if not good:
             raise InputError(f"the model file is damaged: its {part} cannot be read", place, again)

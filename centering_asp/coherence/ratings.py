@@ -17,7 +17,7 @@ from ..readers.names import fold
 from .results import RatingAgreement
 from .shuffling import kendall_tau
 
-_DOCUMENT = ("document", "document id", "doc", "doc id", "id", "file", "filename", "text", "name")
+_DOCUMENT = ("document", "document id", "doc", "doc id", "file", "filename", "id", "name", "text")
 _RATING = ("rating", "score", "coherence")
 _DELIMITERS = ",;\t"
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
@@ -28,7 +28,9 @@ _FORM = "It needs a header row with the columns document and rating, then a row 
 
 def read_ratings(path: str | Path, ids: Sequence[str]) -> dict[str, float]:
     """The mean rating of each document that is named. A name is its ID or its file's, in any case."""
-    known = {_key(name): name for name in ids}
+    known: dict[str, list[str]] = {}
+    for document in ids:
+        known.setdefault(_key(document), []).append(document)
     ratings: dict[str, list[float]] = {}
     unknown: list[tuple[str, Place]] = []
     for name, written, place in _rows(read_text(path, limits.FILE_BYTES).removeprefix("\ufeff"), str(path)):
@@ -38,12 +40,16 @@ def read_ratings(path: str | Path, ids: Sequence[str]) -> dict[str, float]:
             float(number.replace(",", "."))
         ):
             raise InputError(f"the rating '{written}' is not a number", place, "Write it as in 4 or 3.5.")
-        if (document := name if name in ids else known.get(_key(name))) is None:
+        if not name:
+            raise InputError("this row names no document", place, "Repeat the document's name in each of its rows.")
+        alike = known.get(_key(name), [])
+        fitting = [document for document in alike if document == name] or alike
+        if not fitting:
             unknown.append((name, place))
-        elif ids.count(document) > 1:
-            raise InputError(f"several documents are called '{document}'", place, "Give each its own @document ID.")
+        elif len(fitting) > 1:
+            raise InputError(f"several documents are called '{name}'", place, "Give each its own @document ID.")
         else:
-            ratings.setdefault(document, []).append(float(number.replace(",", ".")))
+            ratings.setdefault(fitting[0], []).append(float(number.replace(",", ".")))
     if unknown:
         names = list(dict.fromkeys(f"'{name}'" for name, _ in unknown))
         listed = ", ".join(names[:5]) + f" and {len(names) - 5} more" * (len(names) > 5)
@@ -60,20 +66,23 @@ def _key(name: str) -> str:
 
 def _rows(text: str, name: str) -> Iterator[tuple[str, str, Place]]:
     """The header row shows which delimiter the spreadsheet used. Whatever stands above it is a title."""
-    lines = text.splitlines()
+    lines = re.split(r"\r\n?|\n", text)
     for delimiter in _DELIMITERS:
         reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
         try:
             rows = [([" ".join(cell.split()) for cell in row], reader.line_num) for row in reader]
         except csv.Error as error:
             raise InputError(f"cannot read the CSV: {error}", Place(name, reader.line_num), _FORM) from None
-        for start, (header, _) in enumerate(rows):
+        for start, (header, header_line) in enumerate(rows):
             headings = [fold(cell).replace("_", " ") for cell in header]
             document, rating = (
                 next((headings.index(h) for h in wanted if h in headings), None) for wanted in (_DOCUMENT, _RATING)
             )
             if document is None or rating is None:
                 continue
+            if headings.count(headings[rating]) > 1:
+                hint = "Give each rating a row of its own; a document's ratings are averaged."
+                raise InputError(f"several columns are called '{header[rating]}'", Place(name, header_line), hint)
             for cells, line in rows[start + 1 :]:
                 place = Place(name, line, 1, lines[min(line, len(lines)) - 1])
                 if any(cells[len(header) :]):

@@ -61,3 +61,11 @@ def test_a_converted_document_gives_the_same_analysis(corpus):
         (converted,) = ca.parse(write_dsl(original))
         for theory in theories:
             assert ca.analyze(converted, theory).utterances == ca.analyze(original, theory).utterances
+
+
+def test_the_default_coherence_model_on_unseen_documents():
+    evaluation = ca.evaluate_coherence(CORPORA / "gum/dev", tasks=["discrimination", "insertion"])
+    (result,) = evaluation.results
+    assert (evaluation.documents, evaluation.utterances) == (30, 1575)
+    assert result.discrimination >= 0.98
+    assert result.insertion >= 0.17

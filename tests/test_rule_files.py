@@ -213,6 +213,28 @@ CASES = {
         "1 { take(x;y) } 1. priority(p,1). cost(1,p,1,k) :- take(x). cost(2,p,9,k) :- take(y).",
         "take(x).",
     ],
+    "solving/joins.lp": [
+        """join(0,1,2; tom,1,2; 0,2,3). center(1,ida,1; 1,tom,2; 2,ida,1; 3,pot,1).
+        priority(p,4). cost(U,p,7,k) :- cell(U,smooth_shift).""",
+        "join_cb(1,2,ida). join_cost(tom,1,2,4,7,(p,k)).",
+    ],
+    "solving/order.lp": [
+        """item(0..3). twins(2,3). loss(gap(0,1),-1,0; place(1),0,0; neighbours(0),(1,2..3),0).
+        next_loss((gap(0,1); place(1); neighbours(0)),0,5).""",
+        "at(1,0; 0,1; 2,2; 3,3).",
+    ],
+    "grid/cells.lp": [
+        """mention(1,(a;b;c;d;e;f)). refers((a;b),ida; (c;d),tom; e,pot).
+        role((a;f),subj; b,obj; c,obj2; d,poss; e,obl).""",
+        "grid(1,ida,s; 1,tom,o; 1,pot,x).",
+    ],
+    "metrics/nocb.lp": ["cell(2,no_cb; 3,retain).", "cost(2,missing_cb,1,once)."],
+    "metrics/cheap.lp": ["utterance(2..4). cb(2..3,ida). cheap(2).", "cost(3,cheapness,1,once)."],
+    "metrics/kp.lp": [
+        "cell(2,no_cb). cb(3..4,ida). cheap(3). cb_is_cp(3). new_cb(4).",
+        "cost(2,missing_cb,1,once; 4,(cheapness;coherence;salience),1,once).",
+    ],
+    "metrics/bfp.lp": ["cell(2,no_cb; 3,retain; 4,continue).", "cost(3,retain,-1,once; 4,continue,-1,once)."],
 }
 
 # Plain clingo loads no option/3 file, so a theory's file shows its search and the settings that it adds.

@@ -5,6 +5,17 @@ from dataclasses import dataclass, field
 from .errors import Notice
 
 
+class Displayable:
+    """Jupyter shows these as tables."""
+
+    __slots__ = ()
+
+    def _repr_html_(self) -> str:
+        from .report.notebook import as_html
+
+        return as_html(self)
+
+
 @dataclass(frozen=True, slots=True)
 class Reason:
     """A sentence of an explanation, and the rule behind it. `topic` says what it is about."""
@@ -75,7 +86,7 @@ class Utterance(Candidate):
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class Result(Displayable):
     """What every result says of its document. `proven` is false if a global search ran out of time."""
 
     id: str
@@ -153,7 +164,7 @@ class ComparisonColumn:
 
 
 @dataclass(frozen=True, slots=True)
-class Comparison:
+class Comparison(Displayable):
     """`reasons` say why the first column and each other one part, where they first resolve differently."""
 
     id: str

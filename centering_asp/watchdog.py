@@ -22,6 +22,9 @@ _POLL_SECONDS = 0.1
 
 _deadlines: dict[int, tuple[float, Callable[[], LimitError]]] = {}
 
+# Ending at once skips atexit, so what must be tidied up is listed here.
+before_ending: list[Callable[[], None]] = []
+
 
 @contextmanager
 def uninterruptible(seconds: float, overrun: Callable[[], LimitError]) -> Iterator[None]:
@@ -61,4 +64,6 @@ def _end(status: int) -> NoReturn:
     if multiprocessing := sys.modules.get("multiprocessing"):
         for worker in multiprocessing.active_children():
             worker.kill()
+    for tidy in before_ending:
+        tidy()
     os._exit(status)

@@ -24,6 +24,7 @@ _COMMANDS = {
     "stats": "studies",
     "grid": "coherence",
     "coherence": "coherence",
+    "serve": "serving",
     "rules": "library",
     "examples": "library",
 }

@@ -6,7 +6,7 @@ import click
 
 from .. import api, limits
 from ..batch import Batch
-from ..report import terminal
+from ..report import records, terminal
 from ..solve.task import prepare
 from ..theory.theory import Theory
 from . import options
@@ -28,13 +28,14 @@ _all = click.option(
 @click.option("--candidates", is_flag=True, help="Add every candidate, best first, and why it lost.")
 @options.limit(api.CANDIDATES, "candidates for an utterance")
 @options.solving
-@options.formats()
+@options.formats(*options.TABLE_FORMATS, "svg")
 def analyze(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Show the Cb, Cf and transition of each utterance, with its pronouns resolved.
 
     FILE may be - for standard input.
     """
-    report(each(file, how, api.analyze, theory), theory, form, terminal.analysis)
+    how["candidates"] |= form == "html"
+    report(each(file, how, api.analyze, theory), theory, form, terminal.analysis, records.analyses)
 
 
 @click.command()

@@ -17,7 +17,6 @@ from ..errors import InputError, Place
 from ..files import is_file
 from ..report import coherence as show
 from ..report.data import as_json, fields_of
-from ..report.spreadsheet import csv_row
 from ..report.words import count
 from ..theory.theory import Theory
 from . import batches, options
@@ -56,20 +55,11 @@ _reading = options.together(_coreference, batches.jobs, options.time_limit)
     help="Count the entities of at least N utterances apart from the others.  [N: 2]",
 )
 @click.option("--syntax/--no-syntax", default=True, help="Without syntax, a cell only says present (X) or absent.")
-@options.together(_coreference, options.document, options.segments, options.time_limit)
-@options.formats("csv")
+@options.together(_coreference, options.document, options.segments, options.assume, options.time_limit)
+@options.formats(*options.TABLE_FORMATS)
 def grid(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Show the entity grid and the probabilities of its transitions."""
-    batch = each(file, how, make_grid, theory)
-    if form != "csv":
-        report(batch, theory, form, show.grid)
-        return
-    if several := len(batch) > 1:
-        click.echo(csv_row(["document", "utterance", "entity", "role"]))
-    for result in batch:
-        warn(result.warnings)
-        print_lines(show.grid_csv(result, several))
-    finish(batch.done, batch.failures)
+    report(each(file, how, make_grid, theory), theory, form, show.grid, show.grids_csv)
 
 
 @click.group()

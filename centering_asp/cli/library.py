@@ -27,14 +27,14 @@ def list_rules(theory: Theory, form: str) -> None:
     theories = bundled_theories()
     settings = [
         {"name": name, "value": theory.settings.get(name), "values": list(values)}
-        for name, values in theory._options.items()
+        for name, values in theory.options.items()
     ]
     if form == "json":
         click.echo(as_json(theory=theory.name, theories=theories, settings=settings, files=list(bundled_files())))
         return
     print_lines(screen().table(["Theory", "What it is"], [[info.name, info.description] for info in theories]))
     click.echo()
-    rows = [[name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in theory._options.items()]
+    rows = [[name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in theory.options.items()]
     print_lines(screen().table(["Setting", f"In {theory.name}", "Values"], rows))
 
 

@@ -17,6 +17,7 @@ from ..theory.theory import DEFAULT_THEORY, load_theory
 from .output import warn
 
 Command: TypeAlias = Callable[..., None]
+TABLE_FORMATS = ("csv", "markdown", "latex", "html")
 _BRACKETED_LABEL = re.compile(r"^\(([^()]+)\)\.?")
 
 

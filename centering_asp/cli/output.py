@@ -13,10 +13,10 @@ from ..errors import CenteringError, InputError, LimitError, Notice
 from ..report.data import as_json
 from ..report.screen import Screen
 from ..report.words import count
-from ..results import Result
+from ..results import Comparison, Result
 from ..theory.theory import Theory
 
-R = TypeVar("R", bound=Result)
+R = TypeVar("R", bound=Result | Comparison)
 _MOST_WARNINGS = 20
 _PIPE_WIDTH = 80
 _LEAST_WIDTH = 30
@@ -41,18 +41,31 @@ def print_lines(lines: Iterable[str]) -> None:
     click.echo("\n".join(lines))
 
 
-def report(results: Batch[R], theory: Theory, form: str, render: Callable[[R, Screen], Iterable[str]]) -> None:
-    """Prints one result for each document."""
+def report(
+    results: Batch[R],
+    theory: Theory | None,
+    form: str,
+    render: Callable[[R, Screen], Iterable[str]],
+    csv: Callable[[Sequence[R]], Iterable[str]] | None = None,
+) -> None:
+    """Prints one result for each document: as it comes in text, and as one whole in the other formats."""
     done = []
     for number, result in enumerate(results):
         warn(result.warnings)
-        if form == "json":
-            done.append(result)
-        else:
+        if form == "text":
             click.echo("\n" * bool(number), nl=False)
             print_lines(render(result, screen()))
+        else:
+            done.append(result)
     if form == "json":
-        click.echo(as_json(theory=theory.name, settings=theory.settings, documents=done))
+        about = {"theory": theory.name, "settings": theory.settings} if theory else {}
+        click.echo(as_json(**about, documents=done))
+    elif form == "csv" and csv:
+        print_lines(csv(done))
+    elif form != "text":
+        from ..report.handouts import handout
+
+        click.echo(handout(done, form, render))
     finish(results.done, results.failures)
 
 

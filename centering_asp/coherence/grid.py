@@ -1,7 +1,7 @@
 """The entity grid and its transition probabilities (Barzilay and Lapata 2008)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import product
 
 from .. import limits
@@ -25,13 +25,14 @@ def grid(
     salience: int | None = None,
     syntax: bool = True,
     coreference: Coreference = "auto",
+    assume: Mapping[str, str | None] | None = None,
     time_limit: float = limits.SECONDS,
 ) -> Grid:
     """With `salience`, entities in at least that many utterances are also counted apart from the others."""
     if length < 1 or (salience is not None and salience < 1):
         raise InputError("the length and the salience must be at least 1")
     (loaded,) = load_theories([theory])
-    passage = make_passage(discourse, loaded, coreference, time_limit)
+    passage = make_passage(discourse, loaded, coreference, time_limit, assume)
     entities, size = tuple(passage.columns), len(passage.rows)
     if len(entities) * size * max(1, min(length, size) // 4) > limits.GRID_CELLS:
         message = f"the grid of '{passage.id}' is over the limit of {limits.GRID_CELLS:,} cells"

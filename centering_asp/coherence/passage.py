@@ -64,14 +64,20 @@ class Passage:
         return replace(self, rows=tuple(self.rows[number] for number in order))
 
 
-def make_passage(discourse: Discourse, theory: Theory, coreference: str, seconds: float) -> Passage:
+def make_passage(
+    discourse: Discourse,
+    theory: Theory,
+    coreference: str,
+    seconds: float,
+    assume: Mapping[str, str | None] | None = None,
+) -> Passage:
     if coreference not in COREFERENCES:
         raise InputError(
             f"there is no coreference '{coreference}'", hint=f"The choices are: {', '.join(COREFERENCES)}."
         )
     if coreference == "annotated" or (coreference == "auto" and ANNOTATED in discourse.meta):
         discourse = answers_as_given(discourse)
-    task = prepare(discourse, theory, {}, seconds)
+    task = prepare(discourse, theory, assume or {}, seconds)
     rows, mentions = [], dict[str, list[Mention]]()
     for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, _GRID, _CF]))), strict=True):
         referents = {row[0]: unquote(row[1]) for row in choice.answer[REFERS]}

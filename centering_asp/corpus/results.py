@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..errors import CenteringError, Notice
+from ..results import Displayable
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class Study(Displayable):
     """`documents` counts those that were done. Each that could not be has its error in `failures`."""
 
     documents: int

@@ -18,7 +18,7 @@ from .dsl import parse_dsl
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
 SEGMENTS = ("document", "paragraph", "walker")
-_CONLLU_SUFFIXES = (".conllu", ".conll")
+CONLLU_SUFFIXES = (".conllu", ".conll")
 _WORD_LINE = re.compile(rb"^\d+([-.]\d+)?(\t[^\t\n]+){9}", re.MULTILINE)
 _COMMENT = re.compile(r"[\s\ufeff]*#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
 _LATER_DOCUMENT = re.compile(r"@document", re.IGNORECASE)
@@ -123,7 +123,7 @@ def _files(path: str | Path) -> list[str | Path]:
     found = [
         file
         for file in sorted(Path(path).rglob("*"))
-        if file.suffix.lower() in (".ctr", *_CONLLU_SUFFIXES)
+        if file.suffix.lower() in (".ctr", *CONLLU_SUFFIXES)
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     ]
     if not found:
@@ -159,7 +159,7 @@ def _in_file(path: str | Path, segments: str, one_of_many: bool) -> list[Source]
 
 def _is_conllu(name: str, start: bytes) -> bool:
     suffix = Path(name).suffix.lower()
-    return suffix in _CONLLU_SUFFIXES or (suffix != ".ctr" and bool(_WORD_LINE.search(start[:_PEEK])))
+    return suffix in CONLLU_SUFFIXES or (suffix != ".ctr" and bool(_WORD_LINE.search(start[:_PEEK])))
 
 
 def _open(origin: Path | bytes, name: str) -> BinaryIO:

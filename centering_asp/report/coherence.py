@@ -1,6 +1,6 @@
 """The entity grid and the coherence results, for a terminal and as CSV."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..coherence.passage import ABSENT
 from ..coherence.results import CoherenceEvaluation, CoherenceScores, Grid, Ordering, TaskScores
@@ -51,16 +51,14 @@ def _sideways(result: Grid, screen: Screen) -> Iterator[str]:
         yield from screen.table(["Utterance", " ".join(f"{labels[at][:10]:<10}" for at in tens).rstrip()], rows)
 
 
-def grid_csv(result: Grid, with_document: bool) -> Iterator[str]:
+def grids_csv(results: Sequence[Grid]) -> Iterator[str]:
     """One document is its grid as it stands. Several have different columns, so they go a filled cell a row."""
-    if not with_document:
-        yield csv_row(["utterance", *result.entities])
-        yield from (csv_row([label, *row]) for label, row in zip(result.labels, result.rows, strict=True))
-        return
-    for label, row in zip(result.labels, result.rows, strict=True):
-        yield from (
-            csv_row([result.id, label, e, cell]) for e, cell in zip(result.entities, row, strict=True) if cell != ABSENT
-        )
+    alone = len(results) == 1
+    yield csv_row(["utterance", *results[0].entities] if alone else ["document", "utterance", "entity", "role"])
+    for result in results:
+        for label, row in zip(result.labels, result.rows, strict=True):
+            filled = ([result.id, label, *pair] for pair in zip(result.entities, row, strict=True) if pair[1] != ABSENT)
+            yield from map(csv_row, [[label, *row]] if alone else filled)
 
 
 def scores(result: CoherenceScores, screen: Screen) -> Iterator[str]:

@@ -57,9 +57,12 @@ class Screen:
             )
             yield from self.table(head, body)
 
+    def column_widths(self, headers: Row, rows: Sequence[Row | None]) -> list[int]:
+        return _fit(list(zip(headers, *filter(None, rows), strict=True)), self.width)
+
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
         """None among the rows draws a dashed line."""
-        widths = _fit(list(zip(headers, *filter(None, rows), strict=True)), self.width)
+        widths = self.column_widths(headers, rows)
         total = sum(widths) + len(_GAP) * (len(widths) - 1)
         yield from _row([self.style(header, bold=True) for header in headers], widths)
         yield "─" * total

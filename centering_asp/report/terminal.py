@@ -19,6 +19,10 @@ def title(result: Result, screen: Screen) -> Iterator[str]:
 def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
     yield from title(result, screen)
     yield from _reading(result.utterances, screen)
+    yield from candidate_tables(result, screen)
+
+
+def candidate_tables(result: Analysis, screen: Screen) -> Iterator[str]:
     for utterance in result.utterances:
         if utterance.candidates and (utterance.referents or len(utterance.candidates) > 1):
             yield ""
@@ -87,6 +91,10 @@ def readings(result: Readings, screen: Screen) -> Iterator[str]:
 
 def query(result: QueryResult, screen: Screen) -> Iterator[str]:
     yield from title(result, screen)
+    yield from query_answers(result, screen)
+
+
+def query_answers(result: QueryResult, screen: Screen) -> Iterator[str]:
     scope = words.count(result.readings, "preferred reading" if result.preferred_only else "reading")
     rows = [
         [

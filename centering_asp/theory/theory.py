@@ -23,7 +23,7 @@ _NAME = re.compile(r'"(?:[^"\\]|\\.)*"|\b[a-z]\w*')
 
 
 class Theory:
-    """Get one from `load_theory`. `name`, `settings` and `warnings` are public."""
+    """Get one from `load_theory`. `name`, `settings`, `options`, `files` and `warnings` are public."""
 
     def __init__(
         self,
@@ -57,11 +57,14 @@ class Theory:
         in_force = parse_rule_file("\n".join(facts), "the settings in force", None, stock=True)
 
         self.settings: Mapping[str, str] = MappingProxyType({n: normalise(o.value) for n, o in chosen.items()})
-        self._options = declared_options(written)
+        self.options: Mapping[str, tuple[str, ...]] = MappingProxyType(
+            {name: tuple(values) for name, values in declared_options(written).items()}
+        )
         self._folders = library.folders
         # Modules go before the files that chose them, which may then override their facts.
         core = [file for file in written if file.path and _is_module(file.path)]
         self._files = [*core, *modules, *(file for file in written if file not in core), in_force]
+        self.files = tuple(file.name for file in self._files if file.path)
         self._lexicons: dict[str, Lexicon] = {}
 
         files = [*self._files, *self._solving("stepwise")]
@@ -118,9 +121,13 @@ def load_theory(
     *,
     settings: Mapping[str, str] | None = None,
     rules: Iterable[str | Path] = (),
+    confined: bool = False,
 ) -> Theory:
-    """A bundled theory by name, or a rule file; with settings overridden and further rule files added."""
-    return Theory(theory, settings or {}, [rules] if isinstance(rules, str | Path) else rules)
+    """A bundled theory by name, or a rule file; with settings overridden and further rule files added.
+
+    `confined` rules can include only files in the theory's folder, and bundled ones.
+    """
+    return Theory(theory, settings or {}, [rules] if isinstance(rules, str | Path) else rules, confined)
 
 
 def load_theories(theories: Iterable[Theory | str]) -> list[Theory]:

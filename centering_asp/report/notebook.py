@@ -1,0 +1,32 @@
+"""Results as tables in Jupyter."""
+
+from typing import Any
+
+from ..coherence.results import CoherenceEvaluation, CoherenceScores, Grid, Ordering
+from ..corpus.results import Evaluation, Statistics
+from ..results import Analysis, Comparison, Explanation, QueryResult, Readings
+from . import coherence, comparison, studies, terminal, webpage
+from .handouts import Render
+from .pages import HtmlPage
+
+_RENDERERS: dict[type, Render] = {
+    Readings: terminal.readings,
+    QueryResult: terminal.query,
+    Explanation: terminal.explanation,
+    Comparison: comparison.comparison,
+    Evaluation: studies.evaluation,
+    Statistics: studies.statistics,
+    Grid: coherence.grid,
+    Ordering: coherence.ordering,
+    CoherenceScores: coherence.scores,
+    CoherenceEvaluation: coherence.evaluation,
+}
+
+
+def as_html(result: Any) -> str:
+    page, style = HtmlPage(), (webpage.TEMPLATES / "centering.css").read_text(encoding="utf-8")
+    body = (
+        webpage.fragment(result) if isinstance(result, Analysis) else page.write(_RENDERERS[type(result)](result, page))
+    )
+    # The last two classes keep MathJax away from a user's dollar signs.
+    return f'<style>{style}</style><div class="centering tex2jax_ignore mathjax_ignore">{body}</div>'

@@ -1,0 +1,136 @@
+"""Markdown, LaTeX and HTML as kinds of screen, so that one renderer for each result serves them all."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from .screen import Row, Screen
+
+_MARKDOWN_SPECIAL = re.compile(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])")
+_MARKDOWN_BLOCK = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
+_LATEX_SPECIAL = {
+    **{character: f"\\{character}" for character in "#$%&_{}"},
+    # After \\ or a rule, these would be read as the start of an argument.
+    **{character: f"{{{character}}}" for character in "[]*("},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r"\textquotedbl{}",
+    "`": r"\textasciigrave{}",
+    "-": "-{}",
+    "∅": r"$\emptyset$",
+    "≠": r"$\neq$",
+    "☞": r"$\Rightarrow$",
+    "✓": r"$\surd$",
+    "✗": r"$\times$",
+}
+
+
+class Formatted(str):
+    """Markup that a page made. Any other string is a user's text, and is escaped."""
+
+
+@dataclass(frozen=True)
+class Page(Screen):
+    width: int = 100_000
+    colour: bool = False
+
+    def escape(self, text: str) -> str:
+        raise NotImplementedError
+
+    def block(self, text: str) -> str:
+        return self.escape(text)
+
+    def paragraph(self, text: str) -> list[str]:
+        return [text]
+
+    def caution(self, text: str) -> list[str]:
+        return [text]
+
+    def numbers(self, headers: Row, rows: Sequence[Row]) -> Iterator[str]:
+        return self.table(headers, rows)
+
+    def write(self, pieces: Iterable[str]) -> str:
+        blocks = (p if isinstance(p, Formatted) else self.block(p.strip()) for p in pieces if p.strip())
+        return "\n\n".join(blocks)
+
+
+class MarkdownPage(Page):
+    def escape(self, text: str) -> str:
+        return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", text).replace("\n", "<br>")
+
+    def block(self, text: str) -> str:
+        return _MARKDOWN_BLOCK.sub(r"\1\\\2", self.escape(text))
+
+    def heading(self, text: str) -> list[str]:
+        return [Formatted(f"## {self.escape(text)}")]
+
+    def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
+        yield Formatted("\n".join(f"- {self.block(_marked(mark, text))}" for mark, text in marked))
+
+    def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
+        head, *body = (f"| {' | '.join(map(self.escape, row or [''] * len(headers)))} |" for row in (headers, *rows))
+        yield Formatted("\n".join([head, "|" + "---|" * len(headers), *body]))
+
+
+class HtmlPage(Page):
+    def escape(self, text: str) -> str:
+        return html.escape(text).replace("\n", "<br>")
+
+    def block(self, text: str) -> str:
+        return f"<p>{self.escape(text)}</p>"
+
+    def heading(self, text: str) -> list[str]:
+        return [Formatted(f"<h2>{self.escape(text)}</h2>")]
+
+    def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
+        yield Formatted(f"<ul>{''.join(f'<li>{self.escape(_marked(mark, text))}</li>' for mark, text in marked)}</ul>")
+
+    def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
+        lines = ["".join(f'<th scope="col">{self.escape(cell)}</th>' for cell in headers)]
+        opening = "<tr>"
+        for row in rows:
+            lines += [f"{opening}{''.join(f'<td>{self.escape(cell)}</td>' for cell in row)}</tr>"] if row else []
+            opening = "<tr>" if row else '<tr class="segment">'
+        head, body = lines[0], "\n".join(lines[1:])
+        yield Formatted(
+            f'<div class="wide"><table><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table></div>'
+        )
+
+
+@dataclass(frozen=True)
+class LatexPage(Page):
+    # About as many characters as a line of the page holds.
+    width: int = 100
+
+    def escape(self, text: str) -> str:
+        return "".join(_LATEX_SPECIAL.get(character, character) for character in text).replace("\n", r"\newline ")
+
+    def block(self, text: str) -> str:
+        return self.escape(" ".join(text.split()))
+
+    def heading(self, text: str) -> list[str]:
+        return [Formatted(rf"\subsection*{{{self.block(text)}}}")]
+
+    def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
+        if lines := [rf"\item[{{{self.escape(mark)}}}] {self.block(text)}" for mark, text in marked]:
+            yield Formatted("\n".join([r"\begin{itemize}\setlength{\itemsep}{0pt}", *lines, r"\end{itemize}"]))
+
+    def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
+        sizes = self.column_widths(headers, rows)
+        columns = "".join(rf">{{\raggedright\arraybackslash}}p{{{(size + 1) / 2:g}em}}" for size in sizes)
+        head, *body = (" & ".join(map(self.escape, row)) + r" \\" if row else r"\midrule" for row in (headers, *rows))
+        opening = [
+            r"{\footnotesize\setlength{\tabcolsep}{0.25em}",
+            rf"\begin{{longtable}}[l]{{{columns}}}",
+            r"\toprule",
+        ]
+        yield Formatted("\n".join([*opening, head, r"\midrule\endhead", *body, r"\bottomrule", r"\end{longtable}}"]))
+
+
+def _marked(mark: str, text: str) -> str:
+    return text if mark == "-" else f"{mark} {text}"

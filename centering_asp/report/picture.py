@@ -1,0 +1,73 @@
+"""Lays out the picture of the centers: a row for each utterance's Cf, and lines where an entity goes on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from ..results import Utterance
+from .colours import Colour, entity_colours
+from .screen import cells
+
+CHIP_HEIGHT = 28
+_ROW, _TOP, _GAP, _CHARACTER, _TRANSITION = 66, 34, 16, 8.6, 150
+_MOST_RANKS, _LONGEST_NAME = 7, 18
+
+
+@dataclass(frozen=True)
+class Chip:
+    entity: str
+    name: str
+    x: int
+    y: int
+    colour: Colour
+    is_cb: bool
+
+
+@dataclass(frozen=True)
+class Row:
+    utterance: Utterance
+    y: int
+    chips: list[Chip]
+    hidden: int
+
+
+@dataclass(frozen=True)
+class Picture:
+    width: int
+    height: int
+    chip_width: int
+    columns: list[int]
+    transitions_x: int
+    rows: list[Row]
+    links: list[tuple[Chip, Chip]]
+
+
+def lay_out(utterances: Sequence[Utterance]) -> Picture:
+    colours = entity_colours(utterances)
+    names = {e: e if cells(e) <= _LONGEST_NAME else f"{e[: _LONGEST_NAME * len(e) // cells(e) - 1]}…" for e in colours}
+    shown = [_shown(utterance) for utterance in utterances]
+    chip_width = round(_CHARACTER * max((cells(names[e]) for row in shown for e in row), default=4)) + 28
+    left = round(_CHARACTER * max((cells(utterance.label) for utterance in utterances), default=1)) + 36
+    columns = [left + rank * (chip_width + _GAP) for rank in range(max([1, *map(len, shown)]))]
+    rows = []
+    for number, (utterance, entities) in enumerate(zip(utterances, shown, strict=True)):
+        y = _TOP + number * _ROW
+        chips = [
+            Chip(e, names[e], x, y, colours[e], e == utterance.cb) for e, x in zip(entities, columns, strict=False)
+        ]
+        rows.append(Row(utterance, y, chips, len(utterance.cf) - len(chips)))
+    links = [
+        (before, after)
+        for above, below in pairwise(rows)
+        for before in above.chips
+        for after in below.chips
+        if before.entity == after.entity and not below.utterance.starts_segment
+    ]
+    right = columns[-1] + chip_width + _GAP + 30 * any(row.hidden for row in rows)
+    return Picture(right + _TRANSITION, _TOP + len(rows) * _ROW - _GAP, chip_width, columns, right, rows, links)
+
+
+def _shown(utterance: Utterance) -> list[str]:
+    """The top of the Cf. The Cb is there however low it ranks."""
+    top = list(utterance.cf[:_MOST_RANKS])
+    return [*top[:-1], utterance.cb] if utterance.cb in utterance.cf[_MOST_RANKS:] and utterance.cb else top

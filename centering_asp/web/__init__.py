@@ -1,0 +1,1 @@
+"""The browser workbench. It shows what the public API finds, and decides nothing itself."""

@@ -1,0 +1,167 @@
+"""Works out everything that the page shows of a workspace. This runs in the worker."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from markupsafe import Markup
+
+from .. import (
+    Analysis,
+    CenteringError,
+    Discourse,
+    InputError,
+    LimitError,
+    Notice,
+    Theory,
+    Utterance,
+    analyze,
+    explain,
+    grid,
+    load_theory,
+    parse,
+    query,
+)
+from ..report import terminal, webpage, words
+from ..report.pages import HtmlPage
+from .workspace import OWN_RULES, Workspace
+
+SECONDS = 3.0
+MOST_UTTERANCES = 200
+_CANDIDATES, _READINGS = 30, 100
+_TEMPLATES = Path(__file__).parent / "templates"
+
+_Pairs = tuple[tuple[str, str], ...]
+Assumptions = Mapping[str, str | None]
+
+
+@dataclass(frozen=True)
+class View:
+    """`choices` has the assumptions that each listed candidate stands for. `assumptions` are those that still fit."""
+
+    html: str
+    warnings: tuple[Notice, ...]
+    settings: dict[str, str]
+    options: dict[str, tuple[str, ...]]
+    files: tuple[str, ...]
+    choices: tuple[Assumptions, ...]
+    assumptions: Assumptions
+
+
+def make_view(workspace: Workspace, folder: Path) -> View:
+    """`folder` is a scratch folder for the edited rules."""
+    settings = tuple(workspace.settings.items())
+    theory = _theory(workspace.theory, settings, tuple(sorted(workspace.edits.items())), folder)
+    discourse, warnings = _discourse(workspace)
+    assumptions = workspace.assumptions
+    try:
+        analysis = _analysis(discourse, theory, tuple(assumptions.items()))
+    except InputError:
+        if not assumptions:
+            raise
+        analysis, assumptions = _analysis(discourse, theory, ()), {}
+        warnings += (Notice("the assumptions no longer fit, and were dropped"),)
+
+    explanation = None
+    if workspace.selected in [utterance.label for utterance in analysis.utterances]:
+        label = str(workspace.selected)
+        explanation = explain(discourse, label, theory, limit=_CANDIDATES, assume=assumptions, time_limit=SECONDS)
+    candidates = explanation.utterance.candidates or () if explanation else ()
+    template = webpage.environment(_TEMPLATES).get_template("results.html")
+    html = template.render(
+        analysis=replace(analysis, theory=workspace.theory),
+        edited=list(workspace.edits),
+        changes=_changes(analysis, discourse, workspace, assumptions) if workspace.edits else {},
+        assumed=[u for u in analysis.utterances if any(mention.assumed for mention in u.mentions)],
+        explanation=explanation,
+        answers=_answers(discourse, theory, workspace.query, assumptions) if workspace.query.strip() else "",
+        grid=grid(discourse, theory, coreference="theory", assume=assumptions, time_limit=SECONDS),
+    )
+    return View(
+        html,
+        (*warnings, *theory.warnings, *analysis.warnings),
+        dict(theory.settings),
+        dict(theory.options),
+        theory.files,
+        tuple({f"{c.label}.{n}": entity for n, entity in enumerate(c.referents, 1)} for c in candidates),
+        assumptions,
+    )
+
+
+def _theory(name: str, settings: _Pairs, edits: _Pairs, folder: Path) -> Theory:
+    # Lexicons are read when they are first needed, so the folder must match even when the theory is cached.
+    _write_rules(edits, folder)
+    return _load(name, settings, edits, folder)
+
+
+@lru_cache(maxsize=1)
+def _write_rules(edits: _Pairs, folder: Path) -> None:
+    for name, text in Workspace("", {}, edits=dict(edits)).rules.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8", errors="replace")
+
+
+@lru_cache(maxsize=8)
+def _load(name: str, settings: _Pairs, edits: _Pairs, folder: Path) -> Theory:
+    own = [folder / OWN_RULES] * (OWN_RULES in dict(edits))
+    return load_theory(folder / f"{name}.lp", settings=dict(settings), rules=own, confined=True)
+
+
+@lru_cache(maxsize=8)
+def _stock(name: str, settings: _Pairs) -> Theory:
+    return load_theory(name, settings=dict(settings))
+
+
+@lru_cache(maxsize=4)
+def _analysis(discourse: Discourse, theory: Theory, assumptions: tuple[tuple[str, str | None], ...]) -> Analysis:
+    return analyze(discourse, theory, assume=dict(assumptions), time_limit=SECONDS)
+
+
+def _discourse(workspace: Workspace) -> tuple[Discourse, tuple[Notice, ...]]:
+    first, *others = parse(workspace.text, workspace.file_name)
+    if len(first.lines) > MOST_UTTERANCES:
+        message = f"the workbench takes at most {MOST_UTTERANCES} utterances"
+        raise LimitError(message, first.lines[MOST_UTTERANCES].place, "The command line takes longer texts.")
+    return first, tuple(Notice("only the first document is analysed here", other.place) for other in others[:1])
+
+
+def _changes(
+    analysis: Analysis, discourse: Discourse, workspace: Workspace, assumptions: Assumptions
+) -> dict[str, dict[str, str]] | None:
+    """For each utterance that differs from the stock theory's, what that has instead. None if it has no answer."""
+    try:
+        theory = _stock(workspace.theory, tuple(workspace.settings.items()))
+        stock = {u.label: _items(u) for u in _analysis(discourse, theory, tuple(assumptions.items())).utterances}
+    except CenteringError:
+        return None
+    differences = {
+        utterance.label: {item: was for item, was in stock[utterance.label].items() if was != _items(utterance)[item]}
+        for utterance in analysis.utterances
+        if utterance.label in stock
+    }
+    return {label: items for label, items in differences.items() if items}
+
+
+def _items(utterance: Utterance) -> dict[str, str]:
+    violations = f"; violates {', '.join(utterance.violations)}" * bool(utterance.violations)
+    referents = f"{words.assignment(utterance)}{violations}{'; tied' * utterance.ambiguous}".removeprefix("; ")
+    items = {"referents": referents or "without violations", "cf": ", ".join(utterance.cf)}
+    return {
+        name: value or words.NOTHING
+        for name, value in (items | {"cb": utterance.cb, "transition": utterance.transition}).items()
+    }
+
+
+def _answers(discourse: Discourse, theory: Theory, body: str, assumptions: Assumptions) -> Markup:
+    page = HtmlPage()
+    try:
+        result = query(discourse, body, theory, limit=_READINGS, assume=assumptions, time_limit=SECONDS)
+    except CenteringError as error:
+        return Markup('<pre class="problem">{}</pre>').format(error)
+    slips = (
+        f"{notice.message}. {notice.hint}"
+        for notice in result.warnings
+        if notice.place and notice.place.file == "<query>"
+    )
+    return Markup(page.write([*terminal.query_answers(result, page), *slips]))

@@ -31,9 +31,11 @@ if TYPE_CHECKING:
     from .corpus.evaluation import evaluate
     from .corpus.results import Evaluation, Statistics
     from .corpus.statistics import stats
+    from .text.draft import annotate
 
 # These are imported on first use, so that analysing a short file starts quickly.
 _ON_DEMAND = {
+    "annotate": "text.draft",
     "evaluate": "corpus.evaluation",
     "stats": "corpus.statistics",
     "Evaluation": "corpus.results",
@@ -78,6 +80,7 @@ __all__ = [
     "Theory",
     "Utterance",
     "analyze",
+    "annotate",
     "compare",
     "evaluate",
     "evaluate_coherence",

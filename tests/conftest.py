@@ -11,6 +11,7 @@ from typing import NamedTuple
 from unittest import mock
 
 import pytest
+from tools import need_model
 
 from centering_asp import cli, watchdog
 from centering_asp.files import EXAMPLES
@@ -30,6 +31,11 @@ class Outcome(NamedTuple):
     def document(self):
         (document,) = self.json["documents"]
         return document
+
+
+@pytest.fixture
+def model():
+    need_model()
 
 
 @pytest.fixture

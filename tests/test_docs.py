@@ -18,6 +18,7 @@ from itertools import groupby
 from pathlib import Path
 
 import pytest
+from tools import need_model
 
 from centering_asp import limits
 
@@ -89,6 +90,8 @@ def check_page(text, name, centering, write):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_tells_the_truth(page, centering, write):
+    if page.name == "annotate.md":
+        need_model()
     shutil.copytree(ROOT / SOLUTIONS, SOLUTIONS)
     if reports := list(check_page(page.read_text(encoding="utf-8"), page.name, centering, write)):
         pytest.fail("\n".join(reports), pytrace=False)
@@ -122,6 +125,8 @@ def test_the_checker_follows_an_edit_only_where_it_fits(before, after, wrong, ce
     "name",
     [
         "FILE_BYTES",
+        "TEXT_BYTES",
+        "WORD_CHARACTERS",
         "RULE_FILE_BYTES",
         "LINE_CHARACTERS",
         "NESTING",

@@ -11,7 +11,7 @@ from centering_asp.theory.library import bundled_theories
 
 THEORIES = [info.name for info in bundled_theories()]
 BFP = centering.load_theory("bfp")
-VALUES = [(name, value) for name, values in BFP._options.items() for value in values if value != BFP.settings[name]]
+VALUES = [(name, value) for name, values in BFP.options.items() for value in values if value != BFP.settings[name]]
 
 # Each value under bfp, and each theory under the values that change most of what it sees.
 VARIANTS = [
@@ -82,7 +82,7 @@ def test_a_mix_of_settings_is_answered_or_refused_at_load(turn, name):
     for shift in range(2):
         settings = {
             setting: list(values)[(turn + shift * (nth + 1)) % len(values)]
-            for nth, (setting, values) in enumerate(BFP._options.items())
+            for nth, (setting, values) in enumerate(BFP.options.items())
         }
         while True:
             try:

@@ -25,6 +25,7 @@ _COMMANDS = {
     "grid": "coherence",
     "coherence": "coherence",
     "serve": "serving",
+    "annotate": "annotating",
     "rules": "library",
     "examples": "library",
 }

@@ -34,6 +34,11 @@ class Lexicon:
     reflexives: frozenset[str] = frozenset()
     masculine: frozenset[str] = frozenset()
     feminine: frozenset[str] = frozenset()
+    titles: frozenset[str] = frozenset()
+    people: frozenset[str] = frozenset()
+    people_or_things: frozenset[str] = frozenset()
+    person_endings: frozenset[str] = frozenset()
+    thing_endings: frozenset[str] = frozenset()
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
 

@@ -15,14 +15,12 @@ from ..lexicon import Lexicon, bundled_lexicons
 from ..lines import LineBuilder
 from ..names import fold
 from .clauses import find_clauses
-from .model import Document, Tree
+from .model import NO_ENTITY, Document, Tree
 from .naming import name_entities
 from .nesting import Stretch, around_head, uncross
 from .phrases import Described, describe, sort_of
 
 UNKNOWN_LANGUAGE = "und"
-# The entity of a pronoun that is open and has no answer.
-NO_ENTITY = ""
 
 
 def to_discourse(document: Document, segments: str) -> Discourse:
@@ -37,7 +35,7 @@ def to_discourse(document: Document, segments: str) -> Discourse:
         (tree, mention)
         for tree, stretches in zip(document.trees, sentences, strict=True)
         for mention in _mentions(stretches)
-        if id(mention) not in opened
+        if id(mention) not in opened and mention.phrase.entity != NO_ENTITY
     ]
     voices = _voices(document.trees, sentences)
     names = name_entities(given, {entity: speaker for speaker, entity in voices.items()})
@@ -108,7 +106,7 @@ def _tags(content: Described | str, is_open: bool, names: Mapping[str, str]) -> 
         return replace(content.tags, open=True, answer=names.get(phrase.entity))
     bridges = (names[entity] for entity in phrase.bridges if entity in names and entity != phrase.entity)
     sort = sort_of(phrase) or content.tags.sort
-    return replace(content.tags, entity=names[phrase.entity], sort=sort, bridges=tuple(dict.fromkeys(bridges)))
+    return replace(content.tags, entity=names.get(phrase.entity), sort=sort, bridges=tuple(dict.fromkeys(bridges)))
 
 
 def _spell(tree: Tree, stretches: Sequence[Stretch[Tags]]) -> tuple[str, tuple[Span, ...]]:

@@ -6,6 +6,9 @@ from functools import cached_property
 
 from ...errors import Place
 
+# The entity of a pronoun that nobody has resolved. It is left open, or to the lexicon if it is "I" or "you".
+NO_ENTITY = ""
+
 
 @dataclass(frozen=True, slots=True)
 class Word:

@@ -16,7 +16,7 @@ _TITLES = ("nmod:desc", "compound")
 _GENDERS = {"Masc": "masc", "Fem": "fem", "Neut": "neut"}
 _NUMBERS = {"Sing": "sg", "Plur": "pl", "Dual": "pl", "Ptan": "pl"}
 # Where gender is natural, as in English, "he" and "she" need a person and "it" needs anything else.
-_PERSON, _THING = "person", "thing"
+PERSON, THING = "person", "thing"
 _PEOPLE = ("person", "per", "human")
 _EITHER = ("", "x", "_", "animal", "other", "unknown")
 
@@ -43,8 +43,8 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
     if person is None:
         gender, number = (None, "pl") if conjoined else _agreement(word, "")
         number = number or _quantity(tree, head)
-        if number != "pl" and sort_of(phrase) != _THING:
-            gender = gender or _gender_of_person(tree, head, lexicon)
+        if number != "pl" and sort_of(phrase) != THING:
+            gender = gender or gender_of_person(tree, head, lexicon)
         form = "def" if conjoined and word.upos != "PROPN" else _noun_form(tree, head)
         tags = Tags(role=role, predicative=predicative, gender=gender, number=number, form=form)
         return Described(phrase, head, tags, None)
@@ -53,7 +53,7 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
         gender, number = _agreement(word, "[psor]")  # its plain features are those of the thing owned
     else:
         gender, number = _agreement(word, "")
-    demanded = {"masc": _PERSON, "fem": _PERSON, "neut": _THING}.get(gender or "") if natural_gender else None
+    demanded = {"masc": PERSON, "fem": PERSON, "neut": THING}.get(gender or "") if natural_gender else None
     if len(inside) == 1 and not zero and (ways := lexicon.third_person.get(fold(word.form))):
         # The lexicon knows every gender that the word can have; a tagger picks one.
         gender, number = None, None if all(way.number == number for way in ways) else number
@@ -71,7 +71,7 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
 
 def sort_of(phrase: Phrase) -> str | None:
     kind = phrase.kind.lower()
-    return None if kind in _EITHER else _PERSON if kind in _PEOPLE else _THING
+    return None if kind in _EITHER else PERSON if kind in _PEOPLE else THING
 
 
 def _person(word: Word, zero: bool, lexicon: Lexicon) -> int | None:
@@ -106,7 +106,7 @@ def _quantity(tree: Tree, head: int) -> str | None:
     return "pl" if word.upos != "PRON" and not word.form[:1].isdigit() else None
 
 
-def _gender_of_person(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
+def gender_of_person(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
     """From the first title or name that shows it: "Mrs John Doe" is a woman."""
     titles = (child for child in tree.children(head) if tree.words[child].relation in _TITLES)
     for index in sorted([head, *titles]) if tree.words[head].upos == "PROPN" else [head]:

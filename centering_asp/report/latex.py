@@ -10,7 +10,7 @@ from .screen import Screen
 
 # pdfLaTeX knows Latin-1, most of Latin Extended-A and the usual punctuation.
 _BEYOND_PDFLATEX = re.compile(
-    "[^\x00-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’‚“”„…€]"
+    "[^\x00-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’‚“”„…€•]"
 )
 _PAGE = LatexPage()
 
@@ -31,8 +31,9 @@ def document(body: str) -> str:
             r"\else",
             r"  \usepackage{fontspec}",
             r"\fi",
-            r"\setlength{\parindent}{0pt}",
+            r"\setlength{\parskip}{0.3em}",
             r"\begin{document}",
+            r"\raggedright",
             "",
             body,
             "",
@@ -52,7 +53,7 @@ def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
         cb = _center(utterance, utterance.cb) if utterance.cb else "--"
         cf = ", ".join(_center(utterance, entity) for entity in utterance.cf)
         lines += [
-            rf"{{{label}}} & \multicolumn{{3}}{{{ragged}{{0.9\linewidth}}}}{{\emph{{{text}}}}} \\*",
+            rf"{label} & \multicolumn{{3}}{{{ragged}{{0.9\linewidth}}}}{{\emph{{{text}}}}} \\*",
             rf" & Cb: & {cb} & \textsc{{{_PAGE.escape(utterance.transition or '')}}} \\*",
             rf" & Cf: & {{[}}{cf}{{]}} & \\",
             *(rf" & & \small {_PAGE.escape(remark)} & \\" for remark in words.remarks(utterance)),

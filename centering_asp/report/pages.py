@@ -4,15 +4,17 @@ import html
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
-from .screen import Row, Screen
+from .comparison import DIFFERS
+from .screen import Row, Screen, cells
 
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*\[\]<>|&~$#]|(?<![^\W_])_|_(?![^\W_])")
 _MARKDOWN_BLOCK = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
 _LATEX_SPECIAL = {
     **{character: f"\\{character}" for character in "#$%&_{}"},
     # After \\ or a rule, these would be read as the start of an argument.
-    **{character: f"{{{character}}}" for character in "[]*("},
+    **{character: f"{{{character}}}" for character in "[]*"},
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
     "^": r"\textasciicircum{}",
@@ -21,13 +23,14 @@ _LATEX_SPECIAL = {
     "|": r"\textbar{}",
     '"': r"\textquotedbl{}",
     "`": r"\textasciigrave{}",
-    "-": "-{}",
     "∅": r"$\emptyset$",
     "≠": r"$\neq$",
     "☞": r"$\Rightarrow$",
     "✓": r"$\surd$",
     "✗": r"$\times$",
 }
+# TeX would set each of these pairs as one character.
+_LATEX_LIGATURE = re.compile(r"([-,'’‘])(?=\1)|[!?](?=‘)")
 
 
 class Formatted(str):
@@ -88,14 +91,17 @@ class HtmlPage(Page):
         return [Formatted(f"<h2>{self.escape(text)}</h2>")]
 
     def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
-        yield Formatted(f"<ul>{''.join(f'<li>{self.escape(_marked(mark, text))}</li>' for mark, text in marked)}</ul>")
+        marked = list(marked)
+        opening = "<ul>" if all(mark == "-" for mark, _ in marked) else '<ul class="marked">'
+        yield Formatted(f"{opening}{''.join(f'<li>{self.escape(_marked(*item))}</li>' for item in marked)}</ul>")
 
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
         lines = ["".join(f'<th scope="col">{self.escape(cell)}</th>' for cell in headers)]
-        opening = "<tr>"
-        for row in rows:
-            lines += [f"{opening}{''.join(f'<td>{self.escape(cell)}</td>' for cell in row)}</tr>"] if row else []
-            opening = "<tr>" if row else '<tr class="segment">'
+        for before, row in pairwise([headers, *rows]):
+            if row:
+                kinds = " ".join(["segment"] * (before is None) + ["differs"] * (DIFFERS in row))
+                opening = f'<tr class="{kinds}">' if kinds else "<tr>"
+                lines.append(f"{opening}{''.join(f'<td>{self.escape(cell)}</td>' for cell in row)}</tr>")
         head, body = lines[0], "\n".join(lines[1:])
         yield Formatted(
             f'<div class="wide"><table><thead><tr>{head}</tr></thead><tbody>\n{body}\n</tbody></table></div>'
@@ -108,7 +114,8 @@ class LatexPage(Page):
     width: int = 100
 
     def escape(self, text: str) -> str:
-        return "".join(_LATEX_SPECIAL.get(character, character) for character in text).replace("\n", r"\newline ")
+        escaped = "".join(_LATEX_SPECIAL.get(character, character) for character in text)
+        return _LATEX_LIGATURE.sub(r"\g<0>{}", escaped).replace("\n", r"\newline ")
 
     def block(self, text: str) -> str:
         return self.escape(" ".join(text.split()))
@@ -117,15 +124,20 @@ class LatexPage(Page):
         return [Formatted(rf"\subsection*{{{self.block(text)}}}")]
 
     def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
-        if lines := [rf"\item[{{{self.escape(mark)}}}] {self.block(text)}" for mark, text in marked]:
-            yield Formatted("\n".join([r"\begin{itemize}\setlength{\itemsep}{0pt}", *lines, r"\end{itemize}"]))
+        for mark, text in marked:
+            yield Formatted(rf"\hangindent=1.5em {self.escape('•' if mark == '-' else mark)}~{self.block(text)}")
 
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
-        sizes = self.column_widths(headers, rows)
-        columns = "".join(rf">{{\raggedright\arraybackslash}}p{{{(size + 1) / 2:g}em}}" for size in sizes)
+        # Only a column that has to wrap gets a fixed width. TeX measures the others better than a count of letters.
+        columns = "".join(
+            "l"
+            if all(cells(cell) <= size and "\n" not in cell for cell in column)
+            else rf">{{\raggedright\arraybackslash}}p{{{size / 2:g}em}}"
+            for size, *column in zip(self.column_widths(headers, rows), headers, *filter(None, rows), strict=True)
+        )
         head, *body = (" & ".join(map(self.escape, row)) + r" \\" if row else r"\midrule" for row in (headers, *rows))
         opening = [
-            r"{\footnotesize\setlength{\tabcolsep}{0.25em}",
+            r"{\small\setlength{\tabcolsep}{0.45em}",
             rf"\begin{{longtable}}[l]{{{columns}}}",
             r"\toprule",
         ]

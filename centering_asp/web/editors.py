@@ -7,9 +7,8 @@ from itertools import accumulate, islice
 
 from nicegui import ui
 
-from ..errors import CenteringError, Notice
+from .problems import Problem, advice, severity
 
-Problem = Notice | CenteringError
 # CodeMirror has no mode for ASP. Erlang's comments, variables, constants and strings look the same.
 _LANGUAGES = {"lp": "Erlang", "toml": "TOML"}
 _DSL = re.compile(
@@ -32,19 +31,21 @@ class Editor:
 
     def open(self, file: str, text: str) -> None:
         self.file, self._text = file, text
+        self._cited: int | None = None
         self._frame.clear()
         with self._frame:
             self._code = ui.codemirror(
                 text,
                 on_change=lambda event: self._changed(event.value),
                 language=_LANGUAGES.get(file.rpartition(".")[2]),  # type: ignore[arg-type]
+                theme="vscodeLight",
                 line_wrapping=True,
             )
         self._code.props(f'aria-label="{self._label}" role="group"')
         self._decorate()
 
     def _changed(self, text: str) -> None:
-        self._text = text
+        self._text, self._cited = text, None
         self._on_change(text)
 
     def show(self, problems: Sequence[Problem]) -> None:
@@ -52,14 +53,18 @@ class Editor:
         self._decorate()
 
     def reveal(self, line: int) -> None:
-        self._decorate([{"kind": "line", "line": line, "class": "cited-line"}])
-        self._call("revealLine", line)
+        """Scrolls to a line, which stays marked until the text changes."""
+        self._cited = min(line, self._text.count("\n") + 1)
+        self._decorate()
+        self._call("revealLine", self._cited)
 
-    def _decorate(self, more: Sequence[dict[str, object]] = ()) -> None:
-        self._call("setDecorations", [*more, *self._marks(), *self._notes()])
+    def _decorate(self) -> None:
+        cited = [{"kind": "line", "line": self._cited, "class": "cited-line"}] if self._cited else []
+        self._call("setDecorations", [*cited, *self._marks(), *self._notes()])
 
     def _call(self, method: str, argument: object) -> None:
-        self._code.client.run_javascript(f"workbench.withEditor({self._code.id}, '{method}', {json.dumps(argument)})")
+        arguments = json.dumps([self._code.id, len(self._text), method, argument])
+        self._code.client.run_javascript(f"workbench.withEditor(...{arguments})")
 
     def _marks(self) -> Iterator[dict[str, object]]:
         for found in islice(_DSL.finditer(self._text), _MOST_MARKS * self.file.endswith(".ctr")):
@@ -70,7 +75,7 @@ class Editor:
         ends = list(accumulate(len(line) + 1 for line in self._text.split("\n")))
         for problem in self._problems:
             if problem.place and problem.place.file == self.file and 0 < problem.place.line <= len(ends):
-                line, kind = problem.place.line, "warning" if isinstance(problem, Notice) else "error"
+                line, kind = problem.place.line, severity(problem)
                 yield {"kind": "line", "line": line, "class": f"{kind}-line"}
-                text = f"{kind.title()}: {problem.message}. {problem.hint}"
+                text = f"{kind.title()}: {problem.message}. {advice(problem)}"
                 yield {"kind": "widget", "position": ends[line - 1] - 1, "text": text, "class": f"{kind}-note"}

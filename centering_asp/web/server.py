@@ -4,6 +4,7 @@ import errno
 import os
 import socket
 import tempfile
+import threading
 import webbrowser
 from collections.abc import Callable
 from pathlib import Path
@@ -47,7 +48,8 @@ def serve(workspace: Workspace, port: int, open_browser: bool, announce: Callabl
         )
         announce(address := f"http://{_HOST}:{port}/")
         if open_browser:
-            webbrowser.open(address)
+            # Some browsers return only when they are closed.
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         try:
             uvicorn.Server(uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False)).run([listener])
         finally:

@@ -11,6 +11,7 @@ from .. import (
     Analysis,
     CenteringError,
     Discourse,
+    Grid,
     InputError,
     LimitError,
     Notice,
@@ -25,7 +26,8 @@ from .. import (
 )
 from ..report import terminal, webpage, words
 from ..report.pages import HtmlPage
-from .workspace import OWN_RULES, Workspace
+from .problems import advice
+from .workspace import OWN_RULES, Workspace, stock_rules
 
 SECONDS = 3.0
 MOST_UTTERANCES = 200
@@ -34,23 +36,35 @@ _TEMPLATES = Path(__file__).parent / "templates"
 
 _Pairs = tuple[tuple[str, str], ...]
 Assumptions = Mapping[str, str | None]
+# What this process has put in the scratch folder.
+_written: dict[Path, str] = {}
 
 
 @dataclass(frozen=True)
 class View:
-    """`choices` has the assumptions that each listed candidate stands for. `assumptions` are those that still fit."""
+    """`files` are the rule files in use, and `assumptions` those that still fit."""
 
     html: str
     warnings: tuple[Notice, ...]
     settings: dict[str, str]
     options: dict[str, tuple[str, ...]]
     files: tuple[str, ...]
-    choices: tuple[Assumptions, ...]
     assumptions: Assumptions
 
 
 def make_view(workspace: Workspace, folder: Path) -> View:
     """`folder` is a scratch folder for the edited rules."""
+    try:
+        return _view(workspace, folder)
+    except CenteringError as error:
+        # The editor knows a file by its name within the rule set.
+        if error.place and Path(error.place.file).is_relative_to(folder):
+            place = replace(error.place, file=Path(error.place.file).relative_to(folder).as_posix())
+            raise type(error)(error.message, place, error.hint) from None
+        raise
+
+
+def _view(workspace: Workspace, folder: Path) -> View:
     settings = tuple(workspace.settings.items())
     theory = _theory(workspace.theory, settings, tuple(sorted(workspace.edits.items())), folder)
     discourse, warnings = _discourse(workspace)
@@ -67,7 +81,6 @@ def make_view(workspace: Workspace, folder: Path) -> View:
     if workspace.selected in [utterance.label for utterance in analysis.utterances]:
         label = str(workspace.selected)
         explanation = explain(discourse, label, theory, limit=_CANDIDATES, assume=assumptions, time_limit=SECONDS)
-    candidates = explanation.utterance.candidates or () if explanation else ()
     template = webpage.environment(_TEMPLATES).get_template("results.html")
     html = template.render(
         analysis=replace(analysis, theory=workspace.theory),
@@ -76,7 +89,7 @@ def make_view(workspace: Workspace, folder: Path) -> View:
         assumed=[u for u in analysis.utterances if any(mention.assumed for mention in u.mentions)],
         explanation=explanation,
         answers=_answers(discourse, theory, workspace.query, assumptions) if workspace.query.strip() else "",
-        grid=grid(discourse, theory, coreference="theory", assume=assumptions, time_limit=SECONDS),
+        grid=_grid(discourse, theory, tuple(assumptions.items())),
     )
     return View(
         html,
@@ -84,7 +97,6 @@ def make_view(workspace: Workspace, folder: Path) -> View:
         dict(theory.settings),
         dict(theory.options),
         theory.files,
-        tuple({f"{c.label}.{n}": entity for n, entity in enumerate(c.referents, 1)} for c in candidates),
         assumptions,
     )
 
@@ -95,11 +107,12 @@ def _theory(name: str, settings: _Pairs, edits: _Pairs, folder: Path) -> Theory:
     return _load(name, settings, edits, folder)
 
 
-@lru_cache(maxsize=1)
 def _write_rules(edits: _Pairs, folder: Path) -> None:
-    for name, text in Workspace("", {}, edits=dict(edits)).rules.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8", errors="replace")
+    for name, text in {**stock_rules(), **dict(edits)}.items():
+        if _written.get(path := folder / name) != text:
+            path.parent.mkdir(exist_ok=True)
+            path.write_text(text, encoding="utf-8", errors="replace")
+            _written[path] = text
 
 
 @lru_cache(maxsize=8)
@@ -116,6 +129,11 @@ def _stock(name: str, settings: _Pairs) -> Theory:
 @lru_cache(maxsize=4)
 def _analysis(discourse: Discourse, theory: Theory, assumptions: tuple[tuple[str, str | None], ...]) -> Analysis:
     return analyze(discourse, theory, assume=dict(assumptions), time_limit=SECONDS)
+
+
+@lru_cache(maxsize=4)
+def _grid(discourse: Discourse, theory: Theory, assumptions: tuple[tuple[str, str | None], ...]) -> Grid:
+    return grid(discourse, theory, coreference="theory", assume=dict(assumptions), time_limit=SECONDS)
 
 
 def _discourse(workspace: Workspace) -> tuple[Discourse, tuple[Notice, ...]]:
@@ -158,7 +176,9 @@ def _answers(discourse: Discourse, theory: Theory, body: str, assumptions: Assum
     try:
         result = query(discourse, body, theory, limit=_READINGS, assume=assumptions, time_limit=SECONDS)
     except CenteringError as error:
-        return Markup('<pre class="problem">{}</pre>').format(error)
+        return Markup('<pre class="problem">{}</pre>').format(
+            Notice(error.message, error.place, advice(error)).describe("error")
+        )
     slips = (
         f"{notice.message}. {notice.hint}"
         for notice in result.warnings

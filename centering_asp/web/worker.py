@@ -17,7 +17,9 @@ T = TypeVar("T")
 MEMORY_BYTES = 2 * 2**30
 _SECONDS = 20.0
 # A job that nobody waits for any more is ended after this long. A new process costs about as much.
-_PATIENCE_SECONDS = 0.7
+_PATIENCE_SECONDS = 1.0
+# A process's first job also pays for starting it. Were that ended too, steady typing would never get an answer.
+_FIRST_PATIENCE_SECONDS = 5.0
 _POLL_SECONDS = 0.02
 
 
@@ -33,11 +35,12 @@ class Worker:
         self, function: Callable[..., T], *arguments: object, unwanted: Callable[[], bool] = lambda: False
     ) -> T | CenteringError:
         with self._lock:
+            patience = _PATIENCE_SECONDS if self._running else _FIRST_PATIENCE_SECONDS
             connection, start = self._connect(), time.monotonic()
             try:
                 connection.send((function, arguments))
                 while not connection.poll(_POLL_SECONDS):
-                    if time.monotonic() - start > (_PATIENCE_SECONDS if unwanted() else self._seconds):
+                    if time.monotonic() - start > (patience if unwanted() else self._seconds):
                         self.stop()
                         return LimitError(f"this took longer than the limit of {self._seconds:g} s")
                 result: T | CenteringError = connection.recv()

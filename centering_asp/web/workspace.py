@@ -1,6 +1,7 @@
 """What the user has typed and chosen, and the files that it makes."""
 
 import io
+import shlex
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -11,13 +12,13 @@ from ..theory.theory import DEFAULT_THEORY
 
 OWN_RULES = "my-rules.lp"
 _RULE_FOLDER, _DOWNLOADED_THEORY = "my-rules", "workbench.lp"
-_OWN_RULES_START = """% Rules of your own, added to whichever theory is chosen. Remove a % to try one.
+_OWN_RULES_START = """% Your rules, added to the theory. Remove a % to try one.
 
-% Rank the smooth shift above the continue:
-% transition_rank(smooth_shift, 5).
+% Rank the rough shift first:
+% transition_rank(rough_shift, 5).
 
-% Reject a rough shift outright:
-% violation(Utterance, too_rough) :- transition(Utterance, rough_shift).
+% Reject every smooth shift:
+% violation(U, smooth) :- transition(U, smooth_shift).
 """
 
 
@@ -29,13 +30,17 @@ def stock_rules() -> dict[str, str]:
 
 @dataclass(frozen=True)
 class Workspace:
-    """`drafts` has the text of each discourse, by name, so that going to another loses no edit."""
+    """`drafts` has the text of each discourse, by name, so that going to another loses no edit.
+
+    `edits` has the rule files that differ from the stock ones, and `discarded` those that a reset has just removed.
+    """
 
     name: str
     drafts: Mapping[str, str]
     theory: str = DEFAULT_THEORY
     settings: Mapping[str, str] = field(default_factory=dict)
     edits: Mapping[str, str] = field(default_factory=dict)
+    discarded: Mapping[str, str] = field(default_factory=dict)
     rule_file: str = OWN_RULES
     assumptions: Mapping[str, str | None] = field(default_factory=dict)
     selected: str | None = None
@@ -58,7 +63,7 @@ class Workspace:
 
     def with_rule(self, file: str, text: str) -> "Workspace":
         edits = {name: edited for name, edited in {**self.edits, file: text}.items() if edited != stock_rules()[name]}
-        return replace(self, edits=edits)
+        return replace(self, edits=edits, discarded={})
 
     def at_discourse(self, name: str) -> "Workspace":
         return replace(self, name=name, assumptions={}, selected=None)
@@ -79,4 +84,9 @@ class Workspace:
 
     @property
     def command(self) -> str:
-        return f"centering analyze {self.file_name} --theory {_RULE_FOLDER}/{_DOWNLOADED_THEORY}"
+        """The command line that gives the page's analysis from the two downloads."""
+        assumed = (
+            word for name, entity in self.assumptions.items() for word in ("--assume", f"{name}={entity or '?'}")
+        )
+        theory = f"{_RULE_FOLDER}/{_DOWNLOADED_THEORY}"
+        return shlex.join(["centering", "analyze", self.file_name, "--theory", theory, *assumed])

@@ -10,16 +10,19 @@ window.workbench = {
     const observer = new MutationObserver(() => {
       observer.disconnect();
       if (document.activeElement === document.body) document.getElementById(id)?.focus({ preventScroll: true });
-      if (target.dataset.action === "select") document.querySelector("#candidates h2")?.scrollIntoView({ block: "nearest" });
+      const best = [...document.querySelectorAll("#candidates tbody")].slice(0, 2).pop();
+      if (target.dataset.action === "select") best?.scrollIntoView({ block: "nearest" });
     });
     if (target.dataset.action !== "rule") observer.observe(event.currentTarget, { childList: true });
   },
 
   // A new editor is not there until its code has loaded.
-  async withEditor(id, method, argument) {
+  async withEditor(id, length, method, argument) {
     for (let tries = 0; tries < 200 && !getElement(id)?.editor; tries++) {
       await new Promise((resolve) => setTimeout(resolve, 25));
     }
-    getElement(id)?.[method](argument);
+    // Positions in a text of another length are out of date, and newer ones are on their way.
+    const element = getElement(id);
+    if (element?.editor && [...element.editor.state.doc.toString()].length === length) element[method](argument);
   },
 };

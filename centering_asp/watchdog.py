@@ -41,6 +41,8 @@ def _print(error: LimitError) -> None:
 
 def start(report: Callable[[LimitError], None] = _print) -> None:
     """Watch until the process ends. Call this from the main thread."""
+    # Ending at once leaves a process pool's semaphores to Python's tracker, which frees them but would complain.
+    os.environ.setdefault("PYTHONWARNINGS", "ignore:resource_tracker")
     receiver, sender = socket.socketpair()
     sender.setblocking(False)
     receiver.settimeout(_POLL_SECONDS)

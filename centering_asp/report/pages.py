@@ -14,7 +14,7 @@ _MARKDOWN_BLOCK = re.compile(r"^(\d*)([-+=.)])(?=[ =-]|$)")
 _LATEX_SPECIAL = {
     **{character: f"\\{character}" for character in "#$%&_{}"},
     # After \\ or a rule, these would be read as the start of an argument.
-    **{character: f"{{{character}}}" for character in "[]*"},
+    **{character: f"{{{character}}}" for character in "[]*("},
     "\\": r"\textbackslash{}",
     "~": r"\textasciitilde{}",
     "^": r"\textasciicircum{}",

@@ -86,7 +86,7 @@ class Workspace:
     def command(self) -> str:
         """The command line that gives the page's analysis from the two downloads."""
         assumed = (
-            word for name, entity in self.assumptions.items() for word in ("--assume", f"{name}={entity or '?'}")
+            word for name, entity in self.assumptions.items() for word in ("--assume", f"{name}={entity or '-'}")
         )
         theory = f"{_RULE_FOLDER}/{_DOWNLOADED_THEORY}"
         return shlex.join(["centering", "analyze", self.file_name, "--theory", theory, *assumed])

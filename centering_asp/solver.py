@@ -44,7 +44,10 @@ class Answer:
 
 
 class Solver:
-    """Grounds on creation. The time limit holds for the grounding, and again for each question."""
+    """Grounds on creation. The time limit holds for the grounding, and again for each question.
+
+    Each atom that it reports goes through `translate`.
+    """
 
     def __init__(
         self,
@@ -54,8 +57,9 @@ class Solver:
         place: Place | None = None,
         seconds: float = limits.SECONDS,
         strategy: Sequence[str] = ("--opt-strategy=usc",),
+        translate: Callable[[Function], Function] = lambda atom: atom,
     ) -> None:
-        self._subject, self._place, self._seconds = subject, place, seconds
+        self._subject, self._place, self._seconds, self._translate = subject, place, seconds, translate
         self._control = clingo.Control([*strategy, *_OPTIONS])
         self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
@@ -88,7 +92,7 @@ class Solver:
             return None
         totals, levels, symbols = found[0]
         cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
-        return Answer(_by_signature(symbols), cost, finished)
+        return Answer(self._by_signature(symbols), cost, finished)
 
     def is_tied(self, answer: Answer) -> bool:
         """Whether another answer costs no more than this one."""
@@ -103,7 +107,7 @@ class Solver:
         union: set[clingo.Symbol] = set()
         with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
             finished = self._solve(lambda model: union.update(model.symbols(shown=True)))
-        return Answer(_by_signature(union), proven=finished)
+        return Answer(self._by_signature(union), proven=finished)
 
     def literals(self, signature: Signature) -> dict[Function, int]:
         """The atoms of a predicate that are not facts."""
@@ -111,7 +115,9 @@ class Solver:
             name, arity = signature
             atoms = self._control.symbolic_atoms.by_signature(name.lstrip("-"), arity, not name.startswith("-"))
             self._literals[signature] = {
-                decode_atom(atom.symbol): atom.literal for atom in atoms if atom.literal and not atom.is_fact
+                self._translate(decode_atom(atom.symbol)): atom.literal
+                for atom in atoms
+                if atom.literal and not atom.is_fact
             }
         return self._literals[signature]
 
@@ -128,6 +134,12 @@ class Solver:
         with self._control.backend() as backend:
             for literals in combinations:
                 backend.add_rule([], literals)
+
+    def _by_signature(self, symbols: Iterable[clingo.Symbol]) -> dict[Signature, list[Function]]:
+        atoms = defaultdict(list)
+        for atom in map(decode_atom, symbols):
+            atoms[atom.signature].append(self._translate(atom))
+        return dict(atoms)
 
     @contextmanager
     def _set(self, **options: str) -> Iterator[None]:
@@ -170,10 +182,3 @@ class Solver:
 
 def _no_worse_than(answer: Answer) -> str:
     return ",".join(["enum", *(str(total) for _, total in sorted(answer.cost.items(), reverse=True))])
-
-
-def _by_signature(symbols: Iterable[clingo.Symbol]) -> dict[Signature, list[Function]]:
-    atoms = defaultdict(list)
-    for atom in map(decode_atom, symbols):
-        atoms[atom.signature].append(atom)
-    return dict(atoms)

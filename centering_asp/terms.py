@@ -34,6 +34,7 @@ def atom(name: str, *arguments: Term) -> Function:
     return Function(name, arguments)
 
 
+@lru_cache(maxsize=4096)
 def decode_atom(symbol: clingo.Symbol) -> Function:
     name = symbol.name if symbol.positive else f"-{symbol.name}"
     return Function(name, tuple(map(decode, symbol.arguments)))

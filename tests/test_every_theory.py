@@ -1,13 +1,17 @@
 """Every theory, and every value of every setting, on generated discourses."""
 
 from functools import cache
+from unittest import mock
 
 import pytest
 from generators import random_discourse
 from plain_clingo import atoms, best_model
 
 import centering_asp as centering
+from centering_asp.solve.stepwise import stepwise_readings
+from centering_asp.solve.task import prepare
 from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.program import DERIVED
 
 THEORIES = [info.name for info in bundled_theories()]
 BFP = centering.load_theory("bfp")
@@ -49,6 +53,20 @@ def test_plain_clingo_finds_the_same_reading(variant):
     for seed in seeds(variant, 3):
         assert_plain_clingo_agrees(discourse(seed), load(variant))
     assert_plain_clingo_agrees(discourse(seed), load(variant), "global")
+
+
+@pytest.mark.parametrize("variant", VARIANTS, ids=spell)
+def test_renumbering_the_utterances_changes_no_atom(variant):
+    task = prepare(discourse(seeds(variant, 1)[0]), load(variant), {}, seconds=10)
+
+    def everything_derived():
+        path = next(stepwise_readings(task, task.program.derives | {DERIVED}))
+        return [set(choice.answer.only(choice.answer.atoms)) for choice in path]
+
+    assert not task.program.edited
+    with mock.patch.object(task.program, "edited", True):
+        with_real_numbers = everything_derived()
+    assert everything_derived() == with_real_numbers
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=spell)

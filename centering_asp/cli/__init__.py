@@ -1,5 +1,6 @@
 """The `centering` command."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -68,6 +69,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    # Results hold many small objects and few cycles, so frequent collections only cost time.
+    gc.set_threshold(50_000)
     watchdog.start()
     try:
         centering(prog_name="centering")

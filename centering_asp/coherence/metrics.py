@@ -17,7 +17,7 @@ from ..solver import Solver
 from ..terms import Term, atom, quote
 from ..theory.checks import check_rules, check_safety
 from ..theory.library import Library
-from ..theory.locality import time_rules
+from ..theory.locality import infer_clocks, time_rules
 from ..theory.program import show, supporting
 from ..theory.rules import Rule, spell
 from ..theory.settings import without_overridden
@@ -175,7 +175,7 @@ def _check_metric(rules: list[Rule], path: Path) -> None:
     if not any(("cost", 4) in rule.derives for rule in rules):
         hint = "Derive cost(Utterance, Name, Weight, Key), as in `centering rules show metrics`."
         raise InputError("this file is not a metric: it derives no cost", Place(str(path)), hint)
-    for rule, timing in time_rules(rules).items():
+    for rule, timing in time_rules(rules, infer_clocks(rules)).items():
         back = [rule.body[index] for index in timing.past]
         unknown = [found for found in back if found.signature not in _KNOWN_BEFORE]
         counting = any(

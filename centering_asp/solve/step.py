@@ -10,6 +10,7 @@ from ..terms import Function, Signature, Term
 from ..theory.program import BROKEN, DERIVED, in_the_past
 from .facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
 from .memory import REMEMBER, SHELVE, Memory, Undo
+from .renumbering import Renumbering
 from .task import Task
 from .units import Unit
 
@@ -113,9 +114,12 @@ class Step:
         self._narrowed = False
 
     def _ground(self, shown: frozenset[Signature]) -> tuple[Solver, bool]:
-        statements, used, several = self._task.program.for_facts(self._facts, shown)
-        facts = as_text(fact for fact in self._facts if fact.name in used)
-        return Solver(statements, facts, str(self.unit), self.unit.line.place, self._task.seconds), several
+        program, unit = self._task.program, self.unit
+        statements, used, several = program.for_facts(self._facts, shown)
+        offset = 0 if program.edited else unit.number
+        inward, outward = (Renumbering(program.utterance_numbers, by) for by in (-offset, offset))
+        facts = as_text(inward(fact) for fact in self._facts if fact.name in used)
+        return Solver(statements, facts, str(unit), unit.line.place, self._task.seconds, translate=outward), several
 
     def best(self) -> Choice | None:
         answer = self._solver.best()

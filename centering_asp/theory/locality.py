@@ -50,9 +50,8 @@ class Timing:
     timeless: bool = False
 
 
-def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
+def time_rules(rules: Sequence[Rule], clocks: Clocks) -> dict[Rule, Timing]:
     """The timing of every rule, or an error for the first that is not local."""
-    clocks = _infer_clocks(rules)
     timings = {}
     for rule in rules:
         view = _best_view(rule, clocks)
@@ -71,7 +70,7 @@ def time_rules(rules: Sequence[Rule]) -> dict[Rule, Timing]:
     return timings
 
 
-def _infer_clocks(rules: Sequence[Rule]) -> Clocks:
+def infer_clocks(rules: Sequence[Rule]) -> Clocks:
     """A predicate's first clock comes from its first rule; further ones hold only if all its rules agree."""
     clocks = dict(_KNOWN_CLOCKS)
     waiting = [rule for rule in rules if rule.body]

@@ -11,7 +11,7 @@ from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
 from ..errors import InputError
 from ..solver import Solver
 from ..terms import Function, Signature
-from .locality import Timing, time_rules
+from .locality import PREVIOUS, Clocks, Timing, infer_clocks, time_rules
 from .rules import TOP_LEVEL, Rule, spell, statement
 
 CURRENT = ("current", 1)
@@ -20,6 +20,7 @@ BROKEN = ("broken_constraint", 1)
 # An explanation cites the rules that derive these.
 _TRACED = {("violation", 2), ("violation", 3), ("cost", 4), ("cb", 2), ("salience", 2), ("finds", 4)}
 _TRACED |= {("transition", 2), ("cell", 2), ("renamed", 2)}
+_OTHER_NUMBERS: Clocks = {("m", 2): (0,), ("c", 2): (0,), CURRENT: (0,), PREVIOUS: (0, 1), ("shelved", 5): (0, 3)}
 
 # Where the entity that an open mention takes first shows, as (signature, index).
 _REFERENT = (("refers", 2), 1)
@@ -49,7 +50,9 @@ class Program:
 
     def __init__(self, rules: Sequence[Rule], constants: Sequence[AST]) -> None:
         self.rules, self.constants = list(rules), list(constants)
-        self._timings = time_rules([rule for rule in rules if not rule.minimises])
+        timed = [rule for rule in rules if not rule.minimises]
+        self._clocks = infer_clocks(timed)
+        self._timings = time_rules(timed, self._clocks)
         self.carried = frozenset(
             rule.body[index].signature for rule, timing in self._timings.items() for index in timing.past
         )
@@ -90,6 +93,12 @@ class Program:
         if guard is None:
             return rule.node
         return rule.node.update(body=[*rule.node.body, *statement(f":- {CURRENT[0]}({guard}).").body])
+
+    @cached_property
+    def utterance_numbers(self) -> Clocks:
+        """The arguments of a step's atoms and terms that can hold the number of an utterance."""
+        past = {(in_the_past(name), arity): self._clocks[name, arity] for name, arity in self.carried}
+        return self._clocks | past | _OTHER_NUMBERS
 
     @cached_property
     def sorts_entities(self) -> bool:

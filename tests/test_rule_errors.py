@@ -88,6 +88,11 @@ def test_a_rule_file_that_is_not_utf8(centering, write):
         ("violaton(U, x) :- transition(U, retain).", "Did you mean violation/2?"),
         ("violation(U, x) :- transition(U, smoth_shift).", "Did you mean 'smooth_shift'?"),
         ("cost(U, mine, 1, x) :- transition(U, retain).", "has no priority"),
+        ("transition_rank(smoth_shift, 15).", "Did you mean 'smooth_shift'?"),
+        ("role_rank(subject, 9).", "Did you mean 'subj'?"),
+        ("violation(U, x) :- mention(U, M), role(M, object).", "Did you mean 'obj'?"),
+        ("violation(U, x) :- mention(U, M), form(M, pronoun).", "Did you mean 'pron'?"),
+        ("renamed(U, x) :- transition(U, rough_shift).", "Write transition in the head"),
     ],
 )
 def test_a_rule_that_can_have_no_effect_is_warned_about(centering, write, text, words):
@@ -95,6 +100,13 @@ def test_a_rule_that_can_have_no_effect_is_warned_about(centering, write, text, 
     assert status == 0
     assert re.match(r"my\.lp:1:\d+: warning: ", err)
     assert words in err
+
+
+def test_adding_a_copy_of_a_bundled_file_is_warned_about(centering, tmp_path):
+    centering("rules", "copy", tmp_path / "copy")
+    status, _, err = centering("analyze", BAKERY, "--rules", tmp_path / "copy" / "rule2" / "transitions.lp")
+    assert status == 0
+    assert f"use --theory {tmp_path / 'copy' / 'bfp.lp'}" in err
 
 
 @pytest.mark.parametrize("search", ["incremental", "global"])

@@ -21,6 +21,7 @@ from ..theory.locality import infer_clocks, time_rules
 from ..theory.program import show, supporting
 from ..theory.rules import Rule, spell
 from ..theory.settings import without_overridden
+from ..theory.slips import find_slips
 from .objective import EDGE, Objective
 from .passage import Passage
 
@@ -71,7 +72,8 @@ class Metric:
         check_safety(files)
         own = [rule for path, file in library.files.items() if path not in given for rule in file.rules]
         _check_metric(own, self.path)
-        for notice in check_rules(files):
+        check_rules(files)
+        for notice in find_slips(files):
             raise InputError(notice.message, notice.place, notice.hint)
         rules = supporting(
             without_overridden([rule for file in files for rule in file.rules]), frozenset([_CB, _COST, _PRIORITY]), []

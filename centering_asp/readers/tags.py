@@ -7,14 +7,16 @@ from ..discourse import Tags
 from ..errors import suggest
 from .names import fold
 
+ROLES = ("subj", "obj", "obj2", "obl", "adj", "poss")
+FORMS = ("pron", "refl", "rel", "name", "def", "indef")
 GENDERS = ("masc", "fem", "neut")
 NUMBERS = ("sg", "pl")
 _CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
 _GROUPS = {
-    "role": ("subj", "obj", "obj2", "obl", "adj", "poss"),
+    "role": ROLES,
     "gender": GENDERS,
     "number": NUMBERS,
-    "form": ("pron", "refl", "rel", "name", "def", "indef"),
+    "form": FORMS,
     "status": ("evoked", "unused", "inferable", "anchored", "new"),
 }
 # Each tag sets one field of Tags: a word to a fixed value, a prefix to the name after it.

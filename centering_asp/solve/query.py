@@ -12,10 +12,11 @@ from ..files import clean_text
 from ..readers.names import fold
 from ..solver import Solver
 from ..terms import Function, Signature, Term, atom, hyphenate, quote, unquote
-from ..theory.checks import check_spelling, did_you_mean, known_predicates
+from ..theory.checks import check_spelling
 from ..theory.diagnostics import safety_error, safety_report
 from ..theory.program import show
 from ..theory.rules import spell, statement
+from ..theory.slips import did_you_mean, known_predicates
 from ..theory.source import parse_rule_file
 from ..theory.theory import Theory
 from .facts import as_text, declared_facts, unit_facts

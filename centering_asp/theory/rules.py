@@ -1,5 +1,6 @@
 """What a rule derives and what it reads, taken once from clingo's syntax tree."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -13,6 +14,8 @@ from ..errors import Place
 from ..terms import Signature
 
 TOP_LEVEL = 0
+STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
+CONSTANT = re.compile(r'[a-z]\w*|".*"')
 
 
 class Atom(NamedTuple):
@@ -65,6 +68,11 @@ class Rule:
     @property
     def is_constraint(self) -> bool:
         return not self.heads and not self.chooses and not self.minimises
+
+    def place_of(self, word: str) -> Place:
+        """Where a word stands on the rule's first line, or else where the rule begins."""
+        file, line, column, text = self.place.file, self.place.line, self.place.column, self.place.text
+        return Place(file, line, text.find(word, column - 1) + 1 or column, text)
 
     def rewritten(self, node: AST) -> "Rule":
         return describe_rule(node, self.place, self.end, self.stock)

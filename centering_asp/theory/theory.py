@@ -1,7 +1,7 @@
 """A theory: rule files and settings, loaded and checked."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
@@ -11,10 +11,11 @@ from ..files import RULES
 from ..readers.lexicon import Lexicon, find_lexicon
 from ..solver import Solver
 from ..terms import Signature, Term, unquote
-from .checks import check_rules, check_safety, known_predicates
+from .checks import check_rules, check_safety
 from .library import Library, find_theory
 from .program import Program
 from .settings import choose, declared_options, normalise, without_overridden
+from .slips import find_slips, known_predicates
 from .source import RuleFile, parse_rule_file
 
 DEFAULT_THEORY = "bfp"
@@ -69,7 +70,8 @@ class Theory:
 
         files = [*self._files, *self._solving("stepwise")]
         check_safety(files)
-        self.warnings: tuple[Notice, ...] = check_rules(files)
+        check_rules(files)
+        self.warnings: tuple[Notice, ...] = (*find_slips(files), *_added_copies(self._arguments[2]))
         self._program = Program(
             without_overridden([rule for file in files for rule in file.rules]),
             [constant for file in files for constant in file.constants],
@@ -114,6 +116,13 @@ def _is_module(path: Path) -> bool:
     """Whether a file is one of the rule set's own parts, as opposed to a theory or a user's addition."""
     resolved = path.resolve()
     return (RULES / resolved.parent.name / resolved.name).is_file() and resolved.parent.name != RULES.name
+
+
+def _added_copies(rules: Iterable[str | Path]) -> Iterator[Notice]:
+    for path in map(Path, rules):
+        if _is_module(path) and RULES not in path.resolve().parents:
+            hint = f"To run the edited copy in its place, use --theory {path.parent.parent / DEFAULT_THEORY}.lp."
+            yield Notice("this file is added to its bundled original, which still applies", Place(str(path)), hint)
 
 
 def load_theory(

@@ -92,6 +92,7 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
 @options.segments
 @click.option(
     "--output",
+    "-o",
     "folder",
     metavar="DIR",
     type=click.Path(file_okay=False, path_type=Path),

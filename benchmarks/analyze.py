@@ -2,10 +2,11 @@
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
 from discourses import crowded_discourse, long_discourse
-from measure import centering, check, floor
+from measure import centering, check, floor, ratio
 
 BAKERY = Path(__file__).parent.parent / "examples" / "bakery.ctr"
 
@@ -14,14 +15,18 @@ def main(folder: Path) -> bool:
     texts = {"medium": long_discourse(1_000), "long": long_discourse(10_000), "crowded": crowded_discourse()}
     for name, text in texts.items():
         (folder / name).write_text(text, encoding="utf-8")
-    f = floor()
-    met = [check("4 utterances", centering("analyze", BAKERY, repeats=11).seconds / f, "F", 4)]
-    crowded = centering("analyze", folder / "crowded", repeats=5)
-    met.append(check("9 pronouns, 10 antecedents", crowded.seconds / f, "F"))
-    medium, long = centering("analyze", folder / "medium", repeats=3), centering("analyze", folder / "long")
-    met.append(check("1,000 utterances", medium.seconds / f, "F", 80))
-    met.append(check("10,000 utterances against 1,000", long.seconds / medium.seconds, "times", 13))
-    met.append(check("10,000 utterances, peak memory", long.megabytes, "MB", 400))
+    short, medium, long, crowded = (
+        partial(centering, "analyze", file) for file in [BAKERY, *(folder / name for name in texts)]
+    )
+    print(f"F = {floor():.3f} s")
+    met = [
+        check("4 utterances", ratio(short, floor, 11)[0], "F", 4),
+        check("9 pronouns, 10 antecedents", ratio(crowded, floor, 5)[0], "F"),
+        check("1,000 utterances", ratio(medium, floor, 5)[0], "F", 80),
+    ]
+    growth, megabytes = ratio(long, lambda: medium(repeats=3).seconds, 1)
+    met.append(check("10,000 utterances against 1,000", growth, "times", 13))
+    met.append(check("10,000 utterances, peak memory", megabytes, "MB", 400))
     return all(met)
 
 

@@ -1,13 +1,12 @@
 """The time of `coherence evaluate` on GUM, and of `coherence order`: python benchmarks/coherence.py [FOLDER]"""
 
-import argparse
-import os
 import random
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
 
-from measure import centering, check
+from measure import centering, check, gum_folder, ratio
 from udapi_load import udapi_seconds
 
 from centering_asp import limits
@@ -26,10 +25,9 @@ def ten_utterances(protagonist: bool, entities: int) -> str:
 
 
 def main(dev: Path) -> bool:
-    loading = udapi_seconds(dev)
-    tasks = centering("coherence", "evaluate", dev, "--task", "discrimination,insertion", "--jobs", 1, repeats=3)
-    print(f"discrimination and insertion take {tasks.seconds:.1f} s")
-    met = [check("gum/dev: the two tasks against udapi's loading", tasks.seconds / loading, "times", 30)]
+    tasks = partial(centering, "coherence", "evaluate", dev, "--task", "discrimination,insertion", "--jobs", 1)
+    times, _ = ratio(tasks, partial(udapi_seconds, dev), 3)
+    met = [check("gum/dev: the two tasks against udapi's loading", times, "times", 30)]
     with tempfile.TemporaryDirectory() as folder:
         for name, shape in TEXTS.items():
             (text := Path(folder) / "text.ctr").write_text(ten_utterances(*shape), encoding="utf-8")
@@ -40,13 +38,4 @@ def main(dev: Path) -> bool:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "folder",
-        nargs="?",
-        default=os.environ.get("CENTERING_CORPORA"),
-        help="holds gum/dev; default: $CENTERING_CORPORA",
-    )
-    if not (folder := parser.parse_args().folder):
-        parser.error("name the folder of the corpora, or set CENTERING_CORPORA")
-    sys.exit(0 if main(Path(folder) / "gum" / "dev") else 1)
+    sys.exit(0 if main(gum_folder(__doc__) / "dev") else 1)

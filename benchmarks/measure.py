@@ -1,10 +1,13 @@
 """Times whole processes. Needs a POSIX system, for the peak memory."""
 
+import argparse
 import os
 import statistics
 import subprocess
 import sys
 import time
+from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 # An installed package has its bytecode compiled, so a checkout may keep its own too.
@@ -36,9 +39,29 @@ def centering(*arguments: object, repeats: int = 1) -> Run:
 
 def floor() -> float:
     """F, the time that any program built on these two libraries needs just to start."""
-    seconds = run("-c", "import clingo, lark", repeats=11).seconds
-    print(f"F = {seconds:.3f} s")
-    return seconds
+    return run("-c", "import clingo, lark", repeats=7).seconds
+
+
+def ratio(measured: Callable[[], Run], baseline: Callable[[], float], rounds: int) -> tuple[float, float]:
+    """The median ratio of two times, and the peak memory of the measured runs.
+
+    A shared machine changes speed by the minute, so each run is set against the baseline just before and after it.
+    """
+    ratios, megabytes, before = [], 0.0, baseline()
+    for _ in range(rounds):
+        result, after = measured(), baseline()
+        ratios.append(result.seconds / statistics.mean([before, after]))
+        megabytes, before = max(megabytes, result.megabytes), after
+    return statistics.median(ratios), megabytes
+
+
+def gum_folder(description: str | None) -> Path:
+    parser = argparse.ArgumentParser(description=description)
+    default = os.environ.get("CENTERING_CORPORA")
+    parser.add_argument("folder", nargs="?", default=default, help="holds gum/; default: $CENTERING_CORPORA")
+    if not (folder := parser.parse_args().folder):
+        parser.error("name the folder of the corpora, or set CENTERING_CORPORA")
+    return Path(folder) / "gum"
 
 
 def check(what: str, value: float, unit: str, most: float | None = None, least: float | None = None) -> bool:

@@ -134,6 +134,11 @@ def test_a_query_without_variables_gets_a_sentence(centering, arguments, sentenc
     assert (out.splitlines()[2], err) == (sentence, "")
 
 
+def test_reasons_that_hold_commas_are_kept_apart(centering, write):
+    pair = write("pair.ctr", "[Ann]{subj fem} met [Bob]{obj masc}.\n[She]{subj} liked [him]{obj}.\n")
+    assert "but bob is masc; “him” is masc" in " ".join(centering("explain", pair, "2").out.split())
+
+
 def test_explain_cites_the_deciding_rule(centering):
     assert centering("rules", "copy", "mine").status == 0
     result = centering("explain", BAKERY, "d", "--assume", "d.She=nora", "--theory", "mine/bfp.lp", *JSON)

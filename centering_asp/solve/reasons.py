@@ -42,7 +42,8 @@ class Account:
         """The messages on a topic: those for this utterance, or else the standing one."""
         texts = [text for _, about, text in self.answer["message", 3] if about == topic]
         texts = texts or [text for about, text in self.answer["message", 2] if about == topic]
-        return " and ".join(sorted({self._fill(text).rstrip(".") for text in texts}))
+        clauses = sorted({self._fill(text).rstrip(".") for text in texts})
+        return ("; " if any("," in clause for clause in clauses) else " and ").join(clauses)
 
     def _fill(self, message: Term) -> str:
         if not isinstance(message, Function) or message.name or not message.arguments:

@@ -26,6 +26,7 @@ _NAMED_IN_HEAD = {
     ("grid_role", 2): (0, "role"),
 }
 _ANNOTATED = {"role": ROLES, "form": (*FORMS, "zero")}
+_SALIENCE = ("salience", 2)
 _NAME = re.compile(r"\b[a-z]\w*")
 
 
@@ -36,6 +37,7 @@ def find_slips(files: Sequence[RuleFile]) -> tuple[Notice, ...]:
         *_unknown_names(rules),
         *_costs_without_priority(rules),
         *_circular_renamings(rules),
+        *_missing_ranking(files, rules),
     )
 
 
@@ -112,3 +114,13 @@ def _circular_renamings(rules: Sequence[Rule]) -> Iterator[Notice]:
         if any(atom.signature == ("transition", 2) and atom.arguments[0] in renamed for atom in rule.body):
             message = "this renames the transition that it reads, which deletes every candidate that it matches"
             yield Notice(message, rule.place, "Write transition in the head, in place of renamed.")
+
+
+def _missing_ranking(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Iterator[Notice]:
+    if _SALIENCE in known_predicates(files) or not any(_SALIENCE in rule.reads for rule in rules):
+        return
+    heads = [(rule, head) for rule in rules if not rule.stock for head in rule.heads]
+    places = [rule.place for rule, head in heads if head.signature[0] == "option" and head.arguments[0] == "ranking"]
+    hint = "A ranking needs a rule such as salience(M, N) :- position(M, N)."
+    for place in places[-1:]:
+        yield Notice("nothing derives salience/2 under this ranking, so every Cf is empty", place, hint)

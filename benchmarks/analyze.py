@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from discourses import crowded_discourse, long_discourse
-from measure import centering, check, floor, ratio
+from measure import centering, check, floor, ratio, side_by_side
 
 BAKERY = Path(__file__).parent.parent / "examples" / "bakery.ctr"
 
@@ -24,7 +24,7 @@ def main(folder: Path) -> bool:
         check("9 pronouns, 10 antecedents", ratio(crowded, floor, 5)[0], "F"),
         check("1,000 utterances", ratio(medium, floor, 5)[0], "F", 80),
     ]
-    growth, megabytes = ratio(long, lambda: medium(repeats=3).seconds, 1)
+    growth, megabytes = side_by_side(long, medium)
     met.append(check("10,000 utterances against 1,000", growth, "times", 13))
     met.append(check("10,000 utterances, peak memory", megabytes, "MB", 400))
     return all(met)

@@ -1,4 +1,4 @@
-"""Times whole processes. Needs a POSIX system, for the peak memory."""
+"""Times whole processes. Needs Linux, for the peak memory and to keep processes on one core."""
 
 import argparse
 import os
@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PY
 class Run(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def run(*arguments: object, repeats: int = 1) -> Run:
@@ -29,12 +31,13 @@ def run(*arguments: object, repeats: int = 1) -> Run:
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             sys.exit(f"{arguments} failed")
-        runs.append(Run(time.perf_counter() - start, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)))
-    return Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs))
+        runs.append(Run(time.perf_counter() - start, usage.ru_maxrss / 2**10, usage.ru_utime + usage.ru_stime))
+    seconds, megabytes, cpu_seconds = zip(*runs, strict=True)
+    return Run(statistics.median(seconds), max(megabytes), statistics.median(cpu_seconds))
 
 
-def centering(*arguments: object, repeats: int = 1) -> Run:
-    return run("-m", "centering_asp", *arguments, repeats=repeats)
+def centering(*arguments: object) -> Run:
+    return run("-m", "centering_asp", *arguments)
 
 
 def floor() -> float:
@@ -53,6 +56,22 @@ def ratio(measured: Callable[[], Run], baseline: Callable[[], float], rounds: in
         ratios.append(result.seconds / statistics.mean([before, after]))
         megabytes, before = max(megabytes, result.megabytes), after
     return statistics.median(ratios), megabytes
+
+
+def side_by_side(measured: Callable[[], Run], baseline: Callable[[], Run]) -> tuple[float, float]:
+    """The ratio of two CPU times, and the peak memory of the measured run.
+
+    A long run outlasts many changes of speed. So the baseline repeats on the same core meanwhile, and meets them too.
+    """
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    with ThreadPoolExecutor() as pool:
+        running, beside = pool.submit(measured), [baseline().cpu_seconds]
+        while not running.done():
+            beside.append(baseline().cpu_seconds)
+    os.sched_setaffinity(0, cores)
+    result = running.result()
+    return result.cpu_seconds / statistics.mean(beside), result.megabytes
 
 
 def gum_folder(description: str | None) -> Path:

@@ -7,15 +7,15 @@ from functools import partial
 from pathlib import Path
 
 from discourses import long_discourse
-from measure import centering, check, ratio
+from measure import centering, check, side_by_side
 
 THEORIES = sorted(path.stem for path in (Path(__file__).parent.parent / "rules").glob("*.lp") if path.stem != "bfp")
 
 
 def measure(theory: str, medium: Path, long: Path, size: int) -> bool:
     own = partial(centering, "analyze", "--theory", theory)
-    against_bfp, _ = ratio(partial(own, medium), lambda: centering("analyze", medium).seconds, 2)
-    growth, megabytes = ratio(partial(own, long), lambda: own(medium).seconds, 1)
+    against_bfp, _ = side_by_side(partial(own, medium), partial(centering, "analyze", medium))
+    growth, megabytes = side_by_side(partial(own, long), partial(own, medium))
     met = [
         check(f"{theory}: {size:,} against bfp", against_bfp, "times", 2),
         check(f"{theory}: {10 * size:,} against {size:,}", growth, "times", 13),

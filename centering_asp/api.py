@@ -158,7 +158,7 @@ def export(
     assume: Assume = None,
     search: Search = "incremental",
 ) -> str:
-    """One program that plain clingo solves to the same best reading; with `facts`, the facts alone."""
+    """Rules and facts as a standalone program whose optimum is the best reading. `facts` leaves out the rules."""
     task = _task(discourse, theory, assume, limits.SECONDS)
     return facts_text(task) if facts else export_program(task, everywhere=_is_global(search))
 

@@ -11,7 +11,7 @@ import centering_asp as ca
 from centering_asp import limits
 from centering_asp.text import DEFAULT_MODEL, parser
 
-STORY = """Nora Quinn owns a small bakery in Lisbon. She opens it at dawn. Her brother visits her on Fridays.
+STORY = """Nora Quinn runs a quiet bakery in Lisbon. She opens it at dawn. Her brother phones her each night.
 
 “The well-known oven isn’t hot,” he said. Quinn repaired the oven, because the customers were waiting.
 """
@@ -47,7 +47,7 @@ def test_a_draft_goes_through_a_pipe_to_analyze(model, centering, write):
 def test_mentions_nest_and_have_their_tags(model):
     found = spans(STORY)
     assert (found["Nora Quinn"].role, found["Nora Quinn"].sort) == ("subj", "person")
-    assert (found["a small bakery in Lisbon"].role, found["Lisbon"].role) == ("obj", None)
+    assert (found["a quiet bakery in Lisbon"].role, found["Lisbon"].role) == ("obj", None)
     assert (found["Her"].role, found["Her"].entity, found["Her brother"].gender) == ("poss", None, "masc")
     assert found["the customers"].number == "pl"
     assert found["because the customers were waiting"].clause == "tensed"

@@ -20,7 +20,7 @@ def test_analyze_prints_the_table(centering):
     status, out, err = centering("analyze", BAKERY)
     assert (status, err) == (0, "")
     assert out.splitlines()[2].split() == ["Utterance", "Cb", "Cf", "Transition"]
-    assert out.splitlines()[-1] == "d  She[ines] pays her[nora] in cash.  ines  ines, nora    smooth-shift"
+    assert out.splitlines()[-1] == "d  She[ines] asks her[nora] for rye.  ines  ines, nora    smooth-shift"
 
 
 def test_analyze_as_json(centering):
@@ -28,7 +28,7 @@ def test_analyze_as_json(centering):
     assert (result.json["format_version"], result.json["theory"], result.document["id"]) == (1, "bfp", "bakery")
     first, *_, final = result.document["utterances"]
     assert (first["cb"], first["transition"], first["cheap"]) == (None, None, None)
-    expected = {"label": "d", "text": "She pays her in cash.", "cb": "ines", "cp": "ines", "cf": ["ines", "nora"]}
+    expected = {"label": "d", "text": "She asks her for rye.", "cb": "ines", "cp": "ines", "cf": ["ines", "nora"]}
     expected |= {"transition": "smooth-shift", "cheap": True, "ambiguous": False, "violations": []}
     assert {name: final[name] for name in expected} == expected
     assert [(m["text"], m["entity"], m["open"]) for m in final["mentions"]] == [

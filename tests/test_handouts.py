@@ -61,7 +61,7 @@ def awkward(centering, write):
 
 def test_markdown_has_the_table(centering):
     out = centering("analyze", "examples/bakery.ctr", "--format", "markdown").out
-    assert r"| d | She\[ines\] pays her\[nora\] in cash. | ines | ines, nora | smooth-shift |" in out.splitlines()
+    assert r"| d | She\[ines\] asks her\[nora\] for rye. | ines | ines, nora | smooth-shift |" in out.splitlines()
 
 
 def test_csv_has_a_row_for_each_utterance_or_candidate(centering):

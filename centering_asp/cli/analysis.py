@@ -90,7 +90,7 @@ def explain(file: str, label: str, theory: Theory, form: str, **how: Any) -> Non
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
 @options.together(options.document, options.segments, options.assume, options.search)
 def export(file: str, theory: Theory, **how: Any) -> None:
-    """Write one program that plain clingo solves to the same best reading."""
+    """Write the rules and the discourse as a standalone clingo program."""
     discourse = the_one(file, how, "export")
     program = api.export(discourse, theory, **how)
     warn(prepare(discourse, theory, {}, limits.SECONDS).warnings)

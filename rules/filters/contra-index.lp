@@ -12,11 +12,11 @@ disjoint(Left, Right, arguments) :-
     pair(Left, Right), argument(Left, Clause), argument(Right, Clause),
     not form(Left, refl), not form(Right, refl).
 
-% A mention differs from one that contains it, unless a clause lies between them.
+% "her aunt" is not "her": nested mentions differ, so long as the inner one is in no clause of its own.
 disjoint(Outer, Inner, containment) :-
     pair(Outer, Inner), contains(Outer, Inner), in_clause(Outer, Clause), in_clause(Inner, Clause).
 
-% A subject pronoun differs from the non-pronouns that follow it, in its clause and the clauses inside it.
+% In "she says Ann left", she is not Ann: no later noun at or below a subject pronoun's clause shares its referent.
 disjoint(Pronoun, Noun, command) :-
     pair(Pronoun, Noun), pronoun(Pronoun), role(Pronoun, subj), not pronoun(Noun), not form(Noun, rel),
     in_clause(Pronoun, Clause), within(Noun, Clause).

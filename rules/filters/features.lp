@@ -1,4 +1,4 @@
-% An entity agrees with every gender, number and sort that a mention has given it so far.
+% An entity collects genders, numbers and sorts from its mentions. A later pronoun may match any of them.
 
 % Known of an entity: what earlier utterances said, and what this one's given mentions say.
 known(Utterance, Entity, Feature, Value) :- recalled(Utterance, Entity, is(Feature, Value)).

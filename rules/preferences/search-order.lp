@@ -1,4 +1,4 @@
-% Prefer what the search finds sooner, comparing the open mentions one by one from the left.
+% Prefer what the search finds sooner. The leftmost open mention decides, and on a draw the next one does.
 % So the Nth open mention has two levels of its own, between 300 and 220.
 
 % First the earlier source ...

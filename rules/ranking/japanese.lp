@@ -8,7 +8,7 @@ prominence(Mention, (3, Depth, Rank, Position)) :-
 
 role_rank(subj, 1; obj2, 2; obj, 3; obl, 4; adj, 4; poss, 4).
 
-% A wa phrase that loses to a zero topic is ranked as if it were no topic.
+% Beside a zero topic, a wa phrase gives up its topic rank and keeps the others.
 #defined zero_topic/2.
 demoted(Mention, (1, 0, 0, Position)) :-
     zero_topic(Utterance, _), mention(Utterance, Mention), position(Mention, Position).

@@ -2,7 +2,7 @@
 
 #include "violable.lp".
 
-% If anything from the previous Cf is a pronoun here, the Cb must be a pronoun too.
+% An utterance that uses a pronoun for some member of the previous Cf has to use one for its Cb.
 violation(Utterance, rule1) :-
     shared(Utterance, Entity, Rank), pronominalized(Utterance, Entity),
     cb(Utterance, Center), not pronominalized(Utterance, Center).

@@ -6,7 +6,7 @@
 #defined inside_mention/1.   % (Clause)
 #defined has_content/1.      % (Clause): a mention of its own, or two words of its own in a row
 
-% Tensed conjuncts and adjuncts form a sequence on one level with the main clause.
+% A tensed clause that is conjoined or adjoined stands by itself, as the main clause's equal.
 on_top_level(Clause) :- main_clause(Clause).
 separate(Clause) :- part_of(Clause, Parent, tensed), on_top_level(Parent), not inside_mention(Clause).
 on_top_level(Clause) :- separate(Clause).

@@ -94,6 +94,7 @@ def test_a_rule_file_that_is_not_utf8(centering, write):
         ("violation(U, x) :- mention(U, M), form(M, pronoun).", "Did you mean 'pron'?"),
         ("renamed(U, x) :- transition(U, rough_shift).", "Write transition in the head"),
         ("option(ranking, mine). setting(ranking, mine).", "nothing derives salience/2"),
+        ("option(ranking, mine). setting(ranking, mine). option.", "nothing derives salience/2"),
     ],
 )
 def test_a_rule_that_can_have_no_effect_is_warned_about(centering, write, text, words):

@@ -10,9 +10,10 @@ from ..terms import Signature
 from .rules import CONSTANT, STRING, Rule, spell
 from .source import RuleFile
 
+_OPTIONS = {("option", 2), ("option", 3)}
 # What Python reads from an answer, besides what other rules read.
 _OUTPUTS = {("message", 2), ("message", 3), ("label", 2), ("note", 3), ("column", 3), ("setting", 2)}
-_OUTPUTS |= {("option", 2), ("option", 3), ("refuse", 1), ("remember", 3), ("shelve", 4), ("status", 2)}
+_OUTPUTS |= {*_OPTIONS, ("refuse", 1), ("remember", 3), ("shelve", 4), ("status", 2)}
 # Arguments that name something: its position, and what it is.
 _NAMED_IN_BODY = {
     ("transition", 2): (1, "transition"),
@@ -120,7 +121,7 @@ def _missing_ranking(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Iterat
     if _SALIENCE in known_predicates(files) or not any(_SALIENCE in rule.reads for rule in rules):
         return
     heads = [(rule, head) for rule in rules if not rule.stock for head in rule.heads]
-    places = [rule.place for rule, head in heads if head.signature[0] == "option" and head.arguments[0] == "ranking"]
+    places = [rule.place for rule, head in heads if head.signature in _OPTIONS and head.arguments[0] == "ranking"]
     hint = "A ranking needs a rule such as salience(M, N) :- position(M, N)."
     for place in places[-1:]:
         yield Notice("nothing derives salience/2 under this ranking, so every Cf is empty", place, hint)

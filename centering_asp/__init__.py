@@ -24,13 +24,13 @@ from .results import (
 from .theory.theory import Theory, load_theory
 
 if TYPE_CHECKING:
-    from .coherence.api import evaluate_coherence, order, score_coherence, train_coherence
+    from .coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
     from .coherence.grid import grid
     from .coherence.learned import CoherenceModel
-    from .coherence.results import CoherenceEvaluation, CoherenceScores, Grid, Ordering
+    from .coherence.operations import evaluate_coherence, order, score_coherence, train_coherence
     from .corpus.evaluation import evaluate
-    from .corpus.results import Evaluation, Statistics
     from .corpus.statistics import stats
+    from .corpus.tallies import Evaluation, Statistics
     from .text.draft import annotate
 
 # These are imported on first use, so that analysing a short file starts quickly.
@@ -38,18 +38,18 @@ _ON_DEMAND = {
     "annotate": "text.draft",
     "evaluate": "corpus.evaluation",
     "stats": "corpus.statistics",
-    "Evaluation": "corpus.results",
-    "Statistics": "corpus.results",
-    "evaluate_coherence": "coherence.api",
-    "order": "coherence.api",
-    "score_coherence": "coherence.api",
-    "train_coherence": "coherence.api",
+    "Evaluation": "corpus.tallies",
+    "Statistics": "corpus.tallies",
+    "evaluate_coherence": "coherence.operations",
+    "order": "coherence.operations",
+    "score_coherence": "coherence.operations",
+    "train_coherence": "coherence.operations",
     "grid": "coherence.grid",
     "CoherenceModel": "coherence.learned",
-    "CoherenceEvaluation": "coherence.results",
-    "CoherenceScores": "coherence.results",
-    "Grid": "coherence.results",
-    "Ordering": "coherence.results",
+    "CoherenceEvaluation": "coherence.findings",
+    "CoherenceScores": "coherence.findings",
+    "Grid": "coherence.findings",
+    "Ordering": "coherence.findings",
 }
 
 __all__ = [

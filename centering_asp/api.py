@@ -7,8 +7,13 @@ from pathlib import Path
 from typing import Any, Literal
 
 from . import limits
+from .asp.terms import Signature, Term
 from .discourse import Discourse
 from .errors import InputError, Notice
+from .explanation import query as queries
+from .explanation.candidates import contexts, review
+from .explanation.compare import as_assumptions, comparison_rows, first_parting
+from .prepare.task import History, Task, is_gold, prepare, with_answers
 from .readers.sources import find_sources, parse_text
 from .results import (
     Analysis,
@@ -22,15 +27,10 @@ from .results import (
     Reason,
     Utterance,
 )
-from .solve import query as queries
-from .solve.candidates import contexts, review
-from .solve.compare import as_assumptions, comparison_rows, first_parting
 from .solve.describe import as_utterance
 from .solve.step import CENTERS, LISTING, Choice
 from .solve.stepwise import stepwise_readings
-from .solve.task import History, Task, is_gold, prepare, with_answers
 from .solve.whole import export_program, facts_text, global_readings
-from .terms import Signature, Term
 from .theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
 
 Search = Literal["incremental", "global"]

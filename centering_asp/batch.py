@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from . import watchdog
+from .asp import watchdog
 from .discourse import Discourse
 from .errors import CenteringError, InputError, LimitError
 from .readers.sources import Source

@@ -11,6 +11,9 @@ DEFAULT_ADDRESSEE = "addressee"
 # The @meta line of a document whose ?NAME answers are a corpus's own coreference.
 ANNOTATED = ("coreference", "annotated")
 
+# KEY:VALUE tags, which mean what the rules make of them. A key may repeat.
+OwnTags = tuple[tuple[str, str], ...]
+
 
 @dataclass(frozen=True, slots=True)
 class Tags:
@@ -31,6 +34,7 @@ class Tags:
     answer: str | None = None
     excluded: tuple[str, ...] = ()
     bridges: tuple[str, ...] = ()
+    own: OwnTags = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +59,7 @@ class Line:
     starts_segment: bool = False
     speaker: str = DEFAULT_SPEAKER
     addressee: str = DEFAULT_ADDRESSEE
+    tags: OwnTags = ()
 
     def place_of(self, span: Span) -> Place:
         return replace(self.place, column=span.column)

@@ -14,7 +14,8 @@ from unittest import mock
 import pytest
 from tools import need_model
 
-from centering_asp import cli, watchdog
+from centering_asp import cli
+from centering_asp.asp import watchdog
 from centering_asp.files import EXAMPLES
 
 

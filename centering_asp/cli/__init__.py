@@ -7,7 +7,7 @@ from importlib import import_module
 
 import click
 
-from .. import watchdog
+from ..asp import watchdog
 from ..errors import CenteringError, LimitError, suggest
 from ..files import is_file
 
@@ -20,15 +20,15 @@ _COMMANDS = {
     "explain": "analysis",
     "export": "analysis",
     "compare": "comparing",
-    "convert": "studies",
-    "evaluate": "studies",
-    "stats": "studies",
+    "convert": "corpora",
+    "evaluate": "corpora",
+    "stats": "corpora",
     "grid": "coherence",
     "coherence": "coherence",
     "serve": "serving",
     "annotate": "annotating",
-    "rules": "library",
-    "examples": "library",
+    "rules": "bundled",
+    "examples": "bundled",
 }
 
 

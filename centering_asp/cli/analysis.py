@@ -6,8 +6,8 @@ import click
 
 from .. import api, limits
 from ..batch import Batch
+from ..prepare.task import prepare
 from ..report import records, terminal
-from ..solve.task import prepare
 from ..theory.theory import Theory
 from . import options
 from .documents import each, select, the_one

@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from .. import limits
-from ..coherence import api
+from ..coherence import operations
 from ..coherence.grid import grid as make_grid
 from ..coherence.judging import TASKS
 from ..coherence.learned import KINDS
@@ -15,7 +15,7 @@ from ..coherence.passage import COREFERENCES
 from ..coherence.scorers import DEFAULT_MODEL, model_names
 from ..errors import InputError, Place
 from ..files import is_file
-from ..report import coherence as show
+from ..report import coherence_tables as show
 from ..report.data import as_json, fields_of
 from ..report.words import count
 from ..theory.theory import Theory
@@ -81,13 +81,13 @@ def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
 @_model
 @options.theory
 @click.option(
-    "--shuffles", type=int, default=api.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
+    "--shuffles", type=int, default=operations.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
 )
 @options.together(_seed, _reading, options.formats("csv"))
 def score(paths: Sequence[str], form: str, **how: Any) -> None:
     """Compare texts, place each among its own shuffles, and point to its weakest joins."""
     with batches.progress_bar() as progress:
-        result = api.score_coherence(paths, progress=progress, **how)
+        result = operations.score_coherence(paths, progress=progress, **how)
     _conclude(result, form, show.scores, show.scores_csv)
 
 
@@ -114,7 +114,7 @@ def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], 
     """Run the three ordering tasks, and compare a model with people's ratings."""
     names = [one for name in _listed(models or [DEFAULT_MODEL]) for one in (model_names() if name == EVERY else [name])]
     with batches.progress_bar() as progress:
-        result = api.evaluate_coherence(
+        result = operations.evaluate_coherence(
             paths, names, tasks=_listed([t.lower() for t in tasks]) or TASKS, progress=progress, **how
         )
     _conclude(result, form, show.evaluation, show.evaluation_csv)
@@ -143,7 +143,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
     if not output.parent.is_dir():
         raise InputError("there is no such folder", Place(str(output.parent)), "Make it first.")
     with batches.progress_bar() as progress:
-        model = api.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
+        model = operations.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
     model.save(output)
     documents = count(int(str(model.about["documents"])), "document")
     click.echo(f"Learned from {documents}. Use it with --model {output}", err=True)
@@ -165,4 +165,4 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 @options.formats()
 def order(file: str, model: str, theory: Theory, form: str, **how: Any) -> None:
     """Find the most coherent order of a text's utterances."""
-    report(each(file, how, api.order, model, theory), theory, form, show.ordering)
+    report(each(file, how, operations.order, model, theory), theory, form, show.ordering)

@@ -11,8 +11,8 @@ import click
 from .. import limits
 from ..errors import InputError
 from ..files import clean_text
+from ..prepare.task import HISTORIES
 from ..readers.sources import SEGMENTS
-from ..solve.task import HISTORIES
 from ..theory.theory import DEFAULT_THEORY, load_theory
 from .output import warn
 

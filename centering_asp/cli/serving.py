@@ -9,7 +9,7 @@ from .. import limits
 from ..errors import missing_extra
 from ..files import EXAMPLES, clean_text, read_text
 from ..readers.sources import CONLLU_SUFFIXES, find_sources
-from ..report.dsl import write_dsl
+from ..report.dsl_writer import write_dsl
 from ..web.workspace import Workspace
 
 _FIRST_EXAMPLE = "bakery"

@@ -8,8 +8,8 @@ from .. import limits
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Notice
 from ..theory.theory import DEFAULT_THEORY, Theory, load_theories
+from .findings import Grid
 from .passage import ABSENT, Coreference, make_passage
-from .results import Grid
 
 ROLES = "SOX"
 PRESENT = "X"

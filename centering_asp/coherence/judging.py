@@ -6,10 +6,10 @@ from itertools import pairwise
 from statistics import fmean
 
 from .. import limits
+from .findings import Join, TextScore
 from .objective import EDGE, Objective, Scorer
 from .ordering import best_order, climb
 from .passage import Passage
-from .results import Join, TextScore
 from .shuffling import blind_order, kendall_tau, shuffles
 
 TASKS = ("discrimination", "insertion", "reconstruction")

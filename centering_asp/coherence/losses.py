@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import chain, combinations, pairwise, permutations
 from statistics import fmean
 
-from ..terms import Function, Term, atom
+from ..asp.terms import Function, Term, atom
 from .objective import EDGE, Objective, Order
 
 _ROUNDS = 4

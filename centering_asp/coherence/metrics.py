@@ -11,17 +11,17 @@ from typing import NamedTuple
 from clingo.ast import AST
 
 from .. import limits
+from ..asp.rule import Rule, spell
+from ..asp.solver import Solver
+from ..asp.terms import Term, atom, quote
 from ..errors import InputError, LimitError, Place
 from ..files import RULES
-from ..solver import Solver
-from ..terms import Term, atom, quote
 from ..theory.checks import check_rules, check_safety
 from ..theory.library import Library
+from ..theory.lint import find_slips
 from ..theory.locality import infer_clocks, time_rules
 from ..theory.program import show, supporting
-from ..theory.rules import Rule, spell
 from ..theory.settings import without_overridden
-from ..theory.slips import find_slips
 from .objective import EDGE, Objective
 from .passage import Passage
 

@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import Literal
 
 from .. import limits
+from ..asp.terms import unquote
 from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, LimitError, Notice, Place
-from ..readers.mentions import PRONOUN_FORMS, Mention
+from ..prepare.mentions import PRONOUN_FORMS, Expression
+from ..prepare.task import answers_as_given, prepare
 from ..solve.step import REFERS
 from ..solve.stepwise import stepwise_readings
-from ..solve.task import answers_as_given, prepare
-from ..terms import unquote
 from ..theory.theory import Theory
 
 Coreference = Literal["auto", "annotated", "theory"]
@@ -78,7 +78,7 @@ def make_passage(
     if coreference == "annotated" or (coreference == "auto" and ANNOTATED in discourse.meta):
         discourse = answers_as_given(discourse)
     task = prepare(discourse, theory, assume or {}, seconds)
-    rows, mentions = [], dict[str, list[Mention]]()
+    rows, mentions = [], dict[str, list[Expression]]()
     for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, _GRID, _CF]))), strict=True):
         referents = {row[0]: unquote(row[1]) for row in choice.answer[REFERS]}
         roles = {unquote(entity): unquote(cell).upper() for _, entity, cell in choice.answer[_GRID]}
@@ -97,13 +97,13 @@ def make_passage(
     return Passage(discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed)
 
 
-def _form(mention: Mention) -> str:
+def _form(mention: Expression) -> str:
     if mention.participant:
         return "participant"
     return "pronoun" if mention.form in PRONOUN_FORMS else mention.form
 
 
-def _kind(mentions: Sequence[Mention]) -> str:
+def _kind(mentions: Sequence[Expression]) -> str:
     forms = Counter(map(_form, mentions))
     if 2 * forms["participant"] > len(mentions):
         return "participant"

@@ -14,7 +14,7 @@ from .. import limits
 from ..errors import InputError, Place, suggest
 from ..files import read_text
 from ..readers.names import fold
-from .results import RatingAgreement
+from .findings import RatingAgreement
 from .shuffling import kendall_tau
 
 _DOCUMENT = ("document", "document id", "doc", "doc id", "file", "filename", "id", "name", "text")

@@ -9,11 +9,11 @@ from itertools import combinations
 from .. import limits
 from ..batch import Batch, Progress
 from ..errors import Notice
+from ..prepare.task import History, is_gold
 from ..readers.sources import Inputs, find_sources
-from ..solve.task import History, is_gold
 from ..theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories
-from .results import Accuracy, Difference, Evaluation, Miss, Tally
 from .scoring import CAUSES, Outcome, score
+from .tallies import Accuracy, Difference, Evaluation, Miss, Tally
 
 _RESAMPLES = 2000
 _SEED = 1999

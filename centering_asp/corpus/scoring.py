@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from ..asp.terms import Function, Term, atom, quote, unquote
 from ..discourse import Discourse
 from ..errors import Notice
+from ..prepare.task import Task, prepare, with_answers
 from ..readers.names import fold
 from ..solve.step import CENTERS, REFERS, Choice, Context, Step
 from ..solve.stepwise import stepwise_readings
-from ..solve.task import Task, prepare, with_answers
-from ..terms import Function, Term, atom, quote, unquote
 from ..theory.theory import Theory
-from .results import Miss
+from .tallies import Miss
 
 # The rows of Strube and Hahn's Table 14, with ambiguity taken out of their "strategy".
 CAUSES = ("strategy", "ambiguity", "error-chain", "inaccessible", "other")

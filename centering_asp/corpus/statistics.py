@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from .. import limits
+from ..asp.terms import hyphenate
 from ..batch import Batch, Progress
 from ..discourse import Discourse
 from ..errors import Notice
 from ..files import RULES
-from ..readers.mentions import PRONOUN_FORMS
+from ..prepare.mentions import PRONOUN_FORMS
+from ..prepare.task import Task, answers_as_given, prepare
 from ..readers.sources import Inputs, find_sources
 from ..solve.describe import as_utterance
 from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
-from ..solve.task import Task, answers_as_given, prepare
-from ..terms import hyphenate
 from ..theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
-from .results import Statistics, TransitionCounts, UtteranceRecord
+from .tallies import Statistics, TransitionCounts, UtteranceRecord
 
 _AT_STAKE = ("at_stake", 2)
 _RULE1 = "rule1"

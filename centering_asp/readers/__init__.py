@@ -1,1 +1,1 @@
-"""From files to discourses, and from a discourse to its mentions with every default filled in."""
+"""From files to discourses."""

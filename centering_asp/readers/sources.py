@@ -72,7 +72,7 @@ class _Excerpt:
     def load(self) -> Discourse:
         from .brackets import DEFAULT_HEADER
         from .corefud import read_document
-        from .trees.discourse import to_discourse
+        from .trees.conversion import to_discourse
 
         if self.end - self.start > limits.DOCUMENT_BYTES:
             message = f"the document is over the limit of {limits.DOCUMENT_BYTES:,} bytes"

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from ..coherence.results import CoherenceEvaluation, CoherenceScores, Grid, Ordering
-from ..corpus.results import Evaluation, Statistics
+from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
+from ..corpus.tallies import Evaluation, Statistics
 from ..results import Analysis, Comparison, Explanation, QueryResult, Readings
-from . import coherence, comparison, studies, terminal, webpage
+from . import coherence_tables, comparison, corpus_tables, terminal, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
@@ -14,12 +14,12 @@ _RENDERERS: dict[type, Render] = {
     QueryResult: terminal.query,
     Explanation: terminal.explanation,
     Comparison: comparison.comparison,
-    Evaluation: studies.evaluation,
-    Statistics: studies.statistics,
-    Grid: coherence.grid,
-    Ordering: coherence.ordering,
-    CoherenceScores: coherence.scores,
-    CoherenceEvaluation: coherence.evaluation,
+    Evaluation: corpus_tables.evaluation,
+    Statistics: corpus_tables.statistics,
+    Grid: coherence_tables.grid,
+    Ordering: coherence_tables.ordering,
+    CoherenceScores: coherence_tables.scores,
+    CoherenceEvaluation: coherence_tables.evaluation,
 }
 
 

@@ -1,1 +1,1 @@
-"""From a discourse and a theory to results. The rules decide; this package feeds them and reads them."""
+"""From facts and a theory to readings. The rules decide; this package feeds them and reads them."""

@@ -2,12 +2,12 @@
 
 from typing import Any, cast
 
+from ..asp.solver import Answer
+from ..asp.terms import Term, hyphenate, unquote
+from ..prepare.facts import Assumptions
+from ..prepare.units import Unit
 from ..results import Candidate, Mention, Utterance
-from ..solver import Answer
-from ..terms import Term, hyphenate, unquote
-from .facts import Assumptions
 from .step import REFERS, Choice
-from .units import Unit
 
 PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import cast
 
-from ..terms import Function, Term, atom
+from ..asp.terms import Function, Term, atom
 
 REMEMBER = ("remember", 3)
 SHELVE = ("shelve", 4)

@@ -7,7 +7,7 @@ may name one by its number, so a theory that has any is not renumbered.
 
 from dataclasses import dataclass
 
-from ..terms import Function
+from ..asp.terms import Function
 from ..theory.locality import Clocks
 
 

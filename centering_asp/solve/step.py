@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
+from ..asp.solver import Answer, Solver
+from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
-from ..solver import Answer, Solver
-from ..terms import Function, Signature, Term
+from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
+from ..prepare.task import Task
+from ..prepare.units import Unit
 from ..theory.program import BROKEN, DERIVED, in_the_past
-from .facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
 from .memory import REMEMBER, SHELVE, Memory, Undo
 from .renumbering import Renumbering
-from .task import Task
-from .units import Unit
 
 REFERS = ("refers", 2)
 _WENT, _STRAYED = ("went", 2), ("strayed", 2)

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from .. import limits
+from ..asp.solver import Answer
+from ..asp.terms import Signature
 from ..errors import InputError
-from ..solver import Answer
-from ..terms import Signature
+from ..prepare.task import Task
 from .step import Choice, Context, Step
-from .task import Task
 
 
 @dataclass

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from .. import limits
+from ..asp.rule import Rule, spell
+from ..asp.rule_file import RuleFile
+from ..asp.solver import Answer, Solver
+from ..asp.terms import Function, Signature, Term
 from ..errors import InputError, LimitError
-from ..solver import Answer, Solver
-from ..terms import Function, Signature, Term
+from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
+from ..prepare.task import Task
 from ..theory.program import CURRENT, show
-from ..theory.rules import Rule, spell
 from ..theory.settings import without_overridden
-from ..theory.source import RuleFile
-from .facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
 from .step import REFERS, Choice, Context
 from .stepwise import stepwise_readings
-from .task import Task
 
 _EXPORTED = [("cb", 2), ("cp", 2), ("cf", 3), REFERS, ("transition", 2), ("violation", 2)]
 

@@ -6,9 +6,9 @@ from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import clean_text
 from ..readers.lexicon import bundled_lexicons
-from ..readers.trees.discourse import to_discourse
+from ..readers.trees.conversion import to_discourse
 from ..readers.trees.model import Document
-from ..report.dsl import write_dsl
+from ..report.dsl_writer import write_dsl
 from . import DEFAULT_MODEL
 from .entities import link_entities
 from .noun_phrases import find_phrases

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from .. import limits
+from ..asp.diagnostics import safety_error, safety_report
+from ..asp.rule import CONSTANT, STRING, Rule
+from ..asp.rule_file import RuleFile
 from ..errors import InputError
-from .diagnostics import safety_error, safety_report
-from .rules import CONSTANT, STRING, Rule
-from .source import RuleFile
 
 _HYPHENATED = re.compile(r"\(([a-z]\w*)-([a-z]\w*)\)")
 _NUMBER = re.compile(r"-?\d+")

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from .. import limits
+from ..asp.rule_file import RuleFile, parse_rule_file
 from ..errors import InputError, Place, suggest
 from ..files import RULES, clean_text, is_file, read_text
-from .source import RuleFile, parse_rule_file
 
 _SOLVING = "solving"
 

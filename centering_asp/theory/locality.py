@@ -11,9 +11,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from ..asp.rule import TOP_LEVEL, Atom, Rule
+from ..asp.terms import Signature
 from ..errors import InputError
-from ..terms import Signature
-from .rules import TOP_LEVEL, Atom, Rule
 
 Clocks = dict[Signature, tuple[int, ...]]
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from clingo.ast import AST, AggregateFunction, ASTType, ComparisonOperator
 
+from ..asp.rule import TOP_LEVEL, Rule, spell, statement
+from ..asp.solver import Solver
+from ..asp.terms import Function, Signature
 from ..errors import InputError
-from ..solver import Solver
-from ..terms import Function, Signature
 from .locality import PREVIOUS, Clocks, Timing, infer_clocks, time_rules
-from .rules import TOP_LEVEL, Rule, spell, statement
 
 CURRENT = ("current", 1)
 DERIVED = ("derived_by", 2)

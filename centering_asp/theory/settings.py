@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..asp.rule import Rule
+from ..asp.rule_file import RuleFile
+from ..asp.terms import hyphenate, unquote
 from ..errors import InputError, Place, suggest
-from ..terms import hyphenate, unquote
-from .rules import Rule
-from .source import RuleFile
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from types import MappingProxyType
 
+from ..asp.rule_file import RuleFile, parse_rule_file
+from ..asp.solver import Solver
+from ..asp.terms import Signature, Term, unquote
 from ..errors import InputError, Notice, Place
 from ..files import RULES
 from ..readers.lexicon import Lexicon, find_lexicon
-from ..solver import Solver
-from ..terms import Signature, Term, unquote
 from .checks import check_rules, check_safety
 from .library import Library, find_theory
+from .lint import find_slips, known_predicates
 from .program import Program
 from .settings import choose, declared_options, normalise, without_overridden
-from .slips import find_slips, known_predicates
-from .source import RuleFile, parse_rule_file
 
 DEFAULT_THEORY = "bfp"
 _REFUSE = ("refuse", 1)

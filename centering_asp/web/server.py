@@ -13,7 +13,7 @@ import uvicorn
 from fastapi import FastAPI
 from nicegui import Client, ui
 
-from .. import watchdog
+from ..asp import watchdog
 from ..errors import InputError
 from ..report.webpage import TEMPLATES
 from .guard import LocalOnly

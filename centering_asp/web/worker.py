@@ -10,7 +10,7 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
-from .. import watchdog
+from ..asp import watchdog
 from ..errors import CenteringError, LimitError
 
 T = TypeVar("T")

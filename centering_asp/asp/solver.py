@@ -1,0 +1,185 @@
+"""One ground program, and the questions that we put to clingo about it."""
+
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any, cast
+
+import clingo
+from clingo import ast
+
+from .. import limits
+from ..errors import InputError, LimitError, Place
+from . import watchdog
+from .terms import Function, Signature, Term, decode_atom
+
+# Nearly every search ends within this many conflicts, and so needs no thread to time it.
+_FEW_CONFLICTS = 1000
+# Without --eq=0, clasp merges a cost atom with the negation of one at another level. Once `forbid` has
+# decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
+_OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
+_USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
+_POLL_SECONDS = 0.1
+_GRACE_SECONDS = 5
+_RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
+
+
+@dataclass(frozen=True)
+class Answer:
+    """An answer set. `cost` has the totals by priority level, without the tie-break's negative levels."""
+
+    atoms: dict[Signature, list[Function]] = field(default_factory=dict)
+    cost: dict[int, int] = field(default_factory=dict)
+    proven: bool = True
+
+    def __getitem__(self, signature: Signature) -> list[tuple[Term, ...]]:
+        return [atom.arguments for atom in self.atoms.get(signature, ())]
+
+    def only(self, signatures: Iterable[Signature]) -> list[Function]:
+        return [atom for signature in sorted(signatures) for atom in self.atoms.get(signature, ())]
+
+    def ties_with(self, other: "Answer") -> bool:
+        return all(self.cost.get(level, 0) == other.cost.get(level, 0) for level in self.cost | other.cost)
+
+
+class Solver:
+    """Grounds on creation. The time limit holds for the grounding, and again for each question.
+
+    Each atom that it reports goes through `translate`.
+    """
+
+    def __init__(
+        self,
+        statements: Iterable[ast.AST],
+        facts: str,
+        subject: str,
+        place: Place | None = None,
+        seconds: float = limits.SECONDS,
+        strategy: Sequence[str] = ("--opt-strategy=usc",),
+        translate: Callable[[Function], Function] = lambda atom: atom,
+    ) -> None:
+        self._subject, self._place, self._seconds, self._translate = subject, place, seconds, translate
+        self._control = clingo.Control([*strategy, *_OPTIONS])
+        self._settings: Any = self._control.configuration.solve
+        self._literals: dict[Signature, dict[Function, int]] = {}
+        with ast.ProgramBuilder(self._control) as builder:
+            for node in statements:
+                builder.add(node)
+        self._control.add(facts)
+        try:
+            with watchdog.uninterruptible(seconds, lambda: self._overrun("grounding the rules", _RUNAWAY)):
+                self._control.ground([("base", [])])
+        except MemoryError:
+            raise LimitError(f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY) from None
+
+    def best(
+        self, assumptions: Sequence[int] = (), settle: bool = False, seconds: float | None = None
+    ) -> Answer | None:
+        """The optimal answer, or with `settle` the best one found in time. `seconds` sets a new limit."""
+        self._seconds = self._seconds if seconds is None else max(seconds, 0)
+        found: list[tuple[list[int], list[int], Sequence[clingo.Symbol]]] = []
+
+        def keep(model: clingo.Model) -> None:
+            cost = model.cost
+            if not found or cost < found[0][0]:
+                found[:] = [(cost, model.priority, model.symbols(shown=True))]
+
+        finished = self._solve(keep, assumptions)
+        if not finished and not (settle and found):
+            raise self._overrun("solving")
+        if not found:
+            return None
+        totals, levels, symbols = found[0]
+        cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
+        return Answer(self._by_signature(symbols), cost, finished)
+
+    def is_tied(self, answer: Answer) -> bool:
+        """Whether another answer costs no more than this one."""
+        numbers = [0]
+        with self._set(opt_mode=_no_worse_than(answer), models="2"):
+            if not self._solve(lambda model: numbers.append(model.number), enough=lambda: max(numbers) > 1):
+                raise self._overrun("looking for a tie")
+        return max(numbers) > 1
+
+    def in_any_tie(self, answer: Answer) -> Answer:
+        """The union of the answers that cost no more than this one, as far as time allows."""
+        union: set[clingo.Symbol] = set()
+        with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
+            finished = self._solve(lambda model: union.update(model.symbols(shown=True)))
+        return Answer(self._by_signature(union), proven=finished)
+
+    def literals(self, signature: Signature) -> dict[Function, int]:
+        """The atoms of a predicate that are not facts."""
+        if signature not in self._literals:
+            name, arity = signature
+            atoms = self._control.symbolic_atoms.by_signature(name.lstrip("-"), arity, not name.startswith("-"))
+            self._literals[signature] = {
+                self._translate(decode_atom(atom.symbol)): atom.literal
+                for atom in atoms
+                if atom.literal and not atom.is_fact
+            }
+        return self._literals[signature]
+
+    def exactly(self, atoms: Iterable[Function], signatures: Iterable[Signature]) -> list[int]:
+        """Literals which say that, of these predicates, just these atoms hold."""
+        true = set(atoms)
+        return [
+            literal if atom in true else -literal
+            for signature in sorted(signatures)
+            for atom, literal in self.literals(signature).items()
+        ]
+
+    def forbid(self, *combinations: Sequence[int]) -> None:
+        with self._control.backend() as backend:
+            for literals in combinations:
+                backend.add_rule([], literals)
+
+    def _by_signature(self, symbols: Iterable[clingo.Symbol]) -> dict[Signature, list[Function]]:
+        atoms = defaultdict(list)
+        for atom in map(decode_atom, symbols):
+            atoms[atom.signature].append(self._translate(atom))
+        return dict(atoms)
+
+    @contextmanager
+    def _set(self, **options: str) -> Iterator[None]:
+        for name, value in options.items():
+            setattr(self._settings, name, value)
+        yield
+        for name in options:
+            setattr(self._settings, name, _USUAL[name])
+
+    def _solve(
+        self,
+        last: Callable[[clingo.Model], None],
+        assumptions: Sequence[int] = (),
+        enough: Callable[[], bool] = lambda: False,
+    ) -> bool:
+        """Returns whether the search finished in time. A long search starts twice, so `last` may run twice."""
+        try:
+            with watchdog.uninterruptible(self._seconds + _GRACE_SECONDS, lambda: self._overrun("solving")):
+                if self._control.solve(assumptions, on_last=last).exhausted or enough():
+                    return True
+            deadline = time.monotonic() + self._seconds
+            with (
+                self._set(solve_limit="umax"),
+                cast(clingo.SolveHandle, self._control.solve(assumptions, on_last=last, async_=True)) as search,
+            ):
+                while not search.wait(min(_POLL_SECONDS, self._seconds)):
+                    if time.monotonic() > deadline:
+                        search.cancel()
+                        return False
+                search.get()
+        except RuntimeError as error:
+            hint = "The usual cause is a cost whose weights add up to more than two thousand million."
+            raise InputError(f"clingo cannot solve {self._subject}: {error}", self._place, hint) from None
+        return True
+
+    def _overrun(self, work: str, hint: str = "") -> LimitError:
+        message = f"{work} for {self._subject} took longer than the limit of {self._seconds:g} s"
+        return LimitError(message, self._place, f"{hint}--time-limit SECONDS allows more time.")
+
+
+def _no_worse_than(answer: Answer) -> str:
+    return ",".join(["enum", *(str(total) for _, total in sorted(answer.cost.items(), reverse=True))])

@@ -1,0 +1,88 @@
+"""What the grid and the coherence commands find. Their fields are the JSON's."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ..corpus.tallies import Study
+from ..results import Result
+
+
+@dataclass(frozen=True, slots=True)
+class Grid(Result):
+    """`salient` and `non_salient` are the probabilities within each group, if a split was asked for."""
+
+    labels: tuple[str, ...]
+    entities: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+    length: int
+    counts: Mapping[str, int]
+    probabilities: Mapping[str, float]
+    salient: Mapping[str, float] | None
+    non_salient: Mapping[str, float] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """Two neighbouring utterances, by label, and the entities that they share."""
+
+    before: str
+    after: str
+    strength: float
+    shared: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TextScore:
+    """Higher is more coherent. `percentile` is the share of the text's shuffles that it beats, ties counting half."""
+
+    id: str
+    file: str
+    utterances: int
+    score: float
+    shuffles: int
+    percentile: float
+    weakest_joins: tuple[Join, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class CoherenceScores(Study):
+    model: str
+    texts: tuple[TextScore, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Ordering(Result):
+    """`order` and `texts` are the utterances' labels and words. `tau` compares that order with the given one."""
+
+    model: str
+    order: tuple[str, ...]
+    texts: tuple[str, ...]
+    score: float
+    given_score: float
+    tau: float
+
+
+@dataclass(frozen=True, slots=True)
+class RatingAgreement:
+    documents: int
+    spearman: float | None
+    kendall: float | None
+    pairwise: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class TaskScores:
+    """None stands for a task that was not run."""
+
+    model: str
+    discrimination: float | None
+    insertion: float | None
+    tau: float | None
+    ratings: RatingAgreement | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class CoherenceEvaluation(Study):
+    utterances: int
+    results: tuple[TaskScores, ...]
+    chance: TaskScores

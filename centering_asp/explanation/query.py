@@ -1,0 +1,143 @@
+"""Asks an ASP body of whole readings."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from ..asp.diagnostics import safety_error, safety_report
+from ..asp.rule import spell, statement
+from ..asp.rule_file import parse_rule_file
+from ..asp.solver import Solver
+from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, unquote
+from ..errors import InputError, Notice, Place, suggest
+from ..files import clean_text
+from ..prepare.facts import as_text, declared_facts, unit_facts
+from ..prepare.task import Task
+from ..readers.names import fold
+from ..solve.step import Choice
+from ..theory.checks import check_spelling
+from ..theory.lint import did_you_mean, known_predicates
+from ..theory.program import show
+from ..theory.theory import Theory
+
+_NAME = "<query>"
+_ANSWER = "query_answer"
+# A string, constant or variable; comments, #count and the names of predicates are passed over.
+_WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
+
+
+@dataclass(frozen=True)
+class Query:
+    variables: tuple[str, ...]
+    reads: frozenset[Signature]
+    statements: list[AST]
+
+
+def parse_query(body: str, theory: Theory) -> Query:
+    text = _one_line(body)
+    example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
+    if not text or text.startswith((":-", "?-")):
+        raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
+    try:
+        # The query has line 2 to itself, so that columns count as the user sees them.
+        file = parse_rule_file(f":-\n{text}\n.", _NAME, None, stock=False)
+        if file.directives or file.constants or len({rule.place for rule in file.rules}) != 1:
+            raise InputError("a query is one list of conditions", Place(_NAME, 2, 1, text), example)
+        if report := safety_report(file.nodes):
+            raise safety_error(report, _NAME, file.lines)
+        known = known_predicates(theory._files)
+        for rule in file.rules:
+            check_spelling(replace(rule, place=Place(_NAME, 2, 1, text)))
+            for found in rule.body:
+                if found.signature not in known:
+                    hint = did_you_mean(found.signature, known) or "docs/rules.md lists the predicates."
+                    raise InputError(f"there is no predicate {spell(found.signature)}", file.place_of(found.node), hint)
+    except InputError as error:
+        column = error.place.column if error.place and error.place.line == 2 else len(text) + 1
+        if error.place and (error.place.line == 3 or "full stop" in error.message):
+            raise InputError("the query is not finished", Place(_NAME, 1, column, text), example) from None
+        hint = example if error.hint.startswith("A rule reads") else error.hint
+        raise InputError(error.message, Place(_NAME, 1, column, text), hint) from None
+
+    each = [list(dict.fromkeys(_variables(rule.node.body))) for rule in file.rules]
+    variables = tuple(name for name in each[0] if all(name in others for others in each))
+    head = statement(f"{atom(_ANSWER, *variables)}.").head
+    statements = [*theory._program.constants, *(rule.node.update(head=head) for rule in file.rules)]
+    reads = frozenset().union(*(rule.reads for rule in file.rules))
+    return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
+
+
+def _one_line(body: str) -> str:
+    text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
+    return text.replace("“", '"').replace("”", '"')
+
+
+def query_slips(body: str, task: Task) -> Iterator[Notice]:
+    """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
+    text, entities = _one_line(body), task.text.entities
+    first: dict[str, Place] = {}
+    for found in _WORD.finditer(text):
+        if found["term"]:
+            first.setdefault(found["term"], Place(_NAME, 1, found.start() + 1, text))
+    names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *map(quote, entities)}
+    if names:
+        rules = (str(node) for file in task.theory._files for node in file.nodes)
+        facts = (str(fact) for unit in task.units for fact in unit_facts(unit, {}))
+        written = " ".join([*rules, *facts, as_text(declared_facts(task.text))])
+        known = {found["term"] for found in _WORD.finditer(written) if found["term"] and not found[0][0].isupper()}
+    numbers = {unit.line.label: unit.number for unit in task.units}
+    for word, place in first.items():
+        plain = unquote(word)
+        if word in names and word not in known:
+            if plain in numbers:
+                hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
+            elif fold(plain) in entities:
+                hint = f"Write {quote(fold(plain))}."
+            else:
+                hint = suggest(word, map(quote, entities)) or suggest(word, known, "Use a name from the table.")
+            yield Notice(f"nothing in '{task.text.discourse.id}' or the rules is called {word}", place, hint)
+        elif word[0].isupper() and len(word) > 1 and fold(word) in entities:
+            yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
+
+
+def _variables(nodes: Iterable[AST]) -> Iterator[str]:
+    """The global variables: not those that only an aggregate's elements or a condition use."""
+    for node in nodes:
+        if node.ast_type == ASTType.Variable and not node.name.startswith("_"):
+            yield node.name
+        elif node.ast_type != ASTType.ConditionalLiteral:
+            for key in node.child_keys:
+                child = getattr(node, key)
+                if key != "elements" and child is not None:
+                    yield from _variables(child if isinstance(child, ast.ASTSequence) else [child])
+
+
+def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term, ...]]:
+    facts = as_text(found for choice in path for found in choice.answer.only(query.reads))
+    answer = Solver(query.statements, facts, "the query", seconds=task.seconds).best()
+    return set(answer[_ANSWER, len(query.variables)]) if answer else set()
+
+
+def present(term: Term, task: Task) -> str | int:
+    """A value as the tables spell it. A mention also shows its words."""
+    if isinstance(term, Function):
+        number = term.arguments[0]
+        unit = task.units[number - 1] if isinstance(number, int) and 0 < number <= len(task.units) else None
+        return f"{term} “{unit.terms[term].text}”" if unit and term in unit.terms else str(term)
+    if isinstance(term, int):
+        return term
+    return unquote(term) if unquote(term) in task.text.entities else hyphenate(term)
+
+
+def order(row: tuple[Term, ...]) -> list[tuple[int, object]]:
+    return [
+        (0, term)
+        if isinstance(term, int)
+        else (1, term)
+        if isinstance(term, str)
+        else (2, [term.name, order(term.arguments)])
+        for term in row
+    ]

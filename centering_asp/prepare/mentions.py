@@ -1,0 +1,243 @@
+"""Fills in what the DSL lets a writer leave out: a mention's form, agreement and entity."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
+from ..readers.lexicon import Agreement, Lexicon
+from ..readers.names import fold, members, trim
+
+PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
+
+
+@dataclass(frozen=True, slots=True)
+class Expression:
+    """A mention as it is annotated. It has an `entity`, or is `open`, or shares the referent of its `host`."""
+
+    index: int
+    span: Span
+    text: str
+    form: str
+    agreement: tuple[Agreement, ...]
+    tags: Tags
+    entity: str | None = None
+    open: bool = False
+    host: int | None = None
+    participant: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A line with its mentions, and the entities that are speaking or spoken to in it."""
+
+    line: Line
+    mentions: tuple[Expression, ...]
+    participants: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A discourse with every default filled in."""
+
+    discourse: Discourse
+    sentences: tuple[Sentence, ...]
+    declared: tuple[Tags, ...]
+    entities: frozenset[str]
+
+
+def interpret(discourse: Discourse, lexicon: Lexicon) -> Text:
+    interpreter = _Interpreter(lexicon)
+    declared = tuple(interpreter.declare(tags) for tags in discourse.declared)
+    sentences = tuple(interpreter.sentence(line) for line in discourse.lines)
+    return Text(discourse, sentences, declared, frozenset(interpreter.entities))
+
+
+def enclosing(line: Line, index: int) -> Iterator[int]:
+    """The spans around a span, innermost first."""
+    while (parent := line.spans[index].parent) is not None:
+        yield (index := parent)
+
+
+def name_from_words(text: str, lexicon: Lexicon) -> str:
+    words = trim(fold(text)).split()
+    if len(words) > 1 and (words[0] in lexicon.definite_articles or words[0] in lexicon.indefinite_articles):
+        words = words[1:]
+    for ending in lexicon.possessive_endings:
+        words = [word.removesuffix(ending) for word in words]
+    return "_".join(trim(" ".join(words)).split() or fold(text).split())
+
+
+class _Interpreter:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.entities: set[str] = set()
+        self._groups: dict[frozenset[str], str] = {}
+        self._fresh: dict[str, Iterator[int]] = {}
+        # The nameless "I", "you" and "we": never the referent of an open mention.
+        self._voices: set[str] = set()
+        # Nor is an entity that has so far been called nothing but "I", "you" or "we".
+        self._only_addressed: set[str] = set()
+
+    def declare(self, tags: Tags) -> Tags:
+        entity = self._canonical(str(tags.entity))
+        self.entities.add(entity)
+        return replace(tags, entity=entity, number=tags.number or ("pl" if members(entity) else "sg"))
+
+    def sentence(self, line: Line) -> Sentence:
+        mentions: dict[int, Expression] = {}
+        for index, span in enumerate(line.spans):
+            if not span.tags.clause:
+                mentions[index] = self._describe(line, index)
+        # Inner mentions are named first, since a coordination takes its name from theirs.
+        for index in sorted(mentions, key=lambda index: (line.spans[index].end, -index)):
+            mentions[index] = self._name(line, mentions[index], mentions)
+        for index, mention in mentions.items():
+            if mention.host is not None and (entity := mentions[mention.host].entity):
+                mention = replace(mention, entity=entity, host=None)
+            mentions[index] = self._introduce(mention)
+        named = {line.speaker, line.addressee} - {DEFAULT_SPEAKER, DEFAULT_ADDRESSEE}
+        # Whoever says "I" in a quotation may well be the "she" of "she said".
+        present = {m.entity for m in mentions.values() if m.participant and m.entity and not _is_quoted(line, m.index)}
+        return Sentence(
+            line, tuple(mentions.values()), tuple(sorted(named | present | self._voices | self._only_addressed))
+        )
+
+    def _describe(self, line: Line, index: int) -> Expression:
+        span = line.spans[index]
+        tags, text = span.tags, line.text[span.start : span.end]
+        word = trim(fold(text))
+        form = tags.form or self._form(line, index, text, word)
+        pronoun = form in PRONOUN_FORMS
+        listed = self._lexicon.third_person.get(word, ()) if pronoun and form != "rel" else ()
+        if tags.answer or tags.excluded or tags.bridges:
+            tags = replace(
+                tags,
+                answer=tags.answer and self._canonical(tags.answer),
+                excluded=tuple(map(self._canonical, tags.excluded)),
+                bridges=tuple(map(self._canonical, tags.bridges)),
+            )
+        participant = pronoun and word in self._lexicon.participants and not tags.open
+        return Expression(index, span, text, form, _agreement(listed, tags), tags, participant=participant)
+
+    def _form(self, line: Line, index: int, text: str, word: str) -> str:
+        lexicon = self._lexicon
+        if not text:
+            return "zero"
+        if len(word) > 1 and text.isupper() and not line.text.isupper() and line.spans[index].tags.entity is None:
+            return "name"  # the US, IT, the WHO
+        if word in lexicon.reflexives:
+            return "refl"
+        personal = word in lexicon.third_person or word in lexicon.participants
+        if word in lexicon.relatives and _host(line, index) is not None:
+            only_relative = not personal and word not in lexicon.demonstratives
+            if only_relative or _relative_clause(line, index) is not None:
+                return "rel"
+        if personal:
+            return "pron"
+        first, _, rest = word.partition(" ")
+        if rest and first in lexicon.indefinite_articles:
+            return "indef"
+        if first in lexicon.definite_articles or first in lexicon.demonstratives or first in lexicon.possessives:
+            return "def"
+        words = trim(text).split() or [text]
+        if words[0][0].isupper() and words[-1][0].isupper():
+            return "name"
+        return "def" if first.endswith(tuple(lexicon.possessive_endings)) else "indef"
+
+    def _name(self, line: Line, mention: Expression, mentions: dict[int, Expression]) -> Expression:
+        tags = mention.tags
+        if tags.entity:
+            return self._plural_if_group(replace(mention, entity=self._canonical(tags.entity)))
+        if mention.participant:
+            voice = self._lexicon.participants[trim(fold(mention.text))]
+            entity = {DEFAULT_SPEAKER: line.speaker, DEFAULT_ADDRESSEE: line.addressee}.get(voice, voice)
+            if entity == voice:
+                self._voices.add(entity)
+            return replace(mention, entity=entity)
+        if mention.form == "rel" and not tags.open and (host := _host(line, mention.index)) is not None:
+            return replace(mention, host=host)
+        if tags.open or mention.form in PRONOUN_FORMS:
+            return replace(mention, open=True)
+        entity = name_from_words(mention.text, self._lexicon)
+        if conjuncts := self._conjuncts(line, mention, mentions):
+            if all(conjunct.entity for conjunct in conjuncts):
+                entity = self._canonical("+".join(str(conjunct.entity) for conjunct in conjuncts))
+            return replace(mention, entity=entity, agreement=(Agreement(tags.gender, tags.number or "pl"),))
+        if tags.status == "new":
+            entity = self._fresh_name(entity, {other.entity for other in mentions.values()})
+        return replace(mention, entity=entity)
+
+    def _fresh_name(self, base: str, on_this_line: set[str | None]) -> str:
+        name, numbers = base, self._fresh.setdefault(base, count(2))
+        while name in self.entities or name in on_this_line:
+            name = f"{base}_{next(numbers)}"
+        return name
+
+    def _conjuncts(self, line: Line, mention: Expression, mentions: dict[int, Expression]) -> list[Expression]:
+        inside = [other for other in mentions.values() if other.span.parent == mention.index]
+        if len(inside) < 2:
+            return []
+        starts = [*(other.span.start for other in inside), mention.span.end]
+        ends = [mention.span.start, *(other.span.end for other in inside)]
+        between = " ".join(line.text[end:start] for end, start in zip(ends, starts, strict=True))
+        words = set(re.findall("[^ ,]+", fold(between)))
+        return inside if words and words <= self._lexicon.conjunctions else []
+
+    @staticmethod
+    def _plural_if_group(mention: Expression) -> Expression:
+        if mention.tags.number or not members(str(mention.entity)):
+            return mention
+        return replace(mention, agreement=(Agreement(mention.tags.gender, "pl"),))
+
+    def _introduce(self, mention: Expression) -> Expression:
+        if mention.entity is None:
+            return mention
+        if mention.entity in self.entities:
+            if not mention.participant:
+                self._only_addressed.discard(mention.entity)
+            return mention
+        self.entities.add(mention.entity)
+        if mention.participant:
+            self._only_addressed.add(mention.entity)
+        if mention.form in PRONOUN_FORMS:
+            return mention
+        return replace(mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement))
+
+    def _canonical(self, name: str) -> str:
+        """A group keeps its first spelling: bo+ann is ann+bo."""
+        parts = members(name)
+        return self._groups.setdefault(frozenset(parts), name) if parts else name
+
+
+def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ...]:
+    """Tags pick among the lexicon's agreements where they can, and otherwise override them."""
+    fitting = [
+        way
+        for way in listed
+        if all(None in pair or pair[0] == pair[1] for pair in zip(way, (tags.gender, tags.number), strict=True))
+    ]
+    ways = fitting or listed or [Agreement()]
+    return tuple(dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways))
+
+
+def _is_quoted(line: Line, index: int) -> bool:
+    return any(line.spans[outer].tags.clause == "speech" for outer in enclosing(line, index))
+
+
+def _relative_clause(line: Line, index: int) -> int | None:
+    return next((outer for outer in enclosing(line, index) if line.spans[outer].tags.clause == "relative"), None)
+
+
+def _host(line: Line, pronoun: int) -> int | None:
+    """The mention that a relative pronoun's clause stands in, or else the one that ends nearest before it."""
+    clause = _relative_clause(line, pronoun)
+    index = pronoun if clause is None else clause
+    parent = line.spans[index].parent
+    if parent is not None and not line.spans[parent].tags.clause:
+        return parent
+    around = set(enclosing(line, index))
+    before = [other for other in range(index) if not line.spans[other].tags.clause and other not in around]
+    beside = [other for other in before if line.spans[other].parent == parent]
+    return max(beside or before, key=lambda other: (line.spans[other].end, -other), default=None)

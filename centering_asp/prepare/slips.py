@@ -1,0 +1,98 @@
+"""Warnings about annotations that are legal but probably not what the writer meant."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from ..discourse import Tags
+from ..errors import Notice, Place, suggest
+from ..readers.lexicon import Lexicon
+from ..readers.names import fold
+from .mentions import Expression, Text
+
+_EDITORIAL = re.compile(r"[\d\W]+|sic!?|citation needed|emphasis added")
+_ACCENT = re.compile("[\u0300-\u036f]")
+_SHORTEST_CONFUSABLE = 5
+_MOST_SUGGESTIONS = 20
+
+
+def find_slips(text: Text, lexicon: Lexicon) -> tuple[Notice, ...]:
+    if not any(sentence.mentions for sentence in text.sentences):
+        hint = "Bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
+        return (Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint),)
+    slips = [*_no_pronouns(text, lexicon), *_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
+    return tuple(sorted(slips, key=lambda slip: (slip.place.line, slip.place.column) if slip.place else (0, 0)))
+
+
+def _no_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
+    """Without a lexicon, an untagged pronoun would silently become an entity of its own."""
+    mentions = (mention for sentence in text.sentences for mention in sentence.mentions)
+    if lexicon == Lexicon() and not any(mention.open or mention.tags.entity for mention in mentions):
+        message = f"the language '{text.discourse.language}' has no lexicon, so no word is known as a pronoun"
+        yield Notice(message, text.discourse.place, "Tag each pronoun, as in [elle]{subj pron fem sg}.")
+
+
+def _odd_spans(text: Text) -> Iterator[Notice]:
+    for line in text.discourse.lines:
+        for span in line.spans:
+            words = line.text[span.start : span.end]
+            if span.tags.clause and span.tags != Tags(clause=span.tags.clause):
+                hint = "To make it a mention too, bracket it twice: [[words]{clause:KIND}]{tags}."
+                yield Notice("a clause's other tags are ignored", line.place_of(span), hint)
+            elif _EDITORIAL.fullmatch(fold(words)) and span.tags == Tags():
+                hint = f"If it is plain text, write \\[{words}\\]."
+                yield Notice(f"[{words}] is read as a mention", line.place_of(span), hint)
+
+
+def _unknown_names(text: Text) -> Iterator[Notice]:
+    found = 0
+    for mention, place in _placed_mentions(text):
+        tags = mention.tags
+        answers = [tags.answer] if tags.answer else []
+        for prefix, names in (("?", answers), ("not:", tags.excluded), ("of:", tags.bridges)):
+            for name in names:
+                if name not in text.entities:
+                    found += 1
+                    choices = text.entities if found <= _MOST_SUGGESTIONS else ()
+                    hint = suggest(name, choices, f"Tag a mention ={name}, or declare it with @entity.")
+                    yield Notice(f"{prefix}{name} names no entity", place, hint)
+
+
+def _doubtful_names(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
+    """Names taken from the words: those that merge by accident, and those that nearly merge."""
+    seen = {str(tags.entity) for tags in text.declared}
+    spellings = {spelling: name for name in sorted(seen) for spelling in _near_spellings(name)}
+    deliberate = set(seen)
+    for mention, place in _placed_mentions(text):
+        name, tagged = mention.entity, mention.tags.entity is not None
+        if name is None:
+            continue
+        first, _, rest = fold(mention.text).partition(" ")
+        if name not in seen:
+            near = _near_spellings(name)
+            other = next((spellings[spelling] for spelling in near if spelling in spellings), None)
+            if other and other + "s" != name and name + "s" != other and not (tagged and other in deliberate):
+                hint = f"They are two entities. If you meant one, mend the spelling or tag this ={other}."
+                yield Notice(f"'{name}' is nearly the same name as '{other}'", place, hint)
+            spellings.update(dict.fromkeys(near, name))
+        elif rest and not tagged and (first in lexicon.indefinite_articles or first in lexicon.possessives):
+            hint = f"Tag it new if it is another one, or ={name} if it is the same."
+            yield Notice(f"[{mention.text}] is taken to be the earlier '{name}'", place, hint)
+        seen.add(name)
+        if tagged:
+            deliberate.add(name)
+
+
+def _near_spellings(name: str) -> list[str]:
+    """Two names that are one typing slip apart share one of these. Numbered names differ on purpose."""
+    if not _SHORTEST_CONFUSABLE - 1 <= len(name) <= 40 or any(map(str.isdigit, name)):
+        return []
+    shorter = [name[:i] + name[i + 1 :] for i in range(1, len(name))] if len(name) >= _SHORTEST_CONFUSABLE else []
+    unaccented = _ACCENT.sub("", unicodedata.normalize("NFD", name))
+    return [name, unaccented, *shorter, f"{name[0]} {sorted(name)}"]
+
+
+def _placed_mentions(text: Text) -> Iterator[tuple[Expression, Place]]:
+    for sentence in text.sentences:
+        for mention in sentence.mentions:
+            yield mention, sentence.line.place_of(mention.span)

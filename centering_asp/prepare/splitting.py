@@ -1,0 +1,133 @@
+"""Cuts lines into the units that a theory's rules ask for, as rules/units/clause.lp does."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import cast
+
+from ..asp.solver import Answer, Solver
+from ..asp.terms import Function, atom
+from ..discourse import Line
+from ..readers.lines import LineBuilder
+from ..theory.program import Program
+from .mentions import Expression, Sentence, enclosing
+
+UNIT, _SEPARATE, _QUOTED = ("unit", 1), ("separate", 1), ("quoted", 1)
+_MAIN = -1
+_WORD = re.compile(r"\w")
+_TWO_WORDS = re.compile(r"\w\W* \W*\w")
+
+
+@dataclass(frozen=True)
+class Part:
+    """A line, or one unit of it. `numbers` says which of the line's mentions it holds."""
+
+    line: Line
+    mentions: tuple[Expression, ...]
+    numbers: tuple[int, ...]
+    quoted: bool = False
+
+
+def whole_line(sentence: Sentence) -> list[Part]:
+    return [Part(sentence.line, sentence.mentions, tuple(range(1, len(sentence.mentions) + 1)))]
+
+
+def split_lines(sentences: Sequence[Sentence], program: Program, seconds: float) -> list[list[Part]]:
+    """The parts of each sentence, in the order in which they update the centers."""
+    facts = "".join(f"{fact}." for n, sentence in enumerate(sentences) for fact in _clause_facts(n, sentence.line))
+    statements = program.deriving(frozenset([UNIT, _SEPARATE, _QUOTED]))
+    answer = Solver(statements, facts, "the units", seconds=seconds).best() or Answer()
+    units, separate, quoted = (_by_line(answer[signature], len(sentences)) for signature in (UNIT, _SEPARATE, _QUOTED))
+    return [
+        _split(sentence, units[n] or {_MAIN}, separate[n], quoted[n]) if separate[n] else whole_line(sentence)
+        for n, sentence in enumerate(sentences)
+    ]
+
+
+def _by_line(rows: Sequence[Sequence[object]], lines: int) -> list[set[int]]:
+    clauses: list[set[int]] = [set() for _ in range(lines)]
+    for (clause,) in rows:
+        line, index = cast(tuple[int, int], cast(Function, clause).arguments)
+        clauses[line].add(index)
+    return clauses
+
+
+def _clause_of(line: Line, index: int | None, among: set[int]) -> int:
+    """The innermost of some clauses that is, or holds, a span."""
+    around = () if index is None else (index, *enclosing(line, index))
+    return next((span for span in around if span in among), _MAIN)
+
+
+def _clause_facts(number: int, line: Line) -> Iterator[Function]:
+    clauses = {index for index, span in enumerate(line.spans) if span.tags.clause}
+    names = {index: atom("", number, index) for index in (_MAIN, *clauses)}
+    yield atom("main_clause", names[_MAIN])
+    for index, span in enumerate(line.spans):
+        if index not in clauses:
+            yield atom("has_content", names[_clause_of(line, index, clauses)])
+            continue
+        yield atom("part_of", names[index], names[_clause_of(line, span.parent, clauses)], str(span.tags.clause))
+        if not clauses.issuperset(enclosing(line, index)):
+            yield atom("inside_mention", names[index])
+    for _, holder, text in line.pieces():
+        if _TWO_WORDS.search(text):
+            yield atom("has_content", names[_clause_of(line, holder, clauses)])
+
+
+@dataclass
+class _Draft:
+    builder: LineBuilder = field(default_factory=LineBuilder)
+    spans: list[int] = field(default_factory=list)
+    started: bool = False
+
+
+def _split(sentence: Sentence, units: set[int], separate: set[int], quoted: set[int]) -> list[Part]:
+    line = sentence.line
+    drafts = {clause: _Draft() for clause in units}
+    # A unit takes its turn at its first mention, or failing that at its first word.
+    turns: dict[int, tuple[bool, int]] = {}
+    last: _Draft | None = None
+    joining = ""
+    for moment, (kind, index, text) in enumerate(line.pieces()):
+        clause = _clause_of(line, index, separate)
+        if kind != "text" and index in separate:
+            continue
+        draft = drafts.get(clause)
+        if kind == "text" and last and (draft is None or not draft.started):
+            # Punctuation stays with the unit that it follows.
+            rest = text.lstrip(",;:.!?”")
+            last.builder.add(text[: len(text) - len(rest)])
+            text = rest
+        if draft is None:
+            joining += text
+            continue
+        if kind == "text" and not draft.started and not _WORD.search(text):
+            joining += text
+            continue
+        draft.builder.add(" … " * (draft.started and draft is not last and bool(_WORD.search(text) or kind == "open")))
+        draft.builder.add(joining + text)
+        joining, draft.started, last = "", True, draft
+        is_mention = kind == "open" and not line.spans[cast(int, index)].tags.clause
+        if clause not in turns or (is_mention and not turns[clause][0]):
+            turns[clause] = (is_mention, moment)
+        if kind == "open":
+            draft.builder.open()
+            draft.spans.append(cast(int, index))
+        elif kind == "close":
+            span = line.spans[cast(int, index)]
+            draft.builder.close(span.tags, span.column)
+    if last:
+        last.builder.add(joining)
+    order = sorted(turns, key=lambda clause: turns[clause][1])
+    return [_part(sentence, drafts[clause], clause in quoted) for clause in order] or whole_line(sentence)
+
+
+def _part(sentence: Sentence, draft: _Draft, quoted: bool) -> Part:
+    text, spans = draft.builder.finish()
+    moved = {old: new for new, old in enumerate(draft.spans)}
+    own = {number: mention for number, mention in enumerate(sentence.mentions, 1) if mention.index in moved}
+    mentions = tuple(
+        replace(m, index=moved[m.index], span=spans[moved[m.index]], host=None if m.host is None else moved.get(m.host))
+        for m in own.values()
+    )
+    return Part(replace(sentence.line, text=text, spans=spans), mentions, tuple(own), quoted)

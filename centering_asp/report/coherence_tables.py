@@ -1,0 +1,130 @@
+"""The entity grid and the coherence results, for a terminal and as CSV."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering, TaskScores
+from ..coherence.passage import ABSENT
+from . import words
+from .corpus_tables import percent, section
+from .screen import Screen, cells
+from .spreadsheet import csv_row
+from .terminal import title
+
+
+def grid(result: Grid, screen: Screen) -> Iterator[str]:
+    yield from title(result, screen)
+    if not result.entities:
+        yield "There are no entities."
+        return
+    needed = max(map(cells, result.labels)) + sum(cells(entity) + 2 for entity in result.entities)
+    if needed <= screen.width:
+        rows = [[label, *row] for label, row in zip(result.labels, result.rows, strict=True)]
+        yield from screen.table(["", *result.entities], rows)
+    else:
+        yield from _sideways(result, screen)
+    groups = {"All": result.probabilities, "Salient": result.salient, "Others": result.non_salient}
+    shown: dict[str, Mapping[str, float]] = {name: group for name, group in groups.items() if group is not None}
+    rows = [
+        [name, str(count), *(f"{group.get(name, 0):.3f}" for group in shown.values())]
+        for name, count in result.counts.items()
+        if count
+    ]
+    headers = ["Transition", "Count", *(shown if len(shown) > 1 else ["Probability"])]
+    yield from section(f"Transitions of length {result.length} that occur", headers, rows, screen)
+
+
+def _sideways(result: Grid, screen: Screen) -> Iterator[str]:
+    """A line for each entity and a character for each utterance, in blocks. An absent entity is left out."""
+    margin = min(max(map(cells, result.entities)), screen.width // 3)
+    size = max((screen.width - margin - 2) // 11, 1) * 10
+    yield from screen.paragraph("The grid is wide, so it is turned: a line an entity, a character an utterance.")
+    for start in range(0, len(result.rows), size):
+        labels, block = result.labels[start : start + size], result.rows[start : start + size]
+        tens = range(0, len(block), 10)
+        columns = ("".join(column) for column in zip(*block, strict=True))
+        rows = [
+            [entity, " ".join(column[at : at + 10] for at in tens)]
+            for entity, column in zip(result.entities, columns, strict=True)
+            if column.strip(ABSENT)
+        ]
+        yield ""
+        yield from screen.table(["Utterance", " ".join(f"{labels[at][:10]:<10}" for at in tens).rstrip()], rows)
+
+
+def grids_csv(results: Sequence[Grid]) -> Iterator[str]:
+    """One document is its grid as it stands. Several have different columns, so they go a filled cell a row."""
+    alone = len(results) == 1
+    yield csv_row(["utterance", *results[0].entities] if alone else ["document", "utterance", "entity", "role"])
+    for result in results:
+        for label, row in zip(result.labels, result.rows, strict=True):
+            filled = ([result.id, label, *pair] for pair in zip(result.entities, row, strict=True) if pair[1] != ABSENT)
+            yield from map(csv_row, [[label, *row]] if alone else filled)
+
+
+def scores(result: CoherenceScores, screen: Screen) -> Iterator[str]:
+    yield from screen.heading(f"Coherence by the model {result.model}, most coherent first")
+    ids = [text.id for text in result.texts]
+    named = [(text.id if ids.count(text.id) == 1 else text.file, text) for text in result.texts]
+    named.sort(key=lambda pair: -pair[1].score)
+    rows = [
+        [name, str(t.utterances), f"{t.score:.3f}", f"{percent(t.percentile)}% of {t.shuffles}"] for name, t in named
+    ]
+    yield from screen.numbers(["Text", "Utterances", "Score", "Shuffles beaten"], rows)
+    for name, text in named:
+        yield f"\n{screen.style(f'Weakest joins of {name}', bold=True)}"
+        yield from screen.items(
+            ("-", f"({join.before}) to ({join.after}): they share {', '.join(join.shared) or 'no entity'}")
+            for join in text.weakest_joins
+        )
+
+
+def scores_csv(result: CoherenceScores) -> Iterator[str]:
+    columns = ("id", "file", "utterances", "score", "shuffles", "percentile")
+    yield csv_row(["model", *columns])
+    yield from (csv_row([result.model, *(getattr(text, name) for name in columns)]) for text in result.texts)
+
+
+def ordering(result: Ordering, screen: Screen) -> Iterator[str]:
+    yield from screen.heading(f"{result.title or result.id}, as the model {result.model} would order it")
+    yield from screen.items((f"({label})", text) for label, text in zip(result.order, result.texts, strict=True))
+    yield ""
+    yield from screen.paragraph(
+        f"It scores {result.score:.3f}, and the given order {result.given_score:.3f}. "
+        f"Kendall's tau between the two is {result.tau:.2f}."
+    )
+    yield from ["This order is proven best."] if result.proven else screen.caution("This order is not proven best.")
+
+
+def _decimal(value: float | None) -> str:
+    return words.NOTHING if value is None else f"{value:.2f}"
+
+
+def evaluation(result: CoherenceEvaluation, screen: Screen) -> Iterator[str]:
+    yield from screen.heading(
+        f"{words.count(result.documents, 'document')}, {words.count(result.utterances, 'utterance')}"
+    )
+    rows = [
+        [r.model, percent(r.discrimination), percent(r.insertion), _decimal(r.tau)]
+        for r in (*result.results, result.chance)
+    ]
+    yield from screen.numbers(["Model", "Discrimination %", "Insertion %", "Reconstruction tau"], rows)
+    rows = [
+        [r.model, str(found.documents), _decimal(found.spearman), _decimal(found.kendall), percent(found.pairwise)]
+        for r in result.results
+        if (found := r.ratings)
+    ]
+    yield from section(
+        "Agreement with the ratings", ["Model", "Documents", "Spearman", "Kendall", "Pairs %"], rows, screen
+    )
+
+
+def evaluation_csv(result: CoherenceEvaluation) -> Iterator[str]:
+    tasks, measures = ("discrimination", "insertion", "tau"), ("spearman", "kendall", "pairwise")
+
+    def row(found: TaskScores) -> str:
+        return csv_row(
+            [found.model, *(getattr(found, t) for t in tasks), *(getattr(found.ratings, m, None) for m in measures)]
+        )
+
+    yield csv_row(["model", *tasks, *measures])
+    yield from map(row, (*result.results, result.chance))

@@ -1,0 +1,103 @@
+"""Writes a discourse in the DSL, leaving out the tags that reading it would supply anyway."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Tags
+from ..files import RULES
+from ..prepare.mentions import PRONOUN_FORMS, Expression, interpret
+from ..readers.lexicon import find_lexicon
+
+_SPECIAL = re.compile(r"[\[\]{}\\]")
+
+
+def write_dsl(discourse: Discourse, comments: Sequence[str] = (), named: bool = True) -> str:
+    """With `named`, it starts with @document, so that several can share a file."""
+    header = [f"# {comment}" for comment in comments] + [f"@document {discourse.id}"] * named
+    header += [f"@title {discourse.title}"] * bool(discourse.title) + [f"@language {discourse.language}"]
+    header += [f"@meta {key} {value}" for key, value in discourse.meta if value]
+    header += [f"@entity {tags.entity} {_tags(replace(tags, entity=None))}".rstrip() for tags in discourse.declared]
+    return "\n".join([*header, "", *_lines(_without_defaults(discourse))]) + "\n"
+
+
+def _lines(lines: Sequence[Line]) -> Iterator[str]:
+    speaker, addressee = DEFAULT_SPEAKER, DEFAULT_ADDRESSEE
+    for number, line in enumerate(lines):
+        if line.starts_segment and number:
+            yield "---"
+        if line.speaker != speaker:
+            yield f"@speaker {(speaker := line.speaker)}"
+        if line.addressee != addressee:
+            yield f"@addressee {(addressee := line.addressee)}"
+        yield f"({line.label}) {''.join(_pieces(line))}"
+
+
+def _pieces(line: Line) -> Iterator[str]:
+    for kind, index, text in line.pieces():
+        if kind == "close" and index is not None:
+            tags = _tags(line.spans[index].tags)
+            yield f"]{{{tags}}}" if tags else "]"
+        else:
+            yield "[" if kind == "open" else _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def _tags(tags: Tags) -> str:
+    written = [
+        tags.clause and f"clause:{tags.clause}",
+        *(tags.role, tags.predicative and "pred", tags.form, tags.gender, tags.number, tags.status),
+        *(tags.topic and "topic", tags.empathy and "empathy", tags.sort and f"sort:{tags.sort}"),
+        tags.entity and f"={tags.entity}",
+        tags.open and f"?{tags.answer or ''}",
+        *(f"not:{name}" for name in tags.excluded),
+        *(f"of:{name}" for name in tags.bridges),
+    ]
+    return " ".join(tag for tag in written if isinstance(tag, str) and tag)
+
+
+def _without_defaults(discourse: Discourse) -> list[Line]:
+    """Reads the discourse again without its form tags, to see which of them say something.
+
+    Agreement and sort are left out where an earlier line has given them to the entity.
+    """
+    lexicon = find_lexicon(discourse.language, [RULES])
+    bare = [
+        replace(line, spans=tuple(replace(span, tags=replace(span.tags, form=None)) for span in line.spans))
+        for line in discourse.lines
+    ]
+    known: dict[str | None, set[str | None]] = {tags.entity: set() for tags in discourse.declared}
+    sentences = interpret(replace(discourse, lines=tuple(bare)), lexicon).sentences
+    lines = []
+    for line, sentence in zip(discourse.lines, sentences, strict=True):
+        spans = list(line.spans)
+        before = {
+            default.entity: set(known[default.entity]) for default in sentence.mentions if default.entity in known
+        }
+        for default in sentence.mentions:
+            tags = _without_form(spans[default.index].tags, default)
+            if tags.entity:
+                pronoun = (tags.form or default.form) in PRONOUN_FORMS
+                # A tag on a third-person pronoun also picks among its ways to agree, so it stays.
+                repeated = set() if pronoun and not default.participant else before.get(tags.entity, set())
+                implied = {"sg"} if tags.entity not in known and not pronoun and "+" not in tags.entity else set()
+                known.setdefault(tags.entity, set()).update((tags.gender, tags.number, f"sort:{tags.sort}"))
+                tags = _without_features(tags, repeated | implied)
+            spans[default.index] = replace(spans[default.index], tags=tags)
+        lines.append(replace(line, spans=tuple(spans)))
+    return lines
+
+
+def _without_form(tags: Tags, default: Expression) -> Tags:
+    form = tags.form or default.form
+    open_anyway = form in PRONOUN_FORMS and form != "rel" and not tags.answer
+    return replace(tags, form=None if form == default.form else form, open=tags.open and not open_anyway)
+
+
+def _without_features(tags: Tags, known: set[str | None]) -> Tags:
+    """A group is plural unless its mention says otherwise, so its number stays."""
+    return replace(
+        tags,
+        gender=None if tags.gender in known else tags.gender,
+        number=None if tags.number in known and "+" not in str(tags.entity) else tags.number,
+        sort=None if f"sort:{tags.sort}" in known else tags.sort,
+    )

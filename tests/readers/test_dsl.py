@@ -1,0 +1,281 @@
+"""The discourse DSL: what a file means, and what its mistakes are told."""
+
+import unicodedata
+
+import pytest
+
+from centering_asp import InputError, LimitError, analyze, limits, load_theory, parse
+from centering_asp.files import RULES
+from centering_asp.prepare.mentions import interpret
+from centering_asp.prepare.slips import find_slips
+from centering_asp.readers.lexicon import find_lexicon
+
+BFP = load_theory()
+
+
+def document(text):
+    (discourse,) = parse(text, "t.ctr")
+    return discourse
+
+
+def interpreted(text):
+    discourse = document(text)
+    lexicon = find_lexicon(discourse.language, [RULES])
+    return interpret(discourse, lexicon), lexicon
+
+
+def mentions(text):
+    return [mention for sentence in interpreted(text)[0].sentences for mention in sentence.mentions]
+
+
+def last(text):
+    return analyze(document(text), BFP).utterances[-1]
+
+
+def test_labels_comments_and_segments():
+    lines = document("# note\n(a'.1-b) One.\n\n  # note\nTwo.\n---\n(é) Three.\n(…) Four.\n(so to say) Five.").lines
+    assert [(line.label, line.text, line.starts_segment) for line in lines] == [
+        ("a'.1-b", "One.", True),
+        ("2", "Two.", False),
+        ("é", "Three.", True),
+        ("4", "(…) Four.", False),
+        ("5", "(so to say) Five.", False),
+    ]
+
+
+@pytest.mark.parametrize("rule", ["---", " ----- ", "—", "—-", "–-"])
+def test_a_segment_starts_without_cb_or_transition(rule):
+    utterance = last(f"[Ada]{{subj fem}} sat.\n{rule}\n[She]{{subj}} rose.")
+    assert (utterance.label, utterance.cb, utterance.transition, utterance.referents) == ("2", None, None, ("ada",))
+
+
+def test_a_backslash_makes_any_character_text():
+    (line,) = document(r"\# \[1\] \{x\} \\ [a\]b]").lines
+    assert (line.text, len(line.spans)) == (r"# [1] {x} \ a]b", 1)
+
+
+def test_spans_nest_in_text_order():
+    assert [m.text for m in mentions("[[[her] aunt]'s dog] and []")] == ["her aunt's dog", "her aunt", "her", ""]
+
+
+@pytest.mark.parametrize("tags", ["subj fem =ada", "=ADA,Fem, S", " FEM  =Ada SUBJ "])
+def test_tags_come_in_any_order_and_case(tags):
+    (mention,) = mentions(f"[x]{{{tags}}}")
+    assert (mention.tags.role, mention.tags.gender, mention.entity) == ("subj", "fem", "ada")
+
+
+def test_roles_rank_the_cf():
+    assert last("[u] [v]{poss} [w]{obl} [x]{obj2} [y]{O} [z]{S} [p]{pred}").cf == tuple("zyxwuv")
+
+
+def test_a_subordinate_subject_ranks_below_the_main_clause():
+    assert last("[When [Bo]{subj} left]{clause:tensed} [Ada]{subj} ate [soup]{obj}").cf == ("ada", "soup", "bo")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("[An old sailor] [the Old  Sailor's] [“old sailor,”]", ["old_sailor"] * 3),
+        ("[Ada’s] [A] [this boat]", ["ada", "a", "this_boat"]),
+        ("[a cat] [a cat]{new} [a cat]{new} [the cat]", ["cat", "cat_2", "cat_3", "cat"]),
+        ("[Jürgen] [ОЛЬГА] [猫] [सीता] [İpek]", ["jürgen", "ольга", "猫", "सीता", "ipek"]),
+        ("@language de\n[eine Linde] [der Linde]", ["linde", "linde"]),
+        ("@language en-GB\n[the lorry]", ["lorry"]),
+        ("@language fr\n[le chat]", ["le_chat"]),
+        ("[[Ada] and [Bo]] [the pair]{=bo+ada}", ["ada+bo", "ada", "bo", "ada+bo"]),
+        ("[[Ada] with [Bo]]", ["ada_with_bo", "ada", "bo"]),
+        ("[I] [you] [we]\n@speaker Ada\n@addressee Bo\n[me] [your]", ["speaker", "addressee", "we", "ada", "bo"]),
+        ("[a man [[who]{subj} sang]{clause:relative}]{=man}", ["man", "man"]),
+        ("[the cook], [who]{subj} sang", ["cook", "cook"]),
+    ],
+)
+def test_entities_are_named_after_their_words(text, names):
+    assert [mention.entity for mention in mentions(text)] == names
+
+
+@pytest.mark.parametrize(
+    ("span", "form", "is_open"),
+    [
+        ("[she]", "pron", True),
+        ("[she]{=ada}", "pron", False),
+        ("[]", "zero", True),
+        ("[herself]", "refl", True),
+        ("[I]", "pron", False),
+        ("[Ada]", "name", False),
+        ("[IT]", "name", False),
+        ("[the cook]", "def", False),
+        ("[the cook]{?}", "def", True),
+        ("[a cook]", "indef", False),
+        ("[yon]{pron}", "pron", True),
+    ],
+)
+def test_form_and_openness(span, form, is_open):
+    (mention,) = mentions(f"{span} came.")
+    assert (mention.form, mention.open) == (form, is_open)
+
+
+@pytest.mark.parametrize(
+    ("text", "referent"),
+    [
+        ("[Bo]{subj masc} met [Ada]{obj fem}\n[She]{subj}", "ada"),
+        ("[Bo]{subj masc} met [Ada]{obj fem}\n[She]{subj masc}", "bo"),
+        ("[Kim]{subj} sat\n[She]{subj} rose\n[He]{subj}", None),
+        ("[the crew]{subj} sat\n[They]{subj}", None),
+        ("[[Ada] and [Bo]]{subj} sat\n[They]{subj}", "ada+bo"),
+        ("[Ada]{subj sort:person} has [tea]{obj sort:drink}\n[]{subj sort:drink}", "tea"),
+        ("[Ada]{subj fem} met [Eve]{obj fem}\n[She]{subj not:ada}", "eve"),
+        ("[Ada]{subj fem} met [Eve]{obj fem}\n[She]{subj ?eve}", "ada"),
+        ("@entity Ada fem\n[She]{subj}", "ada"),
+        ("@speaker ada\n[Ada]{subj fem} sat\n[She]{subj}", None),
+        ("@language de\n[Udo]{subj masc} malt [Boote]{obj pl}\n[Sie]{subj}", "boote"),
+        ("@language de\n[Uta]{subj fem} malt [ein Kind]{obj neut}\n[ihm]{obj}", "kind"),
+    ],
+)
+def test_tags_steer_resolution(text, referent):
+    assert last(text).referents == (referent,)
+
+
+def test_status_is_inferred():
+    text = "[Ada] sat\n[Ada] [she] [the lid]{of:ada} [Bo] [[Ada]'s hat] [a cup] [a jug]{unused}"
+    utterance = analyze(document(text), "functional").utterances[-1]
+    statuses = [mention.information_status for mention in utterance.mentions]
+    assert statuses == ["evoked", "evoked", "inferable", "unused", "anchored", "evoked", "new", "unused"]
+
+
+def test_documents_share_only_the_preamble():
+    one, two = parse("@language de\n@meta Genre a tale\n@document one\n@title Eins\n[x]\n@document two\n[y]")
+    assert (one.id, one.title, one.language, one.meta) == ("one", "Eins", "de", (("genre", "a tale"),))
+    assert (two.id, two.title, two.language, [line.label for line in two.lines]) == ("two", None, "de", ["1"])
+
+
+@pytest.mark.parametrize(
+    ("text", "place", "words"),
+    [
+        ("[Ada]{sbj}", "1:7", "Did you mean 'subj'?"),
+        ("[Ada]{female}", "1:7", "Did you mean 'fem'?"),
+        ("[Ada]{objekt}", "1:7", "Did you mean 'obj'?"),
+        ("[Ada]{relative}", "1:7", "clause:relative"),
+        ("ok\n[Ada]{subj obj}", "2:12", "both give the role"),
+        ("[Ada]{=a ?}", "1:10", "both give the referent"),
+        ("[Ada]{= a}", "1:7", "needs a name"),
+        ("[Ada] {subj}", "1:7", "must follow ']'"),
+        ("[Ada]{subj", "1:6", "'{' is never closed"),
+        ("so [Ada\nsat]", "1:4", "'[' is never closed"),
+        ("Ada] sat", "1:4", "closes nothing"),
+        ("Ada \\", "1:5", "ends in a backslash"),
+        ("@titel x", "1:1", "Did you mean '@title'?"),
+        ("@speaker", "1:1", "@speaker NAME"),
+        ("@entity ada subj", "1:13", "not an entity"),
+        ("@entity ada\n@entity Ada", "2:9", "declared twice"),
+        ("x\n@language de", "2:1", "one language"),
+        ("@document a\n@document a", "2:1", "already a document"),
+        ("(a) x\n(a) y", "2:1", "already used on line 1"),
+        ("(a)", "1:1", "has no utterance"),
+    ],
+)
+def test_an_error_has_its_place_line_and_remedy(text, place, words):
+    with pytest.raises(InputError) as caught:
+        parse(text, "t.ctr")
+    error = caught.value
+    assert str(error).startswith(f"t.ctr:{place}: error: ")
+    assert words in str(error)
+    assert text.split("\n")[error.place.line - 1] in str(error)
+    assert error.hint
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Nothing here.", "has no mentions"),
+        ("", "has no mentions"),
+        ("[Ada] said so [17].", "[17] is read as a mention"),
+        ("[Ada] sed [sic] so.", "[sic] is read as a mention"),
+        ("[Marianne]\n[Mariane]", "nearly the same name"),
+        ("[a man]\n[a man]", "the earlier 'man'"),
+        ("[her mother]\n[her mother]", "the earlier 'her_mother'"),
+        ("[Ada]\n[she]{?adda}", "?adda names no entity"),
+        ("[she]{not:bo}", "not:bo names no entity"),
+        ("[the lid]{of:pot}", "of:pot names no entity"),
+        ("[[Ada] sat]{clause:tensed subj}", "other tags are ignored"),
+        ("@language eng\n[She] sat.", "has no lexicon"),
+    ],
+)
+def test_a_likely_slip_gets_one_warning(text, words):
+    (warning,) = find_slips(*interpreted(text))
+    assert words in warning.message
+
+
+@pytest.mark.parametrize("text", ["[a man]\n[the man] [a man]{new}", "[chair] [chairs]", "[she]{?ada} [Ada]"])
+def test_deliberate_annotation_gets_none(text):
+    assert find_slips(*interpreted(text)) == ()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "x" * (limits.LINE_CHARACTERS + 1),
+        "[" * 5000 + "x" + "]" * 5000,
+        "[x]" * (limits.MENTIONS + 1),
+        "[it]" * (limits.OPEN_MENTIONS + 1),
+    ],
+    ids=["line", "nesting", "mentions", "open"],
+)
+def test_limits_are_refused_at_their_line(text):
+    with pytest.raises(LimitError, match=r"t\.ctr:1:.*limit of"):
+        last(text)
+
+
+@pytest.mark.parametrize(("limit", "words"), [("FILE_BYTES", "bytes"), ("UTTERANCES", "utterances")])
+def test_a_file_over_a_limit_exits_3(centering, monkeypatch, limit, words):
+    monkeypatch.setattr(limits, limit, 2)
+    status, _, err = centering("analyze", "examples/bakery.ctr")
+    assert status == 3
+    assert f"limit of 2 {words}" in err
+
+
+CLEAN = "@title Tea\n(a') [Zoë]{subj fem} took [Noël's cup]{obj neut}.\n(b) [She]{subj ?zoë} hid [it]{obj}.\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "\ufeff" + CLEAN,
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.rstrip(),
+        CLEAN.replace(" ", "\t"),
+        CLEAN.replace(" ", "\u00a0"),
+        CLEAN.replace("\n", "  \n\n  "),
+        CLEAN.replace("(a')", "(a’)"),
+        unicodedata.normalize("NFD", CLEAN),
+    ],
+    ids=["bom", "crlf", "cr", "no-newline", "tabs", "no-break", "indented", "curly", "decomposed"],
+)
+def test_however_it_was_saved_a_file_reads_alike(centering, write, saved):
+    expected = centering("analyze", write("t.ctr", CLEAN))
+    assert "She[zoë] hid it[noël_cup]" in expected.out
+    assert centering("analyze", write("t.ctr", saved)) == expected
+
+
+@pytest.mark.parametrize("encoding", ["latin-1", "utf-16", "utf-16-le"])
+def test_another_encoding_is_named_as_the_cause(centering, write, encoding):
+    status, _, err = centering("analyze", write("t.ctr", CLEAN.encode(encoding)))
+    assert status == 2
+    assert "not UTF-8" in err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("# fr\nrelatives = [“qui”]", "fr.toml:2:14: error: the lexicon is not valid TOML"),
+        ('relatives = ["qui"\n', "fr.toml:1:19: error: the lexicon is not valid TOML"),
+        ("relative = []", "Did you mean 'relatives'?"),
+        ('relatives = "qui"', "must be a list of words"),
+        ('[third_person]\nfemale = ["elle"]', "not an agreement"),
+    ],
+)
+def test_a_mistake_in_a_lexicon(write, folder, text, words):
+    write("lexicon/fr.toml", text)
+    with pytest.raises(InputError) as caught:
+        find_lexicon("fr", [folder])
+    assert words in str(caught.value)

@@ -1,0 +1,304 @@
+"""Each rule file by itself: plain clingo on the file and a few facts."""
+
+from pathlib import Path
+
+import clingo
+import pytest
+
+RULES = Path(__file__).parents[2] / "rules"
+
+# For each file: the facts, then each best answer. Only the predicates that the answers name are compared.
+# Mentions are letters, in text order. Most cases hold an utterance or a mention on which a rule must not fire.
+CASES = {
+    "core/settings.lp": [
+        "requested(bridging). setting(bridging,antecedent_first). refused :- refuse(_).",
+        "refused.",
+    ],
+    "core/mentions.lp": [
+        """mention(1,(a;b;c;d)). form(a,name; b,zero; c,rel; d,pron). predicative(d). open(b).
+        refers(a,ida; b,ida; c,pot; d,cook).""",
+        "pronominalized(1,ida). pair(a,b; b,c; b,d). corefer(a,b).",
+    ],
+    "core/candidates.lp": [
+        """mention(1,(a;b;c)). open(a;c). modifies(b,a). participant(1,me). assumed(c,tom).
+        finds(a,ida,near,2; a,ida,far,1; a,me,near,1). source_order(near,1; far,2).""",
+        "refers((a;b),ida; c,tom). found(a,near,2; c,assumption,0).",
+        "refers(c,tom). unresolved(a). found(a,nowhere,0; c,assumption,0).",
+    ],
+    "core/centers.lp": [
+        "previous(1,2; 2,3). occurs(1,ida,5; 1,tom,7; 1,ida,9; 2,tom,1; 2,ida,2; 3,pot,1).",
+        "cf(1,ida,1; 1,tom,2; 2,tom,1; 2,ida,2; 3,pot,1). cp(1,ida; 2,tom; 3,pot). cb(2,ida).",
+    ],
+    "core/backward-center.lp": [
+        "previous(1,2; 2,3). cf(1,ida,1; 1,tom,2; 1,pot,3; 2,tom,1). occurs(2,pot,1; 2,tom,2; 3,ida,1).",
+        "cb(2,tom).",
+    ],
+    "core/violations.lp": [
+        "violation(1,hard,(a;b)). violation(2,soft). priority(soft,7).",
+        "violation(1,hard; 2,soft). cost(1,filters,1,violation(hard,(a;b)); 2,soft,1,violation(soft,anywhere)).",
+    ],
+    "core/centering.lp": [
+        "previous(1,2). occurs(1,ida,1; 2,tom,1; 2,ida,2).",
+        "cb(2,ida). transition(2,retain).",
+    ],
+    "filters/features.lp": [
+        """mention(2,a). open(a). refers(a,cat). recalled(2,cat,is(number,sg)).
+        may_mark(a,1,number,sg; a,1,gender,fem; a,2,number,pl).""",
+        "fits(a,1). remember(2,cat,is(number,sg; gender,fem)).",
+    ],
+    "filters/agreement.lp": [
+        """mention(1,(a;b;c;d;e)). open(a;b;c;d;e). marks((a;b;c),gender,fem; d,sort,food).
+        meets(a,gender,masc; b,gender,(masc;fem); d,sort,tool). misfit(e,1).""",
+        "violation(1,agreement,(a;e); 1,sort,d).",
+    ],
+    "filters/contra-index.lp": [
+        """mention(1,(a;b;c;d)). evoking(1,(a;b;c;d)). pronoun(a;c). role(a,subj; b,obj; c,poss; d,subj).
+        in_clause((a;b;c),main; d,inner). subclause(inner,main,complement). contains(b,c).
+        pair(a,(b;c;d); b,(c;d); c,d). corefer(L,R) :- pair(L,R). open(c). excluded(c,ida). refers(c,ida).""",
+        "violation(1,contra_index,((a,b); (b,c); (a,d); (c,excluded))).",
+    ],
+    "filters/reflexives.lp": [
+        """mention(1,(a;b;c)). form((b;c),refl). open(b;c). role(a,subj). argument(a,main).
+        in_clause(b,inner; c,main). subclause(inner,main,untensed). refers((a;b),ida; c,eva).""",
+        "bound(b). violation(1,contra_index,(c,unbound)).",
+    ],
+    "information/familiar.lp": [
+        "mention(2,(a;b;c;d)). refers(a,ida; (b;c),tom; d,sun). recalled(2,ida,mentioned; 2,sun,declared(unused)).",
+        "mentioned_before(a;c). declared(d,unused).",
+    ],
+    "information/status.lp": [
+        """mention(1,(a;b;c;d;e;f)). familiarity(new,3). form((a;b),name). tagged(a,new).
+        bridge(c,pot,1). contains(d,e). open(e).""",
+        "status(a,new; b,unused; c,inferable; d,anchored; e,evoked; f,new).",
+    ],
+    "ranking/grammatical.lp": [
+        "depth(a,1; (b;c),0). role(a,subj; b,obj2; c,obj). position(a,1; b,2; c,3).",
+        "salience(a,(1,1,1); b,(0,3,2); c,(0,2,3)).",
+    ],
+    "ranking/linear.lp": ["position(a,1; b,2). role(b,subj).", "salience(a,1; b,2)."],
+    "ranking/by-status.lp": [
+        "mention(1,a). position(a,4). bridge(a,pot,1). familiarity(evoked,1; inferable,2).",
+        "salience(a,(2,4)). antecedent_salience(a,(1,4)).",
+    ],
+    "ranking/functional.lp": [
+        "mention(1,(a;b;c)). position(a,1; b,2; c,3). bridge(b,pot,1). form(c,name).",
+        "salience(a,(2,1); b,(2,2); c,(1,3)).",
+    ],
+    "ranking/functional-extended.lp": [
+        "mention(1,(a;b;c)). position(a,1; b,2; c,3). bridge(b,pot,1). form(c,name).",
+        "salience(a,(3,1); b,(2,2); c,(1,3)).",
+    ],
+    "ranking/japanese.lp": [
+        """mention(1,(a;b); 2,c). position((a;c),1; b,2). tagged((a;c),topic; b,empathy).
+        role(c,obj2). depth(c,0). zero_topic(2,ida).""",
+        "salience(a,(1,0,0,1); b,(2,0,0,2); c,(3,0,2,1)).",
+    ],
+    "realization/direct.lp": [
+        "evoking(1,a). refers(a,lid; b,toy). salience((a;b),1). bridge(a,pot,1).",
+        "occurs(1,lid,(1,a,0)).",
+    ],
+    "realization/indirect.lp": [
+        "setting(bridging,antecedent_first). evoking(1,a). refers(a,lid). salience(a,1). bridge(a,pot,1).",
+        "occurs(1,lid,(1,a,0); 1,pot,(1,a,-999)).",
+    ],
+    "rule1/violable.lp": ["", "priority(rule1,200)."],
+    "rule1/gjw95.lp": [
+        "cb(2..4,ida). shared(2..4,ida,1; 2..3,tom,2). pronominalized(2..4,tom; 3,ida).",
+        "violation(2,rule1).",
+    ],
+    "rule1/gjw83.lp": [
+        "previous(1,2; 2,3; 3,4). cb(1..3,ida; 4,tom). pronominalized(3,ida).",
+        "violation(2,rule1).",
+    ],
+    "rule1/gordon.lp": ["cb(2,ida; 3,tom). pronominalized(2,ida).", "violation(3,rule1)."],
+    "rule2/transitions.lp": [
+        "reported(2,retain; 3,mine). cell(2..3,retain). transition_rank(retain,20).",
+        "cost(2,rule2,20,retain; 3,rule2,20,mine).",
+    ],
+    "rule2/cheap.lp": ["previous(1,2; 2,3). cheap(2).", "cost(3,rule2,1,expensive)."],
+    "rule2/kibble.lp": [
+        "previous(1,2; 2,3; 3,4). cheap(3;4). cb_is_cp(2;4). same_cb(2;3).",
+        "cost(2,cheapness,1,lost; 3,salience,1,lost; 4,cohesion,1,lost).",
+    ],
+    "transitions/table.lp": [
+        "previous(U,U+1) :- U=1..5. cb(2..3,ida; 4,tom; 5,pot). cp(1..2,ida; 3..5,tom).",
+        "cell(2,continue; 3,retain; 4,smooth_shift; 5,rough_shift; 6,no_cb). cheap(2..4).",
+    ],
+    "transitions/reported.lp": [
+        "cell(2..4,retain). renamed(3,hold). transition(4,(drift;wander)).",
+        "reported(2,retain; 3,hold; 4,drift).",
+    ],
+    "transitions/gjw.lp": ["same_cb(2). new_cb(3).", "renamed(3,shift)."],
+    "transitions/extended.lp": [
+        "cell(2..3,continue; 4..5,smooth_shift; 6,retain). cheap(2;4).",
+        "renamed(3,exp_continue; 5,exp_smooth_shift).",
+    ],
+    "transitions/poesio.lp": [
+        "previous(U,U+1) :- U=1..4. cb(2..3,ida).",
+        "renamed(2,establishment; 4,zero; 5,null).",
+    ],
+    "preferences/resolve-all.lp": ["mention(1,(a;b)). unresolved(b).", "cost(1,resolution,1,b)."],
+    "preferences/search-order.lp": [
+        """ordinal(1;2). nth_open(1,1,a; 1,2,b). found(a,near,3; b,far,4). source_order(near,1; far,2).
+        one_step(near).""",
+        """priority(source(1),300; place(1),299; source(2),298; place(2),297).
+        cost(1,source(1),1,a; 1,source(2),2,b; 1,place(2),4,b).""",
+    ],
+    "search/previous-cf.lp": [
+        "previous(1,2). mention(2,a; 3,b). open(a;b). cf(1,ida,1; 1,tom,2; 2,pot,1).",
+        "finds(a,ida,previous_cf,1; a,tom,previous_cf,2).",
+    ],
+    "search/same-utterance.lp": [
+        """open(c). pair((a;b),c; c,(d;e)). position(a,1; b,2; d,4; e,5). refers((a;b),ida).
+        given(d,tom; e,cook). predicative(e).""",
+        "finds(c,ida,to_the_left,1; c,tom,to_the_right,4).",
+    ],
+    "search/older.lp": [
+        """utterance(4;5). embedded(5). mention(4,a; 5,b). open(a;b). keeps(4..5,pot,1).
+        shelved(4,older,ida,1,2; 4..5,speech,tom,3,1; 4,declared,sun,0,1).""",
+        "finds(a,ida,older,3002; a,sun,declared,1; b,tom,speech,2001). shelve(4,older,pot,1; 5,speech,pot,1).",
+    ],
+    "search/cf-first.lp": ["first(S) :- source_order(S,1).", "first(previous_cf)."],
+    "search/left-right.lp": [
+        "first(S) :- source_order(S,1). open(a;b). form(b,refl).",
+        "first(to_the_left). looks_backwards(b).",
+    ],
+    "search/most-recent.lp": [
+        "evoking(1,(a;b;c)). refers((a;c),ida; b,tom). position(a,1; b,2; c,3).",
+        "keeps(1,ida,-3; 1,tom,-2).",
+    ],
+    "search/salience-list.lp": [
+        """previous(1,2). mention(2,(a;b)). open(b). pair(a,b). refers(a,ida). salience(a,(1,1)).
+        best(1,e(N),((1,N),m,0)) :- N=1..5. cf(1,e(N),N) :- N=1..5.""",
+        "finds(b,ida,s_list,1001). finds(b,e(N),s_list,1500+N) :- N=1..4.",
+    ],
+    "constraints/beaver.lp": [
+        """utterance(2;3). previous(1,2; 2,3). cb(1..2,ida; 3,tom). pronominalized(2,ida).
+        mention(2,a; 3,b). evoking(2,a; 3,b). refers(a,ida; b,tom). recalled(2,ida,mentioned).
+        role(a,subj; b,obj). depth((a;b),0).""",
+        "cost(3,(pro_top;cohere;align),1,mark; 3,fam_def,1,b).",
+    ],
+    "topics/first-center.lp": [
+        "mention(1,a; 2,b; 3,c). previous(1,2). tagged((a;b),topic). refers((a;b;c),ida). cp(1..3,ida).",
+        "cb(1,ida).",
+    ],
+    "topics/zero-topic.lp": [
+        """previous(1,2). cb(1..2,ida). mention(2,(a;b)). evoking(2,(a;b)). refers(a,tom; b,ida).
+        form(b,zero). prominence(a,1; b,2).""",
+        "",
+        "zero_topic(2,ida). salience(b,(0,0,0,0)). cost(2,zero_topic,1,ida).",
+    ],
+    "units/clause.lp": [
+        """main_clause(top). part_of((one;two),top,tensed; rest,one,untensed; that,one,complement; said,two,speech).
+        part_of(deep,that,tensed). has_content(one;two;rest;that;said;deep).""",
+        "unit(one;two;said). quoted(said).",
+    ],
+    "solving/tie-break.lp": [
+        "nth_open(1,2,a). found(a,far,7). source_order(far,4).",
+        "tie_break(1,3,4; 1,4,7).",
+    ],
+    "solving/stepwise.lp": [
+        "1 { take(x;y) } 1. priority(high,2; low,1). cost(1,high,1,k) :- take(x). cost(1,low,9,k) :- take(y).",
+        "take(y).",
+    ],
+    "solving/whole.lp": [
+        "utterance(1..3). remember(1,ida,tall). shelve(1,older,ida,1; 2,older,ida,2).",
+        "recalled(2..3,ida,tall). shelved(2,older,ida,1,1; 3,older,ida,2,2).",
+    ],
+    "solving/in-order.lp": [
+        "1 { take(x;y) } 1. priority(p,1). cost(1,p,1,k) :- take(x). cost(2,p,9,k) :- take(y).",
+        "take(y).",
+    ],
+    "solving/global.lp": [
+        "1 { take(x;y) } 1. priority(p,1). cost(1,p,1,k) :- take(x). cost(2,p,9,k) :- take(y).",
+        "take(x).",
+    ],
+    "solving/joins.lp": [
+        """join(0,1,2; tom,1,2; 0,2,3). center(1,ida,1; 1,tom,2; 2,ida,1; 3,pot,1).
+        priority(p,4). cost(U,p,7,k) :- cell(U,smooth_shift).""",
+        "join_cb(1,2,ida). join_cost(tom,1,2,4,7,(p,k)).",
+    ],
+    "solving/order.lp": [
+        """item(0..3). twins(2,3). loss(gap(0,1),-1,0; place(1),0,0; neighbours(0),(1,2..3),0).
+        next_loss((gap(0,1); place(1); neighbours(0)),0,5).""",
+        "at(1,0; 0,1; 2,2; 3,3).",
+    ],
+    "grid/cells.lp": [
+        """mention(1,(a;b;c;d;e;f)). refers((a;b),ida; (c;d),tom; e,pot).
+        role((a;f),subj; b,obj; c,obj2; d,poss; e,obl).""",
+        "grid(1,ida,s; 1,tom,o; 1,pot,x).",
+    ],
+    "metrics/nocb.lp": ["cell(2,no_cb; 3,retain).", "cost(2,missing_cb,1,once)."],
+    "metrics/cheap.lp": ["utterance(2..4). cb(2..3,ida). cheap(2).", "cost(3,cheapness,1,once)."],
+    "metrics/kp.lp": [
+        "cell(2,no_cb). cb(3..4,ida). cheap(3). cb_is_cp(3). new_cb(4).",
+        "cost(2,missing_cb,1,once; 4,(cheapness;coherence;salience),1,once).",
+    ],
+    "metrics/bfp.lp": ["cell(2,no_cb; 3,retain; 4,continue).", "cost(3,retain,-1,once; 4,continue,-1,once)."],
+}
+
+# Plain clingo loads no option/3 file, so a theory's file shows its search and the settings that it adds.
+THEORY = """first(Source) :- source_order(Source,1).
+    sets(Value) :- setting(_,Value), Value != grammatical, Value != direct, Value != anaphor_first,
+        Value != line, Value != bfp, Value != off."""
+CASES |= {
+    "bfp.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions). one_step(previous_cf)."],
+    # one_step(none) brings the predicate into the comparison, to show that this theory has no such step.
+    "basic.lp": [THEORY + "one_step(none).", "first(previous_cf). one_step(none)."],
+    "functional.lp": [THEORY, "first(previous_cf). sets(functional)."],
+    "functional-extended.lp": [THEORY, "first(previous_cf). sets(functional_extended;indirect;antecedent_first)."],
+    "s-list.lp": [THEORY, "first(s_list). sets(functional_extended)."],
+    "lrc.lp": [THEORY, "first(to_the_left)."],
+    "recency.lp": ["open(a).", "looks_backwards(a)."],
+    "cot.lp": ["utterance(1).", "cost(1,(pro_top;cohere;align),1,mark)."],
+    "wic.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions;japanese)."],
+    "stats/linear.lp": [THEORY, "sets(gjw95;transitions;indirect;linear)."],
+    "stats/linear-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;linear;antecedent_first)."],
+    "stats/grammatical.lp": [THEORY, "sets(gjw95;transitions;indirect)."],
+    "stats/grammatical-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;antecedent_first)."],
+    "stats/information-status.lp": [THEORY, "sets(gjw95;transitions;indirect;functional_extended;antecedent_first)."],
+}
+
+
+def best_answers(program, file=None):
+    control = clingo.Control(["0", "--opt-mode=optN", "--warn=none"])
+    if file:
+        control.load(str(file))
+    control.add(program)
+    control.ground()
+    with control.solve(yield_=True) as models:
+        found = [(model.cost, frozenset(model.symbols(atoms=True))) for model in models]
+    least = min(cost for cost, _ in found)
+    return {atoms for cost, atoms in found if cost == least}
+
+
+def signature(atom):
+    return atom.name, len(atom.arguments)
+
+
+def spelt(answers, signatures):
+    return sorted(sorted(str(atom) for atom in atoms if signature(atom) in signatures) for atoms in answers)
+
+
+@pytest.mark.parametrize("file", CASES)
+def test_a_rule_file_by_itself(file):
+    facts, *answers = CASES[file]
+    expected = [atoms for answer in answers for atoms in best_answers(answer)]
+    signatures = {signature(atom) for atoms in expected for atom in atoms}
+    assert signatures
+    assert spelt(best_answers(facts, RULES / file), signatures) == spelt(expected, signatures)
+
+
+def test_the_input_file_declares_the_facts_and_derives_nothing():
+    complaints = []
+    control = clingo.Control(logger=lambda _, message: complaints.append(message))
+    control.load(str(RULES / "core/input.lp"))
+    control.add("seen(M) :- mention(U,M), open(M), recalled(U,_,_), misspelt(M).")
+    control.ground()
+    assert [message.split()[-1] for message in complaints] == ["misspelt(M)"]
+    assert len(control.symbolic_atoms) == 0
+
+
+def test_every_rule_file_has_a_case():
+    files = sorted(path.relative_to(RULES).as_posix() for path in RULES.rglob("*.lp"))
+    assert sorted([*CASES, "core/input.lp"]) == files

@@ -36,7 +36,7 @@ def _odd_spans(text: Text) -> Iterator[Notice]:
     for line in text.discourse.lines:
         for span in line.spans:
             words = line.text[span.start : span.end]
-            if span.tags.clause and span.tags != Tags(clause=span.tags.clause):
+            if span.tags.clause and span.tags != Tags(clause=span.tags.clause, own=span.tags.own):
                 hint = "To make it a mention too, bracket it twice: [[words]{clause:KIND}]{tags}."
                 yield Notice("a clause's other tags are ignored", line.place_of(span), hint)
             elif _EDITORIAL.fullmatch(fold(words)) and span.tags == Tags():

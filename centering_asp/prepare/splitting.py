@@ -7,7 +7,7 @@ from typing import cast
 
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, atom
-from ..discourse import Line
+from ..discourse import Line, OwnTags
 from ..readers.lines import LineBuilder
 from ..theory.program import Program
 from .mentions import Expression, Sentence, enclosing
@@ -119,10 +119,25 @@ def _split(sentence: Sentence, units: set[int], separate: set[int], quoted: set[
     if last:
         last.builder.add(joining)
     order = sorted(turns, key=lambda clause: turns[clause][1])
-    return [_part(sentence, drafts[clause], clause in quoted) for clause in order] or whole_line(sentence)
+    tags = _unit_tags(line, order, separate)
+    return [_part(sentence, drafts[clause], tags[clause], clause in quoted) for clause in order] or whole_line(sentence)
 
 
-def _part(sentence: Sentence, draft: _Draft, quoted: bool) -> Part:
+def _unit_tags(line: Line, units: Sequence[int], separate: set[int]) -> dict[int, OwnTags]:
+    """Each unit has its clause's tags. A clause that is no unit leaves its own to the first unit inside it.
+
+    That is the one that its connective introduces. Where both have a key, the inner clause knows best.
+    """
+    tags = {_MAIN: line.tags} | {clause: line.spans[clause].tags.own for clause in separate - {_MAIN}}
+    for joining in sorted(tags.keys() - units, reverse=True):
+        inside = (unit for unit in units if unit != _MAIN and joining in (_MAIN, *enclosing(line, unit)))
+        if (heir := next(inside, None)) is not None:
+            keys = dict(tags[heir])
+            tags[heir] += tuple((key, value) for key, value in tags[joining] if key not in keys)
+    return tags
+
+
+def _part(sentence: Sentence, draft: _Draft, tags: OwnTags, quoted: bool) -> Part:
     text, spans = draft.builder.finish()
     moved = {old: new for new, old in enumerate(draft.spans)}
     own = {number: mention for number, mention in enumerate(sentence.mentions, 1) if mention.index in moved}
@@ -130,4 +145,4 @@ def _part(sentence: Sentence, draft: _Draft, quoted: bool) -> Part:
         replace(m, index=moved[m.index], span=spans[moved[m.index]], host=None if m.host is None else moved.get(m.host))
         for m in own.values()
     )
-    return Part(replace(sentence.line, text=text, spans=spans), mentions, tuple(own), quoted)
+    return Part(replace(sentence.line, text=text, spans=spans, tags=tags), mentions, tuple(own), quoted)

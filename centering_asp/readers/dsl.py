@@ -1,10 +1,10 @@
 """Reads the discourse DSL (.ctr) into discourses."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import cast
+from typing import TypeVar, cast
 
 from lark import Token, Tree
 
@@ -15,7 +15,10 @@ from ..files import clean_text
 from .lines import LineBuilder
 from .names import fold, straighten
 from .syntax import parse_lines
-from .tags import TagError, read_tags
+from .tags import TagError, read_line_tags, read_tags
+
+T = TypeVar("T")
+_Node = Tree[Token] | Token
 
 _ESCAPE = re.compile(r"\\(.)")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]+)*")
@@ -103,7 +106,7 @@ class _Reader:
         name, *written = (
             Token("TAG", word[0], line=line, column=column + word.start()) for word in _ENTITY_WORD.finditer(arguments)
         )
-        entity, tags = fold(name).removeprefix("="), self._tags(written)
+        entity, tags = fold(name).removeprefix("="), self._tags(read_tags, written)
         if entity in self.document.declared:
             raise InputError(f"'{entity}' is declared twice", self._place(name), "Put its tags on one line.")
         if tags != Tags(gender=tags.gender, number=tags.number, sort=tags.sort, status=tags.status):
@@ -126,18 +129,20 @@ class _Reader:
         )
         self.documents.append(self.document)
 
-    def utterance(self, nodes: Sequence[Tree[Token] | Token]) -> None:
+    def utterance(self, nodes: Sequence[_Node]) -> None:
         document, first = self.document, nodes[0]
         place = self._place(first if isinstance(first, Token) else cast(Token, first.children[0]))
-        labelled = isinstance(first, Token) and first.type == "LABEL"
-        label = straighten(str(first).strip()[1:-1]) if labelled else str(len(document.lines) + 1)
+        given, written, pieces = _split_heading(nodes)
+        label, tags = given or str(len(document.lines) + 1), self._tags(read_line_tags, written)
         builder = LineBuilder()
-        self._add_pieces(nodes[labelled:], builder)
+        self._add_pieces(pieces, builder)
         text, spans = builder.finish()
         if not text and not spans:
-            if labelled:
+            if given:
                 hint = "Write the utterance after it. To start an utterance with a bracket, write \\(."
                 raise InputError(f"the label ({label}) has no utterance", place, hint)
+            if tags:
+                raise InputError("these tags have no utterance", place, "Write it after them, on the same line.")
             return
         if len(spans) > limits.SPANS:
             message = f"the line has more than the limit of {limits.SPANS:,} mentions and clauses"
@@ -150,11 +155,11 @@ class _Reader:
             message = f"the document is over the limit of {limits.UTTERANCES:,} utterances"
             raise LimitError(message, place, "Split it with @document.")
         document.lines[label] = Line(
-            label, text, spans, place, document.starts_segment, document.speaker, document.addressee
+            label, text, spans, place, document.starts_segment, document.speaker, document.addressee, tags
         )
         document.starts_segment = False
 
-    def _add_pieces(self, pieces: Sequence[Tree[Token] | Token], builder: LineBuilder) -> None:
+    def _add_pieces(self, pieces: Sequence[_Node], builder: LineBuilder) -> None:
         for piece in pieces:
             if isinstance(piece, Token):
                 builder.add(_unescape(piece))
@@ -167,17 +172,27 @@ class _Reader:
             written = cast(Tree[Token], inside.pop()).children if tagged else []
             builder.open()
             self._add_pieces(inside, builder)
-            builder.close(self._tags(cast(list[Token], written)), cast(int, bracket.column))
+            builder.close(self._tags(read_tags, cast(list[Token], written)), cast(int, bracket.column))
 
-    def _tags(self, written: list[Token]) -> Tags:
+    def _tags(self, read: Callable[[Sequence[str]], T], written: Sequence[Token]) -> T:
         try:
-            return read_tags(written)
+            return read(written)
         except TagError as error:
             raise InputError(error.message, self._place(cast(Token, error.tag)), error.hint) from None
 
     def _place(self, token: Token) -> Place:
         line, column = cast(int, token.line), cast(int, token.column)
         return Place(self._name, line, column + len(token) - len(token.lstrip()), self.source[line - 1])
+
+
+def _split_heading(nodes: Sequence[_Node]) -> tuple[str | None, list[Token], Sequence[_Node]]:
+    """An utterance's label, its tags, and the rest."""
+    first = nodes[0]
+    if isinstance(first, Token) or first.data != "heading":
+        return None, [], nodes
+    heading = cast(list[Token], first.children)
+    label = next((straighten(token.strip()[1:-1]) for token in heading if token.type == "LABEL"), None)
+    return label, [token for token in heading if token.type == "TAG"], nodes[1:]
 
 
 def _unescape(text: str) -> str:

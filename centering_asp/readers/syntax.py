@@ -39,11 +39,8 @@ def _diagnose(line: str, column: int) -> tuple[int, str, str]:
         hint = "End the span with ']' on the same line. For the character itself, write \\[."
         return unclosed[-1], "this '[' is never closed", hint
     if found == "{":
-        return (
-            column,
-            "tags must follow ']' directly",
-            f"Write [words]{{tags}}, in one pair of braces. {as_text}",
-        )
+        hint = f"Write [words]{{tags}}, or (a){{tags}} for the utterance, in one pair of braces. {as_text}"
+        return column, "tags must follow ']' directly, or open the line", hint
     if found == "\\":
         return column, "the line ends in a backslash", f"An utterance takes one line. {as_text}"
     return column, f"this '{found}' closes nothing", f"Remove it, or add its partner. {as_text}"

@@ -1,9 +1,10 @@
 """The vocabulary between braces."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..discourse import Tags
+from ..discourse import OwnTags, Tags
 from ..errors import suggest
 from .names import fold
 
@@ -32,8 +33,11 @@ _WORDS: dict[str, tuple[str, str | bool]] = {
     "?": ("open", True),
 }
 _PREFIXES = {"=": "entity", "?": "answer", "sort:": "sort", "not:": "excluded", "of:": "bridges"}
-_REPEATABLE = ("excluded", "bridges")
+_REPEATABLE = ("excluded", "bridges", "own")
 _GROUP_NAMES = {"entity": "referent", "open": "referent", "answer": "referent", "clause": "clause kind"}
+_BUILT_IN_KEYS = ("clause", "sort", "not", "of")
+# Anything beyond ASCII is allowed, since \w leaves out the vowel signs of some scripts.
+_NOT_IN_A_KEY = re.compile(r"[^\w.\x80-\U0010ffff-]")
 
 
 class TagError(Exception):
@@ -44,6 +48,7 @@ class TagError(Exception):
 
 
 def read_tags(written: Iterable[str]) -> Tags:
+    """The tags of a mention or a clause."""
     fields: dict[str, Any] = {}
     used: dict[str, str] = {}
     for tag in written:
@@ -60,7 +65,20 @@ def read_tags(written: Iterable[str]) -> Tags:
     return Tags(**fields)
 
 
-def _read_tag(tag: str) -> tuple[str, str | bool]:
+def read_line_tags(written: Sequence[str]) -> OwnTags:
+    """The tags of an utterance, which has none built in."""
+    for tag in written:
+        word = fold(tag)
+        if word in _WORDS or word.startswith(tuple(_PREFIXES)):
+            hint = f"Put it after a span, as in [words]{{{tag}}}. An utterance takes only KEY:VALUE tags of your own."
+            raise TagError(tag, f"'{tag}' cannot describe an utterance", hint)
+        if ":" not in word:
+            hint = "An utterance takes KEY:VALUE tags, with _ for spaces. For the braces themselves, write \\{ and \\}."
+            raise TagError(tag, f"unknown tag '{tag}'", hint)
+    return read_tags(written).own
+
+
+def _read_tag(tag: str) -> tuple[str, object]:
     word = fold(tag)
     if word in _WORDS:
         return _WORDS[word]
@@ -69,16 +87,54 @@ def _read_tag(tag: str) -> tuple[str, str | bool]:
             raise TagError(tag, f"'{tag}' needs a name", f"Write {prefix}NAME, without a space.")
         if word.startswith(prefix):
             return field, word.removeprefix(prefix)
+    key, colon, value = word.partition(":")
+    if not colon or key == "clause":
+        raise TagError(tag, f"unknown tag '{tag}'", _hint_for_unknown(word))
+    if not key or not value:
+        missing = "value" if key else "key"
+        raise TagError(tag, f"'{tag}' needs a {missing}", f"Write {key or 'KEY'}:{value or 'VALUE'}, without a space.")
+    if odd := _NOT_IN_A_KEY.search(key):
+        raise TagError(tag, f"a key cannot hold '{odd[0]}'", "Separate tags with spaces or commas.")
+    if meant := _built_in_like(key, value):
+        hint = f"{meant}\nFor a tag of your own, choose another key, as in my_{word}."
+        raise TagError(tag, f"'{tag}' is too like a built-in tag", hint)
+    return "own", (key, value)
+
+
+def _built_in_like(key: str, value: str) -> str | None:
+    """What to write instead, if the tag seems meant for the bundled rules, which would take no notice of it."""
+    for built_in in _BUILT_IN_KEYS:
+        if _within_a_slip(key, built_in):
+            return f"Did you mean '{built_in}:{value}'?"
+    for group, words in _GROUPS.items():
+        if key == group or (value in words and (group.startswith(key) or _within_a_slip(key, group))):
+            return f"The {group} is a bare word: {value if value in words else ', '.join(words)}."
+    if key in ("entity", "referent"):
+        return f"To name an entity, write ={value}."
+    if key in _WORDS and value in ("yes", "true"):
+        return f"Did you mean '{key}'?"
+    return None
+
+
+def _within_a_slip(one: str, other: str) -> bool:
+    """Whether at most one letter was added, dropped or changed, or two neighbours were swapped."""
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    swapped = one[1::-1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])
+
+
+def _hint_for_unknown(word: str) -> str:
     if word.startswith("clause") or word in _CLAUSES:
         spellings = [f"clause:{kind}" for kind in _CLAUSES]
-        hint = suggest(word, spellings, f"The kinds of clause are {', '.join(_CLAUSES)}.")
-    else:
-        known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]
-        # The tags are abbreviations, so "female" is nearer to fem than its letters say.
-        known = [short for short in known if word.startswith(short)] or known
-        hint = suggest(
-            word[: len(known[0])] if len(known) == 1 else word,
-            known,
-            f"To name an entity, write ={word}; a name has _ for spaces.",
-        )
-    raise TagError(tag, f"unknown tag '{tag}'", hint)
+        return suggest(word, spellings, f"The kinds of clause are {', '.join(_CLAUSES)}.")
+    if "=" in word:
+        return f"Did you mean '{word.replace('=', ' =', 1)}', or the tag of your own '{word.replace('=', ':', 1)}'?"
+    known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]
+    # The tags are abbreviations, so "female" is nearer to fem than its letters say.
+    known = [short for short in known if word.startswith(short)] or known
+    return suggest(
+        word[: len(known[0])] if len(known) == 1 else word,
+        known,
+        f"To name an entity, write ={word}; a name has _ for spaces.\nA tag of your own is KEY:VALUE.",
+    )

@@ -30,16 +30,20 @@ def _lines(lines: Sequence[Line]) -> Iterator[str]:
             yield f"@speaker {(speaker := line.speaker)}"
         if line.addressee != addressee:
             yield f"@addressee {(addressee := line.addressee)}"
-        yield f"({line.label}) {''.join(_pieces(line))}"
+        yield f"({line.label}){_braced(Tags(own=line.tags))} {''.join(_pieces(line))}"
 
 
 def _pieces(line: Line) -> Iterator[str]:
     for kind, index, text in line.pieces():
         if kind == "close" and index is not None:
-            tags = _tags(line.spans[index].tags)
-            yield f"]{{{tags}}}" if tags else "]"
+            yield f"]{_braced(line.spans[index].tags)}"
         else:
             yield "[" if kind == "open" else _SPECIAL.sub(r"\\\g<0>", text)
+
+
+def _braced(tags: Tags) -> str:
+    written = _tags(tags)
+    return f"{{{written}}}" if written else ""
 
 
 def _tags(tags: Tags) -> str:
@@ -51,6 +55,7 @@ def _tags(tags: Tags) -> str:
         tags.open and f"?{tags.answer or ''}",
         *(f"not:{name}" for name in tags.excluded),
         *(f"of:{name}" for name in tags.bridges),
+        *(f"{key}:{value}" for key, value in tags.own),
     ]
     return " ".join(tag for tag in written if isinstance(tag, str) and tag)
 

@@ -8,6 +8,7 @@ from centering_asp import InputError, LimitError, analyze, limits, load_theory, 
 from centering_asp.files import RULES
 from centering_asp.prepare.mentions import interpret
 from centering_asp.prepare.slips import find_slips
+from centering_asp.prepare.task import prepare
 from centering_asp.readers.lexicon import find_lexicon
 
 BFP = load_theory()
@@ -49,6 +50,10 @@ def test_a_segment_starts_without_cb_or_transition(rule):
     assert (utterance.label, utterance.cb, utterance.transition, utterance.referents) == ("2", None, None, ("ada",))
 
 
+def test_only_the_first_label_is_one():
+    assert [line.text for line in document("(a){n:1} (b) One.\n{n:2}(b) (c) Two.").lines] == ["(b) One.", "(c) Two."]
+
+
 def test_a_backslash_makes_any_character_text():
     (line,) = document(r"\# \[1\] \{x\} \\ [a\]b]").lines
     assert (line.text, len(line.spans)) == (r"# [1] {x} \ a]b", 1)
@@ -62,6 +67,44 @@ def test_spans_nest_in_text_order():
 def test_tags_come_in_any_order_and_case(tags):
     (mention,) = mentions(f"[x]{{{tags}}}")
     assert (mention.tags.role, mention.tags.gender, mention.entity) == ("subj", "fem", "ada")
+
+
+def test_own_tags_are_folded_and_may_repeat():
+    (line,) = document("[[Ada]{Theta:Agent subj, theta:source} left]{at:10:30 clause:tensed}").lines
+    assert [span.tags.own for span in line.spans] == [(("at", "10:30"),), (("theta", "agent"), ("theta", "source"))]
+    assert (line.spans[0].tags.clause, line.spans[1].tags.role) == ("tensed", "subj")
+
+
+@pytest.mark.parametrize("key", ["verb", "case", "pos", "ref", "rel", "topic", "clause_type", "my_note", "कारक"])
+def test_a_key_of_ones_own(key):
+    assert mentions(f"[Ada]{{{key}:x}}")[0].tags.own == ((key, "x"),)
+
+
+@pytest.mark.parametrize(
+    ("heading", "label"),
+    [("(a){Verb:sit}", "a"), ("(a) { verb:sit, } ", "a"), ("{verb:sit} (a) ", "a"), ("  {verb:sit} ", "1")],
+)
+def test_tags_on_an_utterance(heading, label):
+    (line,) = document(f"{heading}[Ada] sat.").lines
+    assert (line.label, line.tags, line.text, line.spans[0].start) == (label, (("verb", "sit"),), "Ada sat.", 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("{k:line} [when [Bo] left]{clause:tensed k:when} [Ada] sat", ["k:when", "k:line"]),
+        ("{k:line} [Ada] sat [when [Bo] left]{clause:tensed}", ["k:line", ""]),
+        ("{k:line} [Ada] tried [to sit]{clause:untensed k:to}", ["k:line"]),
+        ("{k:line n:1} [[Ada] sat]{clause:tensed k:sat} and [[Bo] left]{clause:tensed}", ["k:sat n:1", ""]),
+        (
+            "[Ada] sat [as [[Bo] left]{clause:tensed} and [[Cy] came]{clause:tensed}]{clause:tensed k:as}",
+            ["", "k:as", ""],
+        ),
+    ],
+)
+def test_a_clause_that_becomes_a_unit_takes_its_tags_along(text, expected):
+    units = prepare(document(text), load_theory(settings={"unit": "clause"}), {}, 10).units
+    assert [" ".join(map(":".join, unit.line.tags)) for unit in units] == expected
 
 
 def test_roles_rank_the_cf():
@@ -158,6 +201,30 @@ def test_documents_share_only_the_preamble():
         ("ok\n[Ada]{subj obj}", "2:12", "both give the role"),
         ("[Ada]{=a ?}", "1:10", "both give the referent"),
         ("[Ada]{= a}", "1:7", "needs a name"),
+        ("[Ada]{agent}", "1:7", "A tag of your own is KEY:VALUE"),
+        ("[Ada]{theta=agent}", "1:7", "'theta:agent'"),
+        ("[Ada]{theta: agent}", "1:7", "Write theta:VALUE, without a space"),
+        ("[Ada]{:agent}", "1:7", "needs a key"),
+        ("[Ada]{subj;theta:agent}", "1:7", "cannot hold ';'"),
+        ("[Ada]{srot:person}", "1:7", "Did you mean 'sort:person'?"),
+        ("[Ada]{cluase:tensed}", "1:7", "Did you mean 'clause:tensed'?"),
+        ("[Ada]{clause:tense}", "1:7", "Did you mean 'clause:tensed'?"),
+        ("[Ada]{nt:bo}", "1:7", "Did you mean 'not:bo'?"),
+        ("[Ada]{note:odd}", "1:7", "as in my_note:odd"),
+        ("[Ada]{op:neg}", "1:7", "as in my_op:neg"),
+        ("[Ada]{role:subj}", "1:7", "The role is a bare word: subj."),
+        ("[Ada]{gender:female}", "1:7", "masc, fem, neut"),
+        ("[Ada]{num:pl}", "1:7", "The number is a bare word: pl."),
+        ("[Ada]{entity:ada}", "1:7", "write =ada"),
+        ("[Ada]{topic:yes}", "1:7", "Did you mean 'topic'?"),
+        ("(a){verb:sit subj} [Ada]", "1:14", "cannot describe an utterance"),
+        ("{sort:event} [Ada]", "1:2", "cannot describe an utterance"),
+        ("{laughs} [Ada]", "1:2", "write \\{"),
+        (" {verb:sit}", "1:2", "have no utterance"),
+        ("(a) {verb:sit [Ada]", "1:5", "'{' is never closed"),
+        ("(a){verb:sit}{n:1} [Ada]", "1:14", "one pair of braces"),
+        ("[Ada] sat {verb:sit}", "1:11", "or open the line"),
+        ("@entity ada age:9", "1:13", "not an entity"),
         ("[Ada] {subj}", "1:7", "must follow ']'"),
         ("[Ada]{subj", "1:6", "'{' is never closed"),
         ("so [Ada\nsat]", "1:4", "'[' is never closed"),
@@ -205,7 +272,10 @@ def test_a_likely_slip_gets_one_warning(text, words):
     assert words in warning.message
 
 
-@pytest.mark.parametrize("text", ["[a man]\n[the man] [a man]{new}", "[chair] [chairs]", "[she]{?ada} [Ada]"])
+@pytest.mark.parametrize(
+    "text",
+    ["[a man]\n[the man] [a man]{new}", "[chair] [chairs]", "[she]{?ada} [Ada]", "[[Ada] sat]{clause:tensed verb:sit}"],
+)
 def test_deliberate_annotation_gets_none(text):
     assert find_slips(*interpreted(text)) == ()
 

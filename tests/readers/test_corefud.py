@@ -24,8 +24,40 @@ def mentions(*lines, **how):
 
 def shape(*lines):
     """The last sentence with its brackets, and each entity or clause kind."""
-    written = write_dsl(read(*lines)).splitlines()[-1].partition(" ")[2]
+    written = write_dsl(read(*lines)).splitlines()[-1]
+    written = re.sub(r"^\(\d+\)(\{.*?\})? ", "", written)
     return re.sub(r"\{[^{}]*?(?:=|(\?)|clause:)([^ {}]*)[^{}]*\}", r"\1\2", written)
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Mira/2/nsubj/(e1) sang/0/root", ["verb:sang"]),
+        ("Mira/3/nsubj/(e1) is/3/cop potter/0/root", ["verb:is"]),
+        ("Mira/3/nsubj/(e1) 'll/3/aux sing/0/root", ["verb:sing"]),
+        ("Mira/3/nsubj/(e1) is/3/aux:pass tired/0/root///ADJ", ["verb:tired"]),
+        ("Mira/0/root/(e1)", [""]),
+        ("Mira/2/nsubj/(e1) _/0/root///VERB", [""]),
+        ("And/4/cc then/4/advmod///ADV Mira/4/nsubj/(e1) sang/0/root", ["verb:sang connective:and connective:then"]),
+        ("Mira/3/nsubj/(e1) then/3/advmod///ADV sang/0/root", ["verb:sang"]),
+        ("Why/3/advmod//PronType=Int/ADV Mira/3/nsubj/(e1) sang/0/root", ["verb:sang"]),
+        ("Mira/2/nsubj/(e1) sang/0/root and/4/cc left/2/conj", ["verb:sang", "verb:left connective:and"]),
+        ("Mira/2/nsubj/(e1) came/0/root to/4/mark///PART sing/2/advcl", ["verb:came", "verb:sing"]),
+        (
+            "sing/0/root so/5/mark that/2/fixed Jon/5/nsubj/(e1) left/1/advcl",
+            ["verb:sing", "verb:left connective:so_that"],
+        ),
+        ("sing/0/root as/5/mark if/5/mark Jon/5/nsubj/(e1) left/1/advcl", ["verb:sing", "verb:left connective:as_if"]),
+        (
+            "sing/0/root when/4/advmod//PronType=Int/ADV Jon/4/nsubj/(e1) left/1/advcl",
+            ["verb:sing", "verb:left connective:when"],
+        ),
+    ],
+)
+def test_verb_and_connective_of_the_line_and_of_each_clause(words, expected):
+    (line,) = read(words).lines
+    found = [line.tags, *(span.tags.own for span in line.spans if span.tags.clause)]
+    assert [" ".join(map(":".join, tags)) for tags in found] == expected
 
 
 @pytest.mark.parametrize(

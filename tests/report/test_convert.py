@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from treebank import KILN, POTTERY, conllu
 
+import centering_asp as ca
+
 AWKWARD = (
     r"[17]/2/dep {b}\/0/root/(e1) \[/2/obj/(e2) ]{subj}/2/dep",
     "@title/0/root/(e3) #1/1/dep",
@@ -23,8 +25,8 @@ def test_it_reads_as_a_person_would_write_it(centering, write):
     assert lines[:2] == ["@document story", "@language en"]
     assert lines[-3:] == [
         "",
-        "(1) [Mira]{subj sort:person =mira} built [a kiln]{obj sort:thing =kiln}",
-        "(2) [She]{subj sort:person ?mira} sold [it]{obj sort:thing ?kiln}",
+        "(1){verb:built} [Mira]{subj sort:person =mira} built [a kiln]{obj sort:thing =kiln}",
+        "(2){verb:sold} [She]{subj sort:person ?mira} sold [it]{obj sort:thing ?kiln}",
     ]
 
 
@@ -55,6 +57,37 @@ def test_awkward_text_stays_text(centering, write):
     utterances = centering("analyze", "-", "--format=json", stdin=converted).document["utterances"]
     assert [u["text"] for u in utterances] == [r"[17] {b}\ \[ ]{subj}", "@title #1", "---", "(a) =SUM(1) - ?"]
     assert [len(u["mentions"]) for u in utterances] == [2, 1, 0, 3]
+
+
+@pytest.mark.parametrize(
+    ("lemma", "verb"),
+    [
+        ("Re-Fire", "re_fire"),
+        ("fire up", "fire_up"),
+        ("{fire},[a]:b", "fire_a_b"),
+        ("_fire_", "fire"),
+        ("焼く", "焼く"),
+    ],
+)
+def test_any_lemma_reads_back(lemma, verb, centering, write):
+    corpus = conllu(*KILN).replace("built\tbuilt", f"built\t{lemma}")
+    converted = centering("convert", write("a.conllu", corpus)).out
+    for (discourse,) in (ca.parse(corpus, "a.conllu"), ca.parse(converted)):
+        assert discourse.lines[0].tags == (("verb", verb),)
+
+
+def test_own_tags_are_written_where_they_stood(centering, write):
+    line = "(a){act:tell act:warn} [Mira]{subj theta:agent} left [when [it] cracked]{clause:tensed tense:past}"
+    assert centering("convert", write("a.ctr", line)).out.splitlines()[-1] == line
+
+
+def test_a_pronouns_answer_changes_nothing_but_its_own_tag(centering, write):
+    corpus = conllu(*POTTERY)
+    one = centering("convert", write("a.conllu", corpus)).out
+    other = centering(
+        "convert", write("b.conllu", conllu(*(s.replace("She/2/nsubj/(e2", "She/2/nsubj/(e1") for s in POTTERY)))
+    ).out
+    assert one != other == one.replace("?tess", "?mira")
 
 
 def test_converting_twice_changes_nothing(centering, write):

@@ -87,6 +87,23 @@ def test_which_mentions_share_an_entity(model, text, first, second, same):
     assert (spans(text)[first].entity == spans(text)[second].entity) == same
 
 
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("The woman was a pilot.", ["verb:be"]),
+        ("However, the oven has been repaired.", ["verb:repair connective:however"]),
+        ("But Anna left because the oven broke.", ["verb:leave connective:but", "verb:break connective:because"]),
+        ("When the bell rang, Anna wanted to leave.", ["verb:want", "verb:ring connective:when", "verb:leave"]),
+        ("Anna opened the door and left.", ["verb:open", "verb:leave connective:and"]),
+        ("Why did Anna leave?", ["verb:leave"]),
+    ],
+)
+def test_verb_and_connective_of_the_line_and_of_each_clause(model, text, expected):
+    (line,) = lines(text)
+    found = [line.tags, *(span.tags.own for span in line.spans if span.tags.clause)]
+    assert [" ".join(map(":".join, tags)) for tags in found] == expected
+
+
 def test_a_coordination_is_a_group_and_a_disjunction_is_not(model):
     assert spans("Anna and Peter arrived.")["Anna and Peter"].entity == "anna+peter"
     assert list(spans("Anna or Peter arrived.")) == ["Anna", "Peter"]

@@ -14,6 +14,7 @@ from ...errors import LimitError
 from ..lexicon import Lexicon, bundled_lexicons
 from ..lines import LineBuilder
 from ..names import fold
+from .clause_tags import clause_tags, main_clause_tags
 from .clauses import find_clauses
 from .model import NO_ENTITY, Document, Tree
 from .naming import name_entities
@@ -42,13 +43,13 @@ def to_discourse(document: Document, segments: str) -> Discourse:
 
     lines: list[Line] = []
     for tree, stretches in zip(document.trees, sentences, strict=True):
-        tagged = [Stretch(s.first, s.last, s.head, _tags(s.content, id(s.content) in opened, names)) for s in stretches]
+        tagged = [Stretch(s.first, s.last, s.head, _tags(tree, s, id(s.content) in opened, names)) for s in stretches]
         text, spans = _spell(tree, tagged)
         if text or spans:
             speaker, addressee = _participants(tree, stretches, voices)
             starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
-            lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties))
+            lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree)))
     meta = dict(document.meta)
     return Discourse(document.id, tuple(lines), document.place, meta.pop("title", None), language, tuple(meta.items()))
 
@@ -98,9 +99,10 @@ def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
     return opened
 
 
-def _tags(content: Described | str, is_open: bool, names: Mapping[str, str]) -> Tags:
+def _tags(tree: Tree, piece: _Piece, is_open: bool, names: Mapping[str, str]) -> Tags:
+    content = piece.content
     if isinstance(content, str):
-        return Tags(clause=content)
+        return Tags(clause=content, own=clause_tags(tree, piece.head))
     phrase = content.phrase
     if is_open:
         return replace(content.tags, open=True, answer=names.get(phrase.entity))

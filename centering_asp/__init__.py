@@ -21,7 +21,7 @@ from .results import (
     Reason,
     Utterance,
 )
-from .theory.theory import Theory, load_theory
+from .theory.loading import Theory, load_theory
 
 if TYPE_CHECKING:
     from .coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering

@@ -31,7 +31,7 @@ from .solve.describe import as_utterance
 from .solve.step import CENTERS, LISTING, Choice
 from .solve.stepwise import stepwise_readings
 from .solve.whole import export_program, facts_text, global_readings
-from .theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
+from .theory.loading import DEFAULT_THEORY, Theory, as_theory, distinct_names, load_theories
 
 Search = Literal["incremental", "global"]
 Assume = Mapping[str, str | None] | None
@@ -101,7 +101,7 @@ def query(
 ) -> QueryResult:
     """The answers to an ASP body in up to `limit` readings. If there are more, none is said to hold in all."""
     task = _task(discourse, theory, assume, time_limit)
-    asked = queries.parse_query(body, task.theory)
+    asked = queries.parse_query(body, task.rules)
     true_in: dict[tuple[Term, ...], list[int]] = {}
     paths, count, proven = _paths(task, LISTING | asked.reads, search, not preferred_only, limit), 0, True
     for count, path in enumerate(islice(paths, _positive(limit)), 1):
@@ -201,7 +201,7 @@ def compare(
 def _task(discourse: Discourse, theory: Theory | str, assume: Assume, seconds: float) -> Task:
     if not isinstance(discourse, Discourse):
         raise TypeError("expected one Discourse; read() and parse() return a tuple of them")
-    return prepare(discourse, theory if isinstance(theory, Theory) else load_theory(theory), assume or {}, seconds)
+    return prepare(discourse, as_theory(theory), assume or {}, seconds)
 
 
 def _paths(
@@ -225,7 +225,7 @@ def _positive(limit: int) -> int:
 
 
 def _utterances(task: Task, path: list[Choice]) -> tuple[Utterance, ...]:
-    return tuple(as_utterance(unit, choice, task.assumptions) for unit, choice in zip(task.units, path, strict=True))
+    return tuple(as_utterance(task, unit, choice) for unit, choice in zip(task.units, path, strict=True))
 
 
 def _proven(paths: list[list[Choice]]) -> bool:
@@ -234,5 +234,5 @@ def _proven(paths: list[list[Choice]]) -> bool:
 
 def _about(task: Task, proven: bool, *warnings: Notice) -> dict[str, Any]:
     discourse = task.text.discourse
-    about = {"id": discourse.id, "title": discourse.title, "theory": task.theory.name}
+    about = {"id": discourse.id, "title": discourse.title, "theory": task.rules.name}
     return about | {"warnings": (*task.warnings, *warnings), "proven": proven}

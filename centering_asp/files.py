@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .errors import InputError, LimitError, Place, suggest
 
-_PACKAGE = Path(__file__).parent
+_PACKAGE = Path(__file__).resolve().parent
 # A wheel packs these folders into the package; a checkout has them beside it.
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 RULES = _DATA / "rules"
@@ -31,6 +31,10 @@ def display_name(path: str | Path) -> str:
 def is_file(path: str | Path) -> bool:
     """Unlike Path.is_file, this raises nothing for a name that is too long or a folder that is closed."""
     return os.path.isfile(path)  # noqa: PTH113
+
+
+def is_pipe(path: Path) -> bool:
+    return os.path.exists(path) and path.is_fifo()  # noqa: PTH110
 
 
 def read_text(path: str | Path, most_bytes: int) -> str:

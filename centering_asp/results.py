@@ -52,7 +52,7 @@ class Mention:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One way to read an utterance. `status` is preferred, dispreferred or rejected."""
+    """One way to read an utterance. `status` is preferred, dispreferred or rejected. `shown` is what #show asks for."""
 
     label: str
     text: str
@@ -68,6 +68,7 @@ class Candidate:
     notes: tuple[tuple[str, str], ...] = ()
     reasons: tuple[Reason, ...] = ()
     tableau: tuple[tuple[str, int], ...] = ()
+    shown: tuple[str, ...] = field(default=(), kw_only=True)
 
     @property
     def referents(self) -> tuple[str | None, ...]:

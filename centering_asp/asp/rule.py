@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from itertools import count
 from typing import NamedTuple
 
@@ -11,11 +11,15 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from ..errors import Place
+from .patterns import statement, variables
 from .terms import Signature
 
 TOP_LEVEL = 0
 STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 CONSTANT = re.compile(r'[a-z]\w*|".*"')
+_AT_MOST_ONE = re.compile(r"1 >?= \{|.*\} <?= 1$")
+_EXTREME = re.compile(r"#m(?:in|ax) \{([^:]*)")
+_UNORDERED = (ast.ComparisonOperator.Equal, ast.ComparisonOperator.NotEqual)
 
 
 class Atom(NamedTuple):
@@ -31,18 +35,34 @@ class Atom(NamedTuple):
         return str(self.node)
 
 
+class Comparison(NamedTuple):
+    """One that does not simply hold, as under `not`, has no `relation`."""
+
+    left: str
+    right: str
+    relation: ast.ComparisonOperator | None
+    scope: int
+
+
 @dataclass(frozen=True, eq=False)
 class Rule:
-    """A rule without pools. `place` and `end` mark the statement that it came from."""
+    """A rule without pools. `place` and `end` mark the statement that it came from.
+
+    A rule is `own` unless the bundled file of the same name has it too. That decides whom a message blames.
+    """
 
     node: AST
     place: Place
     end: tuple[int, int]
-    stock: bool
+    own: bool
     heads: list[Atom] = field(default_factory=list)
     body: list[Atom] = field(default_factory=list)
-    equalities: list[tuple[str, str, int]] = field(default_factory=list)
+    comparisons: list[Comparison] = field(default_factory=list)
     chooses: bool = False
+
+    @cached_property
+    def text(self) -> str:
+        return str(self.node)
 
     @cached_property
     def derives(self) -> frozenset[Signature]:
@@ -69,20 +89,42 @@ class Rule:
     def is_constraint(self) -> bool:
         return not self.heads and not self.chooses and not self.minimises
 
+    @property
+    def equalities(self) -> list[Comparison]:
+        return [comparison for comparison in self.comparisons if comparison.relation == ast.ComparisonOperator.Equal]
+
+    @property
+    def picks_one(self) -> bool:
+        """Whether its head is of the form { ... } 1."""
+        return self.chooses and bool(_AT_MOST_ONE.match(str(self.node.head)))
+
+    @cached_property
+    def ordered(self) -> frozenset[str]:
+        """The variables that stand under <, >, #min and the like."""
+        terms = [
+            term for comparison in self.comparisons if comparison.relation not in _UNORDERED for term in comparison[:2]
+        ]
+        return frozenset(variables(" ".join([*terms, *_EXTREME.findall(self.text)])))
+
+    def with_head(self, head: str) -> AST:
+        """The same conditions, deriving something else."""
+        return statement(f"{head} :- true.").update(body=self.node.body)
+
     def place_of(self, word: str) -> Place:
         """Where a word stands on the rule's first line, or else where the rule begins."""
         file, line, column, text = self.place.file, self.place.line, self.place.column, self.place.text
         return Place(file, line, text.find(word, column - 1) + 1 or column, text)
 
     def rewritten(self, node: AST) -> "Rule":
-        return describe_rule(node, self.place, self.end, self.stock)
+        return describe_rule(node, self.place, self.end, self.own)
 
 
-def describe_rule(node: AST, place: Place, end: tuple[int, int], stock: bool) -> Rule:
-    """Takes a rule or a #minimize element."""
-    head = node.head if node.ast_type == ASTType.Rule else None
+def describe_rule(node: AST, place: Place, end: tuple[int, int], own: bool) -> Rule:
+    """Takes a rule, an #external or a #minimize element."""
+    kind = node.ast_type
+    head = node.head if kind == ASTType.Rule else None
     chooses = head is not None and head.ast_type != ASTType.Literal
-    rule, scopes = Rule(node, place, end, stock, chooses=chooses), count(TOP_LEVEL + 1)
+    rule, scopes = Rule(node, place, end, own, chooses=chooses), count(TOP_LEVEL + 1)
     if head is not None and chooses:
         for element, scope in zip(head.elements, scopes, strict=False):
             choice = element.condition if element.ast_type == ASTType.HeadAggregateElement else element
@@ -90,6 +132,8 @@ def describe_rule(node: AST, place: Place, end: tuple[int, int], stock: bool) ->
             _add_literals(rule, choice.condition, scope, scopes)
     elif head is not None:
         _add_head(rule, head, TOP_LEVEL)
+    elif kind == ASTType.External:
+        rule.heads.append(_atom(node.atom.symbol, True, TOP_LEVEL))
     _add_literals(rule, node.body, TOP_LEVEL, scopes)
     return rule
 
@@ -111,8 +155,11 @@ def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Itera
         match atom.ast_type:
             case ASTType.SymbolicAtom:
                 rule.body.append(_atom(atom.symbol, positive, scope))
-            case ASTType.Comparison if positive and atom.guards[0].comparison == ast.ComparisonOperator.Equal:
-                rule.equalities.append((str(atom.term), str(atom.guards[0].term), scope))
+            case ASTType.Comparison:
+                left = str(atom.term)
+                for guard in atom.guards:
+                    relation = ast.ComparisonOperator(guard.comparison) if positive else None
+                    rule.comparisons.append(Comparison(left, left := str(guard.term), relation, scope))
             case ASTType.BodyAggregate:
                 for element in atom.elements:
                     _add_literals(rule, element.condition, next(scopes), scopes)
@@ -125,15 +172,3 @@ def _atom(symbol: AST, positive: bool, scope: int) -> Atom:
     sign, function = ("-", symbol.argument) if symbol.ast_type == ASTType.UnaryOperation else ("", symbol)
     arguments = tuple(map(str, function.arguments))
     return Atom((sign + function.name, len(arguments)), arguments, positive, scope, symbol)
-
-
-@cache
-def statement(text: str) -> AST:
-    """Parses one statement that this package wrote itself."""
-    nodes: list[AST] = []
-    ast.parse_string(text, nodes.append)
-    return nodes[-1]
-
-
-def spell(signature: Signature) -> str:
-    return "{}/{}".format(*signature)

@@ -1,7 +1,9 @@
 """Parses one rule file."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from clingo import ast
@@ -24,21 +26,26 @@ _COST_FORM = """Preferences are data here, so that they mean the same in every w
 
 @dataclass(frozen=True, eq=False)
 class RuleFile:
-    """`stock` says that the text is that of a bundled file. `directives` are the spans of #include and #show."""
+    """`directives` are the spans of #include and #show. A #show of terms has no signature in `shows`."""
 
     name: str
     path: Path | None
     lines: list[str]
-    stock: bool
     rules: list[Rule] = field(default_factory=list)
     constants: list[AST] = field(default_factory=list)
     defined: set[Signature] = field(default_factory=set)
     includes: list[tuple[str, Place]] = field(default_factory=list)
+    shows: list[tuple[Signature | None, Place]] = field(default_factory=list)
     directives: list[tuple[Place, tuple[int, int]]] = field(default_factory=list)
 
     @property
     def nodes(self) -> list[AST]:
         return [*self.constants, *(rule.node for rule in self.rules)]
+
+    @cached_property
+    def predicates(self) -> frozenset[Signature]:
+        """What the file derives or declares."""
+        return frozenset(self.defined.union(*(rule.derives for rule in self.rules)))
 
     def place_of(self, node: AST) -> Place:
         return locate(self.name, self.lines, *node.location.begin[1:])
@@ -59,8 +66,11 @@ def parse_statements(text: str, name: str, shown: list[str] | None = None) -> li
     return nodes[1:]
 
 
-def parse_rule_file(text: str, name: str, path: Path | None, stock: bool, may_optimise: bool = False) -> RuleFile:
-    file = RuleFile(name, path, text.split("\n"), stock)
+def parse_rule_file(
+    text: str, name: str, path: Path | None, is_own: Callable[[AST], bool] = lambda _: True, may_steer: bool = False
+) -> RuleFile:
+    """Only a file that `may_steer` the solver can have #minimize and #external."""
+    file = RuleFile(name, path, text.split("\n"))
     for node in parse_statements(text, name, file.lines):
         kind = node.ast_type
         if kind == ASTType.Comment:
@@ -68,22 +78,37 @@ def parse_rule_file(text: str, name: str, path: Path | None, stock: bool, may_op
         begin, stop = node.location
         place, last = (locate(name, file.lines, *position[1:]) for position in (begin, stop))
         end = (last.line, last.column)
-        if kind == ASTType.Minimize and not may_optimise:
+        if kind == ASTType.Rule or (may_steer and kind in (ASTType.Minimize, ASTType.External)):
+            for single in node.unpool():
+                if (own := is_own(single)) and kind == ASTType.Rule and _has_theory_atom(single):
+                    raise _unsupported(place)
+                file.rules.append(describe_rule(single, place, end, own))
+        elif kind == ASTType.Minimize:
             raise InputError("a rule file cannot have its own #minimize, #maximize or :~", place, _COST_FORM)
-        if kind == ASTType.Minimize or (kind == ASTType.Rule and (stock or not _has_theory_atom(node))):
-            file.rules.extend(describe_rule(single, place, end, stock) for single in node.unpool())
         elif kind == ASTType.Defined:
             file.defined.add((node.name, node.arity))
         elif kind == ASTType.Definition:
             file.constants.append(node)
         elif kind in (ASTType.ShowTerm, ASTType.ShowSignature):
             file.directives.append((place, end))
-            if place.text.startswith(_INCLUDE, place.column - 1):
-                file.includes.append((unquote(str(node.term)), place))
+            _add_directive(file, node, place)
         elif str(node) != "#program base.":
-            hint = "A rule file holds rules, facts, #include, #const and #defined. It runs no scripts."
-            raise InputError("this kind of statement is not supported", place, hint)
+            raise _unsupported(place)
     return file
+
+
+def _add_directive(file: RuleFile, node: AST, place: Place) -> None:
+    if place.text.startswith(_INCLUDE, place.column - 1):
+        file.includes.append((unquote(str(node.term)), place))
+    elif node.ast_type == ASTType.ShowTerm:
+        file.shows.append((None, place))
+    elif node.name:
+        file.shows.append(((node.name if node.positive else f"-{node.name}", node.arity), place))
+
+
+def _unsupported(place: Place) -> InputError:
+    hint = "A rule file holds rules, facts, #include, #show, #const and #defined. It runs no scripts."
+    return InputError("this kind of statement is not supported", place, hint)
 
 
 def _has_theory_atom(rule: AST) -> bool:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import clingo
 from clingo import ast
@@ -23,7 +23,7 @@ _OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLIC
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _POLL_SECONDS = 0.1
 _GRACE_SECONDS = 5
-_RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends.\n"
+_RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends. Give it a bound, as in X < 9.\n"
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,16 @@ class Answer:
         return all(self.cost.get(level, 0) == other.cost.get(level, 0) for level in self.cost | other.cost)
 
 
+class Blame(NamedTuple):
+    """The rules that an error points to: if grounding does not end, and if the weights are too large."""
+
+    runaway: Place | None = None
+    weights: Place | None = None
+
+
+_NOBODY = Blame()
+
+
 class Solver:
     """Grounds on creation. The time limit holds for the grounding, and again for each question.
 
@@ -59,7 +69,9 @@ class Solver:
         seconds: float = limits.SECONDS,
         strategy: Sequence[str] = ("--opt-strategy=usc",),
         translate: Callable[[Function], Function] = lambda atom: atom,
+        blame: Blame = _NOBODY,
     ) -> None:
+        self._blame, culprit = blame, blame.runaway
         self._subject, self._place, self._seconds, self._translate = subject, place, seconds, translate
         self._control = clingo.Control([*strategy, *_OPTIONS])
         self._settings: Any = self._control.configuration.solve
@@ -68,11 +80,12 @@ class Solver:
             for node in statements:
                 builder.add(node)
         self._control.add(facts)
+        work, hint = ("grounding this rule", _RUNAWAY) if culprit else ("grounding the rules", "")
         try:
-            with watchdog.uninterruptible(seconds, lambda: self._overrun("grounding the rules", _RUNAWAY)):
+            with watchdog.uninterruptible(seconds, lambda: self._overrun(work, culprit, hint)):
                 self._control.ground([("base", [])])
         except MemoryError:
-            raise LimitError(f"grounding the rules for {subject} ran out of memory", place, _RUNAWAY) from None
+            raise LimitError(f"{work} for {subject} ran out of memory", culprit or place, hint) from None
 
     def best(
         self, assumptions: Sequence[int] = (), settle: bool = False, seconds: float | None = None
@@ -80,18 +93,12 @@ class Solver:
         """The optimal answer, or with `settle` the best one found in time. `seconds` sets a new limit."""
         self._seconds = self._seconds if seconds is None else max(seconds, 0)
         found: list[tuple[list[int], list[int], Sequence[clingo.Symbol]]] = []
-
-        def keep(model: clingo.Model) -> None:
-            cost = model.cost
-            if not found or cost < found[0][0]:
-                found[:] = [(cost, model.priority, model.symbols(shown=True))]
-
-        finished = self._solve(keep, assumptions)
+        finished = self._solve(lambda m: found.append((m.cost, m.priority, m.symbols(shown=True))), assumptions)
         if not finished and not (settle and found):
             raise self._overrun("solving")
         if not found:
             return None
-        totals, levels, symbols = found[0]
+        totals, levels, symbols = found[-1] if finished else min(found, key=lambda model: model[0])
         cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
         return Answer(self._by_signature(symbols), cost, finished)
 
@@ -109,6 +116,10 @@ class Solver:
         with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
             finished = self._solve(lambda model: union.update(model.symbols(shown=True)))
         return Answer(self._by_signature(union), proven=finished)
+
+    def possible(self, signature: Signature) -> list[tuple[Term, ...]]:
+        """The arguments of every atom that grounding could not rule out."""
+        return [decode_atom(atom.symbol).arguments for atom in self._control.symbolic_atoms.by_signature(*signature)]
 
     def literals(self, signature: Signature) -> dict[Function, int]:
         """The atoms of a predicate that are not facts."""
@@ -172,13 +183,15 @@ class Solver:
                         return False
                 search.get()
         except RuntimeError as error:
-            hint = "The usual cause is a cost whose weights add up to more than two thousand million."
-            raise InputError(f"clingo cannot solve {self._subject}: {error}", self._place, hint) from None
+            hint = "clingo counts in 32 bits. The usual cause is weights that add up to more than 2,147,483,647."
+            raise InputError(
+                f"clingo cannot solve {self._subject}: {error}", self._blame.weights or self._place, hint
+            ) from None
         return True
 
-    def _overrun(self, work: str, hint: str = "") -> LimitError:
+    def _overrun(self, work: str, culprit: Place | None = None, hint: str = "") -> LimitError:
         message = f"{work} for {self._subject} took longer than the limit of {self._seconds:g} s"
-        return LimitError(message, self._place, f"{hint}--time-limit SECONDS allows more time.")
+        return LimitError(message, culprit or self._place, f"{hint}--time-limit SECONDS allows more time.")
 
 
 def _no_worse_than(answer: Answer) -> str:

@@ -30,6 +30,20 @@ class Function(NamedTuple):
         return self.name, len(self.arguments)
 
 
+class Predicate(NamedTuple):
+    """A signature that makes its own atoms."""
+
+    name: str
+    arity: int
+
+    def __call__(self, *arguments: Term) -> Function:
+        return Function(self.name, arguments)
+
+
+def spell(signature: Signature) -> str:
+    return "{}/{}".format(*signature)
+
+
 def atom(name: str, *arguments: Term) -> Function:
     return Function(name, arguments)
 
@@ -52,12 +66,23 @@ def decode(symbol: clingo.Symbol) -> Term:
 
 @lru_cache(maxsize=4096)
 def quote(name: str) -> str:
-    """A user's name as a term: a constant where it can be one, else a string that clingo escapes."""
-    return name if _CONSTANT.fullmatch(name) else str(clingo.String(name))
+    """A user's name as a term: a constant where it can be one, else a string."""
+    return name if _CONSTANT.fullmatch(name) else string(name)
+
+
+def string(text: str) -> str:
+    return '"{}"'.format(text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n"))
 
 
 def unquote(term: Term) -> str:
     return clingo.parse_term(term).string if isinstance(term, str) and term.startswith('"') else str(term)
+
+
+def sort_key(term: Term) -> tuple[object, ...]:
+    """Sorts terms as clingo does: numbers, constants, strings, and then compound terms."""
+    if isinstance(term, Function):
+        return 3, len(term.arguments), term.name, [*map(sort_key, term.arguments)]
+    return (0, term) if isinstance(term, int) else (2, term[1:-1]) if term[0] == '"' else (1, term)
 
 
 def hyphenate(term: Term) -> str:

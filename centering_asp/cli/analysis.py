@@ -8,7 +8,7 @@ from .. import api, limits
 from ..batch import Batch
 from ..prepare.task import prepare
 from ..report import records, terminal
-from ..theory.theory import Theory
+from ..theory.loading import Theory
 from . import options
 from .documents import each, select, the_one
 from .output import report, warn

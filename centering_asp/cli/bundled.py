@@ -9,7 +9,7 @@ from ..files import EXAMPLES
 from ..report.data import as_json
 from ..report.words import count
 from ..theory.library import bundled_files, bundled_theories, copy_rules
-from ..theory.theory import Theory
+from ..theory.loading import Theory
 from . import options
 from .output import print_lines, screen
 

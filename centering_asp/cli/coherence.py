@@ -18,7 +18,7 @@ from ..files import is_file
 from ..report import coherence_tables as show
 from ..report.data import as_json, fields_of
 from ..report.words import count
-from ..theory.theory import Theory
+from ..theory.loading import Theory
 from . import batches, options
 from .documents import each
 from .output import finish, print_lines, report, screen, warn

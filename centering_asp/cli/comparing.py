@@ -7,7 +7,7 @@ import click
 from .. import api
 from ..report import records
 from ..report.comparison import comparison
-from ..theory.theory import Theory
+from ..theory.loading import Theory
 from . import options
 from .documents import each
 from .output import report

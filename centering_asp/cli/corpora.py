@@ -17,7 +17,7 @@ from ..report import corpus_tables
 from ..report.data import as_json, fields_of
 from ..report.dsl_writer import write_dsl
 from ..report.spreadsheet import csv_row
-from ..theory.theory import DEFAULT_THEORY, Theory
+from ..theory.loading import DEFAULT_THEORY, Theory
 from . import batches, options
 from .documents import select
 from .output import finish, print_lines, screen, warn

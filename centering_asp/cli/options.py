@@ -13,7 +13,7 @@ from ..errors import InputError
 from ..files import clean_text
 from ..prepare.task import HISTORIES
 from ..readers.sources import SEGMENTS
-from ..theory.theory import DEFAULT_THEORY, load_theory
+from ..theory.loading import DEFAULT_THEORY, load_theory
 from .output import warn
 
 Command: TypeAlias = Callable[..., None]

@@ -14,7 +14,7 @@ from ..report.data import as_json
 from ..report.screen import Screen
 from ..report.words import count
 from ..results import Comparison, Result
-from ..theory.theory import Theory
+from ..theory.loading import Theory
 
 R = TypeVar("R", bound=Result | Comparison)
 _MOST_WARNINGS = 20

@@ -10,8 +10,8 @@ import click
 
 from ..errors import InputError
 from ..files import is_file
-from ..theory.library import bundled_theories
-from ..theory.theory import DEFAULT_THEORY, Theory, load_theory
+from ..theory.library import Texts, bundled_theories
+from ..theory.loading import DEFAULT_THEORY, Theory, rule_set
 from .options import Command, pairs
 from .output import warn
 
@@ -46,10 +46,10 @@ def several_theories(default: str, instead: Callable[[], list[Theory]] | None = 
                 return command(theories=instead(), **others)
             variants = _variants(settings)
             wanted = _names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
-            theories = []
+            theories, texts = [], Texts()
             for name, variant in product(wanted, variants):
                 try:
-                    theories.append(load_theory(name, settings=variant, rules=rules))
+                    theories.append(Theory(name, variant, rules, texts=texts))
                 except InputError as error:
                     under = f"under {name}, " if len(wanted) > 1 and Path(name).name not in error.message else ""
                     raise InputError(under + error.message, error.place, error.hint) from None
@@ -63,7 +63,7 @@ def several_theories(default: str, instead: Callable[[], list[Theory]] | None = 
 
 def theory_options(theory: Theory) -> list[str]:
     """The options that load a theory again."""
-    name, settings, rules, _ = theory._arguments
+    name, settings, rules, _ = rule_set(theory).request
     return [
         f"--theory={name}",
         *(f"--set={n}={v}" for n, v in settings.items()),

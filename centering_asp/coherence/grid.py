@@ -7,7 +7,7 @@ from itertools import product
 from .. import limits
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Notice
-from ..theory.theory import DEFAULT_THEORY, Theory, load_theories
+from ..theory.loading import DEFAULT_THEORY, Theory, load_theories
 from .findings import Grid
 from .passage import ABSENT, Coreference, make_passage
 

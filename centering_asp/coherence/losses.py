@@ -10,6 +10,7 @@ from itertools import chain, combinations, pairwise, permutations
 from statistics import fmean
 
 from ..asp.terms import Function, Term, atom
+from ..theory.predicates import ITEM, LOSS, NEXT_LOSS, TWINS
 from .objective import EDGE, Objective, Order
 
 _ROUNDS = 4
@@ -39,11 +40,11 @@ class Losses:
         }
 
     def facts(self) -> Iterator[Function]:
-        yield from (atom("item", number) for number in range(self._size))
-        yield from (atom("twins", *pair) for pair in self._twins)
+        yield from (ITEM(number) for number in range(self._size))
+        yield from (TWINS(*pair) for pair in self._twins)
         for term, table in self._tables.items():
-            yield from (atom("loss", term, outcome, loss) for outcome, loss in table.items())
-            yield from (atom("next_loss", term, *step) for step in pairwise(sorted(set(table.values()))))
+            yield from (LOSS(term, outcome, loss) for outcome, loss in table.items())
+            yield from (NEXT_LOSS(term, *step) for step in pairwise(sorted(set(table.values()))))
 
     def of(self, order: Order) -> int:
         padded = [EDGE, *order, EDGE]

@@ -11,25 +11,26 @@ from typing import NamedTuple
 from clingo.ast import AST
 
 from .. import limits
-from ..asp.rule import Rule, spell
+from ..asp.dependencies import show, supporting
+from ..asp.rule import Rule
 from ..asp.solver import Solver
-from ..asp.terms import Term, atom, quote
+from ..asp.terms import Term, quote, spell
 from ..errors import InputError, LimitError, Place
 from ..files import RULES
+from ..theory import predicates as known
 from ..theory.checks import check_rules, check_safety
-from ..theory.library import Library
+from ..theory.library import Library, Texts
 from ..theory.lint import find_slips
 from ..theory.locality import infer_clocks, time_rules
-from ..theory.program import show, supporting
-from ..theory.settings import without_overridden
+from ..theory.settings import rules_in_force
 from .objective import EDGE, Objective
 from .passage import Passage
 
-_CB, _COST, _PRIORITY = ("join_cb", 3), ("join_cost", 6), ("priority", 2)
+_READ = (known.JOIN_CB, known.JOIN_COST, known.PRIORITY)
 _NO_CB = 0
 _JOINS_AT_ONCE, _JOINS_KEPT = 2_000, 50_000
-_KNOWN_BEFORE = [("cb", 2), ("cp", 2), ("cf", 3)]
-_TIMED = {*_KNOWN_BEFORE, ("cost", 4), ("transition", 2), ("cell", 2), ("cheap", 1), ("utterance", 1)}
+_KNOWN_BEFORE = [known.CB, known.CP, known.CF]
+_TIMED = {*_KNOWN_BEFORE, known.COST, known.TRANSITION, known.CELL, known.CHEAP, known.UTTERANCE}
 # Utterances have no numbers here, so U-1 and 3 name none.
 _COUNTING = re.compile(r".*[-+].*|\d+")
 _WORD = re.compile(r'"(?:[^"\\]|\\.)*"|\w+')
@@ -51,10 +52,11 @@ class Metric:
     path: Path
     seconds: float = limits.SECONDS
     _verdicts: dict[_Join, _Verdict] = field(default_factory=dict, repr=False, compare=False)
+    _texts: Texts = field(default_factory=dict, repr=False, compare=False)
     relative = False
 
     def __getstate__(self) -> dict[str, object]:
-        """Syntax trees cannot be pickled, so a worker process reads the rules again."""
+        """Syntax trees cannot be pickled, so a worker process parses the same texts again."""
         return {name: value for name, value in vars(self).items() if name != "statements"}
 
     def checked(self) -> "Metric":
@@ -64,7 +66,7 @@ class Metric:
 
     @cached_property
     def statements(self) -> list[AST]:
-        library = Library([self.path.parent, self.path.parent.parent, RULES])
+        library = Library([self.path.parent, self.path.parent.parent, RULES], self._texts)
         library.load(library.find("solving/joins.lp"))
         given = set(library.files)
         library.load(self.path)
@@ -75,14 +77,8 @@ class Metric:
         check_rules(files)
         for notice in find_slips(files):
             raise InputError(notice.message, notice.place, notice.hint)
-        rules = supporting(
-            without_overridden([rule for file in files for rule in file.rules]), frozenset([_CB, _COST, _PRIORITY]), []
-        )
-        return [
-            *(node for file in files for node in file.constants),
-            *(rule.node for rule in rules),
-            *show([_CB, _COST, _PRIORITY]),
-        ]
+        rules = supporting(rules_in_force(files), _READ)
+        return [*(node for file in files for node in file.constants), *(rule.node for rule in rules), *show(_READ)]
 
     def objective(self, passage: Passage) -> Objective:
         if not passage.cf_is_fixed:
@@ -129,27 +125,27 @@ class Metric:
 
     def _judge(self, joins: Collection[_Join]) -> dict[_Join, _Verdict]:
         """Texts have many joins in common, so the latest verdicts are kept."""
-        known = self._verdicts
-        if len(known) > _JOINS_KEPT:
-            known.clear()
-        new = [join for join in joins if join not in known]
+        kept = self._verdicts
+        if len(kept) > _JOINS_KEPT:
+            kept.clear()
+        new = [join for join in joins if join not in kept]
         for start in range(0, len(new), _JOINS_AT_ONCE):
-            known.update(self._solve(new[start : start + _JOINS_AT_ONCE]))
-        return {join: known[join] for join in joins}
+            kept.update(self._solve(new[start : start + _JOINS_AT_ONCE]))
+        return {join: kept[join] for join in joins}
 
     def _solve(self, joins: Sequence[_Join]) -> Iterator[tuple[_Join, _Verdict]]:
         numbers = {cf: n for n, cf in enumerate(dict.fromkeys(cf for _, *both in joins for cf in both))}
         keys = [(cb, numbers[first], numbers[second]) for cb, first, second in joins]
-        facts = [atom("center", n, entity, rank) for cf, n in numbers.items() for rank, entity in enumerate(cf, 1)]
-        text = "".join(f"{fact}." for fact in (*facts, *(atom("join", *key) for key in keys)))
+        facts = [known.CENTER(n, entity, rank) for cf, n in numbers.items() for rank, entity in enumerate(cf, 1)]
+        text = "".join(f"{fact}." for fact in (*facts, *(known.JOIN(*key) for key in keys)))
         solver = Solver(self.statements, text, f"the metric {self.name}", Place(str(self.path)), self.seconds)
         if (answer := solver.best()) is None:
             raise InputError("the metric's rules contradict themselves", Place(str(self.path)), _CIRCULAR)
-        cbs: dict[tuple[Term, ...], Term] = {(_NO_CB, a, b): entity for a, b, entity in answer[_CB]}
+        cbs: dict[tuple[Term, ...], Term] = {(_NO_CB, a, b): entity for a, b, entity in answer[known.JOIN_CB]}
         # A level counts even where no join reaches it, or the scores of two texts would be in different units.
-        levels = [level for _, level in answer[_PRIORITY] if isinstance(level, int)]
+        levels = [level for _, level in answer[known.PRIORITY] if isinstance(level, int)]
         costs: dict[tuple[Term, ...], dict[int, int]] = {key: dict.fromkeys(levels, 0) for key in keys}
-        for cb, a, b, level, weight, _ in answer[_COST]:
+        for cb, a, b, level, weight, _ in answer[known.JOIN_COST]:
             if not isinstance(level, int) or not isinstance(weight, int):
                 message = f"a weight and a priority must be whole numbers, not {weight} and {level}"
                 raise InputError(message, Place(str(self.path)), "Write cost(Utterance, Name, Weight, Key).")
@@ -174,7 +170,7 @@ def _shapes(cfs: Sequence[Sequence[str]], words: Collection[str]) -> dict[tuple[
 
 def _check_metric(rules: list[Rule], path: Path) -> None:
     """A join knows the centers of two utterances. Anything else would be silently absent."""
-    if not any(("cost", 4) in rule.derives for rule in rules):
+    if not any(known.COST in rule.derives for rule in rules):
         hint = "Derive cost(Utterance, Name, Weight, Key), as in `centering rules show metrics`."
         raise InputError("this file is not a metric: it derives no cost", Place(str(path)), hint)
     for rule, timing in time_rules(rules, infer_clocks(rules)).items():

@@ -14,7 +14,7 @@ from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra
 from ..readers.names import fold
 from ..readers.sources import Inputs, find_sources
-from ..theory.theory import DEFAULT_THEORY, Theory, load_theories
+from ..theory.loading import DEFAULT_THEORY, Theory, load_theories
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TaskScores, TextScore
 from .judging import DISCRIMINATION, INSERTION, RECONSTRUCTION, TASKS, Outcome, run_tasks, score_text
 from .learned import KINDS, CoherenceModel

@@ -1,16 +1,20 @@
 """Searches for the best order. Callers shuffle first, so that the search knows nothing of the given one."""
 
 import time
-
-import clingo
+from typing import cast
 
 from .. import limits
+from ..asp.rule_file import parse_statements
+from ..asp.solver import Solver
+from ..errors import LimitError
 from ..files import RULES
+from ..prepare.facts import as_text
+from ..theory.predicates import AT
 from .losses import Losses
 from .objective import Objective
 
-_STRATEGY = ["--heuristic=Domain", "--restarts=no", "--models=0", "--warn=none"]
-_POLL_SECONDS = 0.05
+_STRATEGY = ["--heuristic=Domain", "--restarts=no"]
+_ORDER = RULES / "solving" / "order.lp"
 
 
 def climb(objective: Objective, deadline: float = float("inf")) -> list[int]:
@@ -37,20 +41,14 @@ def best_order(objective: Objective, seconds: float) -> tuple[list[int], bool]:
     if objective.size > limits.PROVABLE_UTTERANCES or time.monotonic() > deadline:
         return climbed, False
     losses = Losses(objective)
-    control = clingo.Control([*_STRATEGY, f"--opt-mode=opt,{losses.of(climbed)}"])
-    control.load(str(RULES / "solving" / "order.lp"))
-    control.add("".join(f"{fact}." for fact in losses.facts()))
-    control.ground()
-    orders = [climbed]
-
-    def keep(model: clingo.Model) -> None:
-        places = {at.arguments[1].number: at.arguments[0].number for at in model.symbols(shown=True)}
-        orders.append([places[place] for place in sorted(places)])
-
-    with control.solve(on_model=keep, async_=True) as search:
-        # Short waits let Ctrl-C through.
-        while not search.wait(_POLL_SECONDS) and time.monotonic() < deadline:
-            pass
-        search.cancel()
-        proven = search.get().exhausted
-    return max(orders, key=objective.total), proven
+    rules = parse_statements(_ORDER.read_text(encoding="utf-8"), _ORDER.name)
+    strategy = [*_STRATEGY, f"--opt-mode=opt,{losses.of(climbed)}"]
+    solver = Solver(rules, as_text(losses.facts()), "the order", strategy=strategy)
+    try:
+        answer = solver.best(settle=True, seconds=deadline - time.monotonic())
+    except LimitError:
+        return climbed, False
+    if answer is None:
+        return climbed, True
+    places = {place: cast(int, utterance) for utterance, place in answer[AT]}
+    return max(climbed, [places[place] for place in range(objective.size)], key=objective.total), answer.proven

@@ -12,14 +12,13 @@ from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, LimitError, Notice, Place
 from ..prepare.mentions import PRONOUN_FORMS, Expression
 from ..prepare.task import answers_as_given, prepare
-from ..solve.step import REFERS
 from ..solve.stepwise import stepwise_readings
-from ..theory.theory import Theory
+from ..theory.loading import Theory
+from ..theory.predicates import CF, GRID, REFERS, STATUS
 
 Coreference = Literal["auto", "annotated", "theory"]
 COREFERENCES = ("auto", "annotated", "theory")
 ABSENT = "-"
-_GRID, _CF, _STATUS = ("grid", 3), ("cf", 3), ("status", 2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,9 +78,9 @@ def make_passage(
         discourse = answers_as_given(discourse)
     task = prepare(discourse, theory, assume or {}, seconds)
     rows, mentions = [], dict[str, list[Expression]]()
-    for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, _GRID, _CF]))), strict=True):
+    for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, GRID, CF]))), strict=True):
         referents = {row[0]: unquote(row[1]) for row in choice.answer[REFERS]}
-        roles = {unquote(entity): unquote(cell).upper() for _, entity, cell in choice.answer[_GRID]}
+        roles = {unquote(entity): unquote(cell).upper() for _, entity, cell in choice.answer[GRID]}
         cells: dict[str, Cell] = {}
         for term, mention in unit.terms.items():
             if (entity := referents.get(term)) in roles:
@@ -89,11 +88,11 @@ def make_passage(
                 mentions.setdefault(entity, []).append(mention)
         cells |= {entity: Cell(roles[entity], "indirect", False) for entity in sorted(roles.keys() - cells.keys())}
         cf = tuple(
-            unquote(row[1]) for row in sorted(choice.answer[_CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
+            unquote(row[1]) for row in sorted(choice.answer[CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
         )
         rows.append(Row(unit.line.label, unit.line.text, cells, cf))
     kinds = {entity: _kind(found) for entity, found in mentions.items()}
-    fixed = _STATUS not in task.program.derives
+    fixed = STATUS not in task.program.derives
     return Passage(discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed)
 
 

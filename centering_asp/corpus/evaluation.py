@@ -11,7 +11,7 @@ from ..batch import Batch, Progress
 from ..errors import Notice
 from ..prepare.task import History, is_gold
 from ..readers.sources import Inputs, find_sources
-from ..theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories
+from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, load_theories
 from .scoring import CAUSES, Outcome, score
 from .tallies import Accuracy, Difference, Evaluation, Miss, Tally
 

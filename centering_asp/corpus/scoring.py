@@ -3,21 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ..asp.terms import Function, Term, atom, quote, unquote
+from ..asp.terms import Function, Term, quote, unquote
 from ..discourse import Discourse
 from ..errors import Notice
 from ..prepare.task import Task, prepare, with_answers
 from ..readers.names import fold
-from ..solve.step import CENTERS, REFERS, Choice, Context, Step
+from ..solve.step import CENTERS, Choice, Context, Step
 from ..solve.stepwise import stepwise_readings
-from ..theory.theory import Theory
+from ..theory.loading import Theory
+from ..theory.predicates import REFERS, VIOLATION_AT
 from .tallies import Miss
 
 # The rows of Strube and Hahn's Table 14, with ambiguity taken out of their "strategy".
 CAUSES = ("strategy", "ambiguity", "error-chain", "inaccessible", "other")
 STRATEGY, AMBIGUITY, CHAIN, INACCESSIBLE, OTHER = CAUSES
-_FILTERED = ("violation", 3)
-_SHOWN = CENTERS | {_FILTERED}
+_SHOWN = CENTERS | {VIOLATION_AT}
 
 
 @dataclass(frozen=True)
@@ -45,50 +45,54 @@ def score(theories: Sequence[Theory], gold: bool, seconds: float, discourse: Dis
 
 
 def _outcomes(task: Task, gold: bool) -> Iterator[Outcome]:
-    context = Context(with_answers(task), _SHOWN)
-    # Where rules can leave an utterance without candidates, only the full search finds the reading.
-    path = next(stepwise_readings(task, _SHOWN)) if task.program.edited and not gold else None
-    # The entities whose latest mention was resolved wrongly, or was wrongly taken for them.
-    spoiled: set[Term | None] = set()
-    for unit in task.units:
-        answers = {term: quote(m.tags.answer) for term, m in unit.terms.items() if m.open and m.tags.answer}
-        if path and not answers:
-            context.take(path[unit.number - 1])
-            continue
-        step = context.step(free=True)
-        choice = path[unit.number - 1] if path else _best(step)
-        referents = {row[0]: row[1] for row in choice.answer[REFERS]}
-        wrong = {term: answer for term, answer in answers.items() if referents.get(term) != answer}
-        rivals = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
-        opened = 0
-        for term, mention in unit.terms.items():
-            opened += mention.open
-            entity, miss = referents.get(term), None
-            if term in wrong:
-                if (term, wrong[term]) in rivals:
-                    cause = AMBIGUITY
-                elif spoiled & {wrong[term], entity}:
-                    cause = CHAIN
-                else:
-                    cause = _obstacle(context, step, choice, atom(REFERS[0], term, wrong[term]))
-                where = (unit.line.place.file, task.text.discourse.id, unit.line.label, opened)
-                miss = Miss(
-                    *where, mention.text, unquote(wrong[term]), None if entity is None else unquote(entity), cause
-                )
-                spoiled |= {wrong[term], entity} - {None}
+    scorer = _Scorer(gold)
+    next(stepwise_readings(with_answers(task) if gold else task, _SHOWN, visit=scorer.visit))
+    return (outcome for outcomes, _ in scorer.done for outcome in outcomes)
+
+
+class _Scorer:
+    """`done` has each utterance's outcomes, and the entities that are *spoiled* after it.
+
+    An entity is spoiled if its latest mention was resolved wrongly, or was wrongly taken for it.
+    """
+
+    def __init__(self, gold: bool) -> None:
+        self._gold = gold
+        self.done: list[tuple[list[Outcome], set[Term | None]]] = []
+
+    def visit(self, context: Context, step: Step, choice: Choice) -> None:
+        del self.done[len(context.path) :]  # the search may have backed up
+        spoiled = set(self.done[-1][1]) if self.done and not self._gold else set()
+        if self._gold and any(term in context.task.assumptions for term in step.unit.terms):
+            step = context.step(free=True)
+            choice = step.best() or choice
+        self.done.append((list(_judge(context, step, choice, spoiled)), spoiled))
+
+
+def _judge(context: Context, step: Step, choice: Choice, spoiled: set[Term | None]) -> Iterator[Outcome]:
+    unit, opened = step.unit, 0
+    answers = {term: quote(m.tags.answer) for term, m in unit.terms.items() if m.open and m.tags.answer}
+    referents = {row[0]: row[1] for row in choice.answer[REFERS]}
+    rivals = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
+    for term, mention in unit.terms.items():
+        opened += mention.open
+        entity, miss = referents.get(term), None
+        if (answer := answers.get(term)) not in (None, entity):
+            if (term, answer) in rivals:
+                cause = AMBIGUITY
+            elif spoiled & {answer, entity}:
+                cause = CHAIN
             else:
-                spoiled.discard(entity)
-            if term in answers:
-                yield Outcome(fold(mention.text), sum(rival == term for rival, _ in rivals) > 1, miss)
-        if gold:
-            spoiled.clear()
-        context.take(_best(context.step()) if gold and wrong else choice)
-
-
-def _best(step: Step) -> Choice:
-    if (choice := step.best()) is None:
-        raise step.dead_end()
-    return choice
+                cause = _obstacle(context, step, choice, REFERS(term, answers[term]))
+            where = (unit.line.place.file, context.task.text.discourse.id, unit.line.label, opened)
+            miss = Miss(
+                *where, mention.text, unquote(answers[term]), None if entity is None else unquote(entity), cause
+            )
+            spoiled |= {answer, entity} - {None}
+        else:
+            spoiled.discard(entity)
+        if answer:
+            yield Outcome(fold(mention.text), sum(rival == term for rival, _ in rivals) > 1, miss)
 
 
 def _obstacle(context: Context, step: Step, taken: Choice, intended: Function) -> str:
@@ -97,4 +101,4 @@ def _obstacle(context: Context, step: Step, taken: Choice, intended: Function) -
     answer = step.best_with(intended) or context.step(free=True, naming=[intended]).best_with(intended)
     if answer is None:
         return INACCESSIBLE
-    return OTHER if len(answer[_FILTERED]) > len(taken.answer[_FILTERED]) else STRATEGY
+    return OTHER if len(answer[VIOLATION_AT]) > len(taken.answer[VIOLATION_AT]) else STRATEGY

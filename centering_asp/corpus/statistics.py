@@ -16,10 +16,10 @@ from ..readers.sources import Inputs, find_sources
 from ..solve.describe import as_utterance
 from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
-from ..theory.theory import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory
+from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory, rule_set
+from ..theory.predicates import AT_STAKE, TRANSITION_RANK
 from .tallies import Statistics, TransitionCounts, UtteranceRecord
 
-_AT_STAKE = ("at_stake", 2)
 _RULE1 = "rule1"
 _INDIRECT = "indirect"
 
@@ -65,15 +65,15 @@ def _describe(
 
 def _records(task: Task, name: str) -> Iterator[UtteranceRecord]:
     discourse, transitions = task.text.discourse, list[str | None]()
-    for unit, choice in zip(task.units, next(stepwise_readings(task, CENTERS | {_AT_STAKE})), strict=True):
-        utterance = as_utterance(unit, choice, {})
+    for unit, choice in zip(task.units, next(stepwise_readings(task, CENTERS | {AT_STAKE})), strict=True):
+        utterance = as_utterance(task, unit, choice)
         transitions.append(utterance.transition)
         evoking = [
             (m.form, r) for m, r in zip(unit.mentions, utterance.mentions, strict=True) if not m.tags.predicative
         ]
         forms = [form for form, mention in evoking if mention.entity == utterance.cb]
         forms.sort(key=lambda form: form not in PRONOUN_FORMS or form == "rel")
-        applies = any(rule == _RULE1 for _, rule in choice.answer[_AT_STAKE])
+        applies = any(rule == _RULE1 for _, rule in choice.answer[AT_STAKE])
         yield UtteranceRecord(
             theory=name,
             document=discourse.id,
@@ -96,7 +96,7 @@ def _records(task: Task, name: str) -> Iterator[UtteranceRecord]:
 class _Counter:
     def __init__(self, name: str, theory: Theory) -> None:
         self._name = name
-        ranks = theory._facts(("transition_rank", 2))
+        ranks = rule_set(theory).facts(TRANSITION_RANK)
         self._ranks = {hyphenate(transition): rank for transition, rank in ranks if isinstance(rank, int)}
         self._totals, self._transitions = Counter[str](), Counter[str]()
         self._pairs, self._forms = Counter[tuple[str, str]](), Counter[tuple[str, str]]()

@@ -51,6 +51,7 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
     accounts = [Account(task.program, unit, choice.answer) for choice in listed]
     candidates = tuple(
         as_candidate(
+            task,
             unit,
             choice,
             reasons=tuple(verdict(account, accounts[0])) if account is not accounts[0] else (),
@@ -59,8 +60,6 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
         for choice, account in zip(listed, accounts, strict=True)
     )
     mine = next(candidate for candidate, choice in zip(candidates, listed, strict=True) if same(choice.answer))
-    utterance = as_utterance(
-        unit, taken, task.assumptions, status=mine.status, reasons=mine.reasons, tableau=mine.tableau
-    )
+    utterance = as_utterance(task, unit, taken, status=mine.status, reasons=mine.reasons, tableau=mine.tableau)
     reasons = list(Account(task.program, unit, answer).centers())
     return replace(utterance, candidates=candidates, truncated=truncated), reasons

@@ -7,21 +7,21 @@ from dataclasses import dataclass, replace
 from clingo import ast
 from clingo.ast import AST, ASTType
 
+from ..asp.dependencies import show
 from ..asp.diagnostics import safety_error, safety_report
-from ..asp.rule import spell, statement
+from ..asp.patterns import statement
 from ..asp.rule_file import parse_rule_file
 from ..asp.solver import Solver
-from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, unquote
+from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, unquote
 from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
-from ..prepare.facts import as_text, declared_facts, unit_facts
+from ..prepare.facts import as_text, declared_facts
 from ..prepare.task import Task
 from ..readers.names import fold
 from ..solve.step import Choice
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
-from ..theory.program import show
-from ..theory.theory import Theory
+from ..theory.rule_set import RuleSet
 
 _NAME = "<query>"
 _ANSWER = "query_answer"
@@ -36,19 +36,19 @@ class Query:
     statements: list[AST]
 
 
-def parse_query(body: str, theory: Theory) -> Query:
+def parse_query(body: str, rules: RuleSet) -> Query:
     text = _one_line(body)
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
         raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
     try:
         # The query has line 2 to itself, so that columns count as the user sees them.
-        file = parse_rule_file(f":-\n{text}\n.", _NAME, None, stock=False)
+        file = parse_rule_file(f":-\n{text}\n.", _NAME, None)
         if file.directives or file.constants or len({rule.place for rule in file.rules}) != 1:
             raise InputError("a query is one list of conditions", Place(_NAME, 2, 1, text), example)
         if report := safety_report(file.nodes):
             raise safety_error(report, _NAME, file.lines)
-        known = known_predicates(theory._files)
+        known = known_predicates(rules.files)
         for rule in file.rules:
             check_spelling(replace(rule, place=Place(_NAME, 2, 1, text)))
             for found in rule.body:
@@ -65,7 +65,7 @@ def parse_query(body: str, theory: Theory) -> Query:
     each = [list(dict.fromkeys(_variables(rule.node.body))) for rule in file.rules]
     variables = tuple(name for name in each[0] if all(name in others for others in each))
     head = statement(f"{atom(_ANSWER, *variables)}.").head
-    statements = [*theory._program.constants, *(rule.node.update(head=head) for rule in file.rules)]
+    statements = [*rules.program.constants, *(rule.node.update(head=head) for rule in file.rules)]
     reads = frozenset().union(*(rule.reads for rule in file.rules))
     return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
 
@@ -84,8 +84,8 @@ def query_slips(body: str, task: Task) -> Iterator[Notice]:
             first.setdefault(found["term"], Place(_NAME, 1, found.start() + 1, text))
     names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *map(quote, entities)}
     if names:
-        rules = (str(node) for file in task.theory._files for node in file.nodes)
-        facts = (str(fact) for unit in task.units for fact in unit_facts(unit, {}))
+        rules = (str(node) for file in task.rules.files for node in file.nodes)
+        facts = (str(fact) for unit in task.units for fact in task.facts(unit))
         written = " ".join([*rules, *facts, as_text(declared_facts(task.text))])
         known = {found["term"] for found in _WORD.finditer(written) if found["term"] and not found[0][0].isupper()}
     numbers = {unit.line.label: unit.number for unit in task.units}

@@ -9,10 +9,11 @@ from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, unquote
 from ..prepare.units import Unit
 from ..results import Reason
-from ..solve.step import REFERS
-from ..theory.program import DERIVED, Program
+from ..theory import predicates as known
+from ..theory.program import Program
 
 _SLOT = re.compile(r"\{\}")
+_ANY = "_"
 ZERO = "∅"
 
 
@@ -21,14 +22,14 @@ class Account:
 
     def __init__(self, program: Program, unit: Unit, answer: Answer) -> None:
         self._program, self._unit, self.answer = program, unit, answer
-        self._labels = {name: unquote(text) for name, text in answer["label", 2]}
-        self._referents = {row[0]: row[1] for row in answer[REFERS]}
+        self._labels = {name: unquote(text) for name, text in answer[known.LABEL]}
+        self._referents = {row[0]: row[1] for row in answer[known.REFERS]}
 
     @property
     def name(self) -> str:
         """The candidate by its referents: She = ines, her = nora."""
         opened = [term for term, mention in self._unit.terms.items() if mention.open]
-        notes = [f"{unquote(e)} as {hyphenate(note)}" for _, e, note in self.answer["note", 3] if str(note)[0] == '"']
+        notes = [f"{unquote(e)} as {hyphenate(note)}" for _, e, note in self.answer[known.NOTE] if str(note)[0] == '"']
         name = ", ".join(map(self._assignment, opened)) or "the only reading"
         return f"{name} ({', '.join(sorted(notes))})" if notes else name
 
@@ -40,8 +41,8 @@ class Account:
 
     def says(self, topic: Term) -> str:
         """The messages on a topic: those for this utterance, or else the standing one."""
-        texts = [text for _, about, text in self.answer["message", 3] if about == topic]
-        texts = texts or [text for about, text in self.answer["message", 2] if about == topic]
+        texts = [text for _, about, text in self.answer[known.MESSAGE_HERE] if about == topic]
+        texts = texts or [text for about, text in self.answer[known.MESSAGE] if about == topic]
         clauses = sorted({self._fill(text).rstrip(".") for text in texts})
         return ("; " if any("," in clause for clause in clauses) else " and ").join(clauses)
 
@@ -55,19 +56,19 @@ class Account:
     def _word(self, term: Term) -> str:
         if isinstance(term, Function) and term in self._unit.terms:
             return f"“{self._unit.terms[term].text or ZERO}”"
-        if isinstance(term, Function) and term.signature == ("label", 1):
+        if isinstance(term, Function) and term.name == known.LABEL.name:
             return self.label(term.arguments[0])
         return unquote(term)
 
-    def cite(self, topic: str, text: str, *patterns: "tuple[Term | None, ...]") -> Reason:
-        """A reason that cites the rule behind the first pattern that was derived. None matches anything."""
-        traces = [(cast(Function, head), cast(int, number)) for head, number in self.answer[DERIVED]]
+    def cite(self, topic: str, text: str, *patterns: Function) -> Reason:
+        """A reason that cites the rule behind the first pattern that was derived. _ matches anything."""
+        traces = [(cast(Function, head), cast(int, number)) for head, number in self.answer[known.DERIVED_BY]]
         for pattern in patterns:
             numbers = [
                 number
                 for head, number in traces
-                if len(pattern) == len(head.arguments) + 1
-                and all(want in (None, have) for want, have in zip(pattern, (head.name, *head.arguments), strict=True))
+                if head.signature == pattern.signature
+                and all(want in (_ANY, have) for want, have in zip(pattern.arguments, head.arguments, strict=True))
             ]
             if numbers:
                 place = self._program.rules[max(numbers)].place
@@ -77,44 +78,46 @@ class Account:
     def violation(self, name: Term, subject: str) -> Reason:
         detail = self.says(name)
         text = f"{subject} {self.label(name)}{': ' if detail else ''}{detail}."
-        return self.cite(hyphenate(name), text, ("violation", None, name, None), ("violation", None, name))
+        return self.cite(hyphenate(name), text, known.VIOLATION_AT(_ANY, name, _ANY), known.VIOLATION(_ANY, name))
 
     def costs(self, level: int) -> Counter[Term]:
-        names = {name for name, at in self.answer["priority", 2] if at == level}
+        names = {name for name, at in self.answer[known.PRIORITY] if at == level}
         totals = Counter[Term]()
-        for _, name, weight, _ in self.answer["cost", 4]:
+        for _, name, weight, _ in self.answer[known.COST]:
             if name in names and isinstance(weight, int):
                 totals[name] += weight
         return totals
 
     def breaches(self, name: Term) -> Counter[Term]:
         """The violations that a cost stands for."""
-        keys = [key for _, cost, _, key in self.answer["cost", 4] if cost == name and isinstance(key, Function)]
-        return Counter(key.arguments[0] for key in keys if key.signature == ("violation", 2))
+        keys = [key for _, cost, _, key in self.answer[known.COST] if cost == name and isinstance(key, Function)]
+        return Counter(key.arguments[0] for key in keys if key.signature == known.VIOLATION)
 
     def tableau(self) -> tuple[tuple[str, int], ...]:
         """The marks under each column(Order, Name, Heading)."""
         marks = Counter[Term]()
-        for _, name, weight, _ in self.answer["cost", 4]:
+        for _, name, weight, _ in self.answer[known.COST]:
             marks[name] += weight if isinstance(weight, int) else 0
-        columns = sorted(self.answer["column", 3], key=lambda row: row[0] if isinstance(row[0], int) else 0)
+        columns = sorted(self.answer[known.COLUMN], key=lambda row: row[0] if isinstance(row[0], int) else 0)
         return tuple((unquote(heading), marks[name]) for _, name, heading in columns)
 
     def centers(self) -> Iterator[Reason]:
         """Why these referents, this Cf, this Cb and this transition."""
         answer = self.answer
-        for term, source, _ in sorted(answer["found", 3], key=lambda row: cast(Function, row[0])):
+        for term, source, _ in sorted(answer[known.FOUND], key=lambda row: cast(Function, row[0])):
             text = f"{self._assignment(cast(Function, term))}: {self.says(term)}."
-            yield self.cite("referent", text, ("finds", term, self._referents.get(term, "?"), source, None))
-        cf = [unquote(entity) for _, entity, _ in sorted(answer["cf", 3], key=lambda row: cast(int, row[2]))]
+            yield self.cite("referent", text, known.FINDS(term, self._referents.get(term, "?"), source, _ANY))
+        cf = [unquote(entity) for _, entity, _ in sorted(answer[known.CF], key=lambda row: cast(int, row[2]))]
         text = f"The Cf is [{', '.join(cf)}]: {self.says('cf')}." if cf else "The Cf is empty."
-        yield self.cite("cf", text.replace(": .", "."), ("salience", None, None))
-        cb = f"The Cb is {unquote(answer['cb', 2][0][1])}" if answer["cb", 2] else "There is no Cb"
-        yield self.cite("cb", _because(cb, self.says("cb")), ("cb", None, None))
-        for _, name in answer["reported", 2]:
+        yield self.cite("cf", text.replace(": .", "."), known.SALIENCE(_ANY, _ANY))
+        cb = f"The Cb is {unquote(answer['cb', 2][0][1])}" if answer[known.CB] else "There is no Cb"
+        yield self.cite("cb", _because(cb, self.says("cb")), known.CB(_ANY, _ANY))
+        for _, name in answer[known.REPORTED]:
             text = _because(f"The transition is {hyphenate(name)}", self.says(name))
-            yield self.cite("transition", text, *((by, None, name) for by in ("renamed", "cell", "transition")))
-        for name in sorted((name for _, name in answer["violation", 2]), key=str):
+            yield self.cite(
+                "transition", text, *(by(_ANY, name) for by in (known.RENAMED, known.CELL, known.TRANSITION))
+            )
+        for name in sorted((name for _, name in answer[known.VIOLATION]), key=str):
             yield self.violation(name, "This reading violates")
 
 
@@ -141,7 +144,7 @@ def verdict(loser: Account, winner: Account) -> Sequence[Reason]:
         f"{loser.name} {_does(loser, name, lost)}; {winner.name} {'does not' if spared else _does(winner, name, won)}, "
         f"which {loser.label(name)} prefers."
     )
-    return [(loser if name in lost else winner).cite(hyphenate(name), text, ("cost", None, name, None, None))]
+    return [(loser if name in lost else winner).cite(hyphenate(name), text, known.COST(_ANY, name, _ANY, _ANY))]
 
 
 def _does(account: Account, name: Term, costs: Counter[Term]) -> str:

@@ -1,14 +1,21 @@
 """A discourse as the facts that rules/core/input.lp describes."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 
-from ..asp.terms import Function, Term, atom, quote
-from ..theory.program import CURRENT
+from ..asp.terms import Function, Term, atom, quote, string
+from ..discourse import OwnTags
+from ..readers.names import fold
+from ..theory import predicates as known
+from ..theory.reach import DECLARED
 from .mentions import Expression, Text, enclosing
 from .units import Unit
 
 # The entity of each assumed mention; None assumes that it is unresolved.
 Assumptions = Mapping[Function, str | None]
+
+# Nine digits fit in clingo's 32 bits.
+_NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
 
 
 def as_text(facts: Iterable[Function], separator: str = "") -> str:
@@ -18,87 +25,91 @@ def as_text(facts: Iterable[Function], separator: str = "") -> str:
 def declared_facts(text: Text) -> Iterator[Function]:
     for rank, tags in enumerate(text.declared, 1):
         entity = quote(str(tags.entity))
-        yield atom("shelve", 0, "declared", entity, rank)
-        yield atom("remember", 0, entity, atom("declared", tags.status or "unused"))
+        yield known.SHELVE(0, DECLARED, entity, rank)
+        yield known.REMEMBER(0, entity, atom(DECLARED, tags.status or "unused"))
         for feature, value in (("gender", tags.gender), ("number", tags.number), ("sort", tags.sort)):
             if value:
-                yield atom("remember", 0, entity, atom("is", feature, quote(value)))
+                yield known.REMEMBER(0, entity, atom("is", feature, quote(value)))
 
 
 def ordinal_facts(units: Iterable[Unit]) -> list[Function]:
     most = max((sum(mention.open for mention in unit.mentions) for unit in units), default=0)
-    return [atom("ordinal", n) for n in range(1, most + 1)]
+    return [known.ORDINAL(n) for n in range(1, most + 1)]
 
 
 def current_facts(unit: Unit) -> list[Function]:
-    clauses = [atom("c", unit.number, n) for n in range(len(unit.line.spans) - len(unit.mentions) + 1)]
-    return [atom(CURRENT[0], unit.number), *(atom(CURRENT[0], term) for term in (*unit.terms, *clauses))]
+    terms: list[Term] = [unit.number, *unit.terms, *unit.clauses.values()]
+    return [known.CURRENT(term) for term in terms]
 
 
 def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
-    number, spans = unit.number, unit.line.spans
-    yield atom("utterance", number)
+    number, spans, clauses = unit.number, unit.line.spans, unit.clauses
+    yield known.UTTERANCE(number)
     if unit.previous:
-        yield atom("previous", unit.previous, number)
+        yield known.PREVIOUS(unit.previous, number)
     if unit.embedded:
-        yield atom("embedded", number)
+        yield known.EMBEDDED(number)
     for entity in unit.participants:
-        yield atom("participant", number, quote(entity))
-
-    indices = [index for index, span in enumerate(spans) if span.tags.clause]
-    clauses = {index: atom("c", number, n) for n, index in enumerate(indices, 1)}
-    mentions = {mention.index: term for term, mention in unit.terms.items()}
+        yield known.PARTICIPANT(number, entity)
+    yield from _own_tags(number, unit.line.tags)
+    yield from _own_tags(clauses[None], unit.line.tags)
 
     def clauses_around(index: int) -> list[Function]:
-        return [
-            *(clauses[outer] for outer in enclosing(unit.line, index) if outer in clauses),
-            atom("c", number, 0),
-        ]
+        return [clauses[outer] for outer in (*enclosing(unit.line, index), None) if outer in clauses]
 
     for index, clause in clauses.items():
-        yield atom("subclause", clause, clauses_around(index)[0], str(spans[index].tags.clause))
-    opened = 0
+        if index is not None:
+            yield known.SUBCLAUSE(clause, clauses_around(index)[0], str(spans[index].tags.clause))
+            yield from _own_tags(clause, spans[index].tags.own)
+    mentions, opened = {mention.index: term for term, mention in unit.terms.items()}, 0
     for position, (term, mention) in enumerate(unit.terms.items(), 1):
         around = clauses_around(mention.index)
-        yield atom("mention", number, term)
-        yield atom("position", term, position)
-        yield atom("in_clause", term, around[0])
-        yield atom("depth", term, len(around) - 1)
+        yield known.MENTION(number, term)
+        yield known.POSITION(term, position)
+        yield known.WORD(term, string(fold(mention.text)))
+        yield known.IN_CLAUSE(term, around[0])
+        yield known.DEPTH(term, len(around) - 1)
         yield from _tag_facts(term, mention)
         for outer in enclosing(unit.line, mention.index):
             if outer in mentions:
-                yield atom("contains", mentions[outer], term)
+                yield known.CONTAINS(mentions[outer], term)
         if mention.open:
-            yield atom("open", term)
-            yield atom("nth_open", number, opened := opened + 1, term)
+            yield known.OPEN(term)
+            yield known.NTH_OPEN(number, opened := opened + 1, term)
         elif mention.entity is not None:
-            yield atom("given", term, quote(mention.entity))
+            yield known.GIVEN(term, quote(mention.entity))
         elif mention.host in mentions:
-            yield atom("modifies", term, mentions[mention.host])
+            yield known.MODIFIES(term, mentions[mention.host])
         if term in assumptions:
             assumed = assumptions[term]
-            yield (atom("assumed_unresolved", term) if assumed is None else atom("assumed", term, quote(assumed)))
+            yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, quote(assumed))
 
 
 def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
     """Everything but the ?NAME answer, which the rules never see."""
     tags = mention.tags
-    yield atom("role", term, tags.role or "adj")
-    yield atom("form", term, mention.form)
+    yield known.ROLE(term, tags.role or "adj")
+    yield known.FORM(term, mention.form)
     if tags.predicative:
-        yield atom("predicative", term)
+        yield known.PREDICATIVE(term)
     for tag in (tags.status, tags.topic and "topic", tags.empathy and "empathy"):
         if tag:
-            yield atom("tagged", term, tag)
+            yield known.TAGGED(term, tag)
     if tags.sort:
-        yield atom("marks", term, "sort", quote(tags.sort))
+        yield known.MARKS(term, "sort", quote(tags.sort))
     for number, way in enumerate(mention.agreement, 1):
         for feature, value in zip(way._fields, way, strict=True):
             if value and len(mention.agreement) == 1:
-                yield atom("marks", term, feature, value)
+                yield known.MARKS(term, feature, value)
             elif value:
-                yield atom("may_mark", term, number, feature, value)
+                yield known.MAY_MARK(term, number, feature, value)
     for entity in tags.excluded:
-        yield atom("excluded", term, quote(entity))
+        yield known.EXCLUDED(term, quote(entity))
     for number, entity in enumerate(dict.fromkeys(tags.bridges), 1):
-        yield atom("bridge", term, quote(entity), number)
+        yield known.BRIDGE(term, quote(entity), number)
+    yield from _own_tags(term, tags.own)
+
+
+def _own_tags(holder: Term, tags: OwnTags) -> Iterator[Function]:
+    for key, value in tags:
+        yield known.TAG(holder, quote(key), int(value) if _NUMBER.fullmatch(value) else quote(value))

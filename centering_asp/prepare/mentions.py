@@ -14,7 +14,10 @@ PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
 
 @dataclass(frozen=True, slots=True)
 class Expression:
-    """A mention as it is annotated. It has an `entity`, or is `open`, or shares the referent of its `host`."""
+    """A mention as it is annotated. It has an `entity`, or is `open`, or shares the referent of its `host`.
+
+    A `participant` is a word such as "I" or "you". It is `nameless` if nothing says who that is.
+    """
 
     index: int
     span: Span
@@ -26,15 +29,15 @@ class Expression:
     open: bool = False
     host: int | None = None
     participant: bool = False
+    nameless: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Sentence:
-    """A line with its mentions, and the entities that are speaking or spoken to in it."""
+    """A line with its mentions."""
 
     line: Line
     mentions: tuple[Expression, ...]
-    participants: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,10 +78,6 @@ class _Interpreter:
         self.entities: set[str] = set()
         self._groups: dict[frozenset[str], str] = {}
         self._fresh: dict[str, Iterator[int]] = {}
-        # The nameless "I", "you" and "we": never the referent of an open mention.
-        self._voices: set[str] = set()
-        # Nor is an entity that has so far been called nothing but "I", "you" or "we".
-        self._only_addressed: set[str] = set()
 
     def declare(self, tags: Tags) -> Tags:
         entity = self._canonical(str(tags.entity))
@@ -97,12 +96,7 @@ class _Interpreter:
             if mention.host is not None and (entity := mentions[mention.host].entity):
                 mention = replace(mention, entity=entity, host=None)
             mentions[index] = self._introduce(mention)
-        named = {line.speaker, line.addressee} - {DEFAULT_SPEAKER, DEFAULT_ADDRESSEE}
-        # Whoever says "I" in a quotation may well be the "she" of "she said".
-        present = {m.entity for m in mentions.values() if m.participant and m.entity and not _is_quoted(line, m.index)}
-        return Sentence(
-            line, tuple(mentions.values()), tuple(sorted(named | present | self._voices | self._only_addressed))
-        )
+        return Sentence(line, tuple(mentions.values()))
 
     def _describe(self, line: Line, index: int) -> Expression:
         span = line.spans[index]
@@ -153,9 +147,7 @@ class _Interpreter:
         if mention.participant:
             voice = self._lexicon.participants[trim(fold(mention.text))]
             entity = {DEFAULT_SPEAKER: line.speaker, DEFAULT_ADDRESSEE: line.addressee}.get(voice, voice)
-            if entity == voice:
-                self._voices.add(entity)
-            return replace(mention, entity=entity)
+            return replace(mention, entity=entity, nameless=entity == voice)
         if mention.form == "rel" and not tags.open and (host := _host(line, mention.index)) is not None:
             return replace(mention, host=host)
         if tags.open or mention.form in PRONOUN_FORMS:
@@ -192,15 +184,9 @@ class _Interpreter:
         return replace(mention, agreement=(Agreement(mention.tags.gender, "pl"),))
 
     def _introduce(self, mention: Expression) -> Expression:
-        if mention.entity is None:
-            return mention
-        if mention.entity in self.entities:
-            if not mention.participant:
-                self._only_addressed.discard(mention.entity)
+        if mention.entity is None or mention.entity in self.entities:
             return mention
         self.entities.add(mention.entity)
-        if mention.participant:
-            self._only_addressed.add(mention.entity)
         if mention.form in PRONOUN_FORMS:
             return mention
         return replace(mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement))
@@ -222,7 +208,7 @@ def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ..
     return tuple(dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways))
 
 
-def _is_quoted(line: Line, index: int) -> bool:
+def is_quoted(line: Line, index: int) -> bool:
     return any(line.spans[outer].tags.clause == "speech" for outer in enclosing(line, index))
 
 

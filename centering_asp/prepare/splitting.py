@@ -9,10 +9,10 @@ from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, atom
 from ..discourse import Line, OwnTags
 from ..readers.lines import LineBuilder
+from ..theory.predicates import HAS_CONTENT, INSIDE_MENTION, MAIN_CLAUSE, PART_OF, QUOTED, SEPARATE, UNIT
 from ..theory.program import Program
 from .mentions import Expression, Sentence, enclosing
 
-UNIT, _SEPARATE, _QUOTED = ("unit", 1), ("separate", 1), ("quoted", 1)
 _MAIN = -1
 _WORD = re.compile(r"\w")
 _TWO_WORDS = re.compile(r"\w\W* \W*\w")
@@ -35,9 +35,9 @@ def whole_line(sentence: Sentence) -> list[Part]:
 def split_lines(sentences: Sequence[Sentence], program: Program, seconds: float) -> list[list[Part]]:
     """The parts of each sentence, in the order in which they update the centers."""
     facts = "".join(f"{fact}." for n, sentence in enumerate(sentences) for fact in _clause_facts(n, sentence.line))
-    statements = program.deriving(frozenset([UNIT, _SEPARATE, _QUOTED]))
-    answer = Solver(statements, facts, "the units", seconds=seconds).best() or Answer()
-    units, separate, quoted = (_by_line(answer[signature], len(sentences)) for signature in (UNIT, _SEPARATE, _QUOTED))
+    statements = program.deriving([UNIT, SEPARATE, QUOTED])
+    answer = Solver(statements, facts, "the units", seconds=seconds, blame=program.suspects.blame).best() or Answer()
+    units, separate, quoted = (_by_line(answer[signature], len(sentences)) for signature in (UNIT, SEPARATE, QUOTED))
     return [
         _split(sentence, units[n] or {_MAIN}, separate[n], quoted[n]) if separate[n] else whole_line(sentence)
         for n, sentence in enumerate(sentences)
@@ -61,17 +61,17 @@ def _clause_of(line: Line, index: int | None, among: set[int]) -> int:
 def _clause_facts(number: int, line: Line) -> Iterator[Function]:
     clauses = {index for index, span in enumerate(line.spans) if span.tags.clause}
     names = {index: atom("", number, index) for index in (_MAIN, *clauses)}
-    yield atom("main_clause", names[_MAIN])
+    yield MAIN_CLAUSE(names[_MAIN])
     for index, span in enumerate(line.spans):
         if index not in clauses:
-            yield atom("has_content", names[_clause_of(line, index, clauses)])
+            yield HAS_CONTENT(names[_clause_of(line, index, clauses)])
             continue
-        yield atom("part_of", names[index], names[_clause_of(line, span.parent, clauses)], str(span.tags.clause))
+        yield PART_OF(names[index], names[_clause_of(line, span.parent, clauses)], str(span.tags.clause))
         if not clauses.issuperset(enclosing(line, index)):
-            yield atom("inside_mention", names[index])
+            yield INSIDE_MENTION(names[index])
     for _, holder, text in line.pieces():
         if _TWO_WORDS.search(text):
-            yield atom("has_content", names[_clause_of(line, holder, clauses)])
+            yield HAS_CONTENT(names[_clause_of(line, holder, clauses)])
 
 
 @dataclass

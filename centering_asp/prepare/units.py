@@ -5,12 +5,13 @@ from functools import cached_property
 from itertools import count
 
 from .. import limits
-from ..asp.terms import Function, atom
+from ..asp.terms import Function, Term, atom
 from ..discourse import Line
 from ..errors import LimitError
+from ..theory.predicates import UNIT
 from ..theory.program import Program
 from .mentions import Expression, Text
-from .splitting import UNIT, split_lines, whole_line
+from .splitting import split_lines, whole_line
 
 
 @dataclass(frozen=True)
@@ -20,16 +21,22 @@ class Unit:
     number: int
     line: Line
     mentions: tuple[Expression, ...]
-    participants: tuple[str, ...]
-    previous: int | None
     embedded: bool
     line_label: str
     numbers_in_line: tuple[int, ...]
+    previous: int | None = None
+    participants: tuple[Term, ...] = ()
 
     @cached_property
     def terms(self) -> dict[Function, Expression]:
         """Each mention under its name in ASP."""
         return {atom("m", self.number, n): mention for n, mention in enumerate(self.mentions, 1)}
+
+    @cached_property
+    def clauses(self) -> dict[int | None, Function]:
+        """The name of each clause, under the number of its span. The main clause has no span."""
+        spans = [None, *(index for index, span in enumerate(self.line.spans) if span.tags.clause)]
+        return {index: atom("c", self.number, n) for n, index in enumerate(spans)}
 
     def __str__(self) -> str:
         return f"utterance ({self.line.label})"
@@ -40,23 +47,14 @@ def make_units(text: Text, program: Program, seconds: float) -> list[Unit]:
     split = split_lines(sentences, program, seconds) if UNIT in program.derives else map(whole_line, sentences)
     labels = {sentence.line.label for sentence in sentences}
     units: list[Unit] = []
-    last: int | None = None
-    narrated: int | None = None
     for sentence, parts in zip(sentences, split, strict=True):
         label = sentence.line.label
-        if sentence.line.starts_segment:
-            last = narrated = None
         for nth, part in enumerate(parts, 1):
             line = part.line
             if len(parts) > 1:
                 own = next(name for primes in count() if (name := f"{label}.{nth}" + "'" * primes) not in labels)
                 line = replace(line, label=own, starts_segment=line.starts_segment and nth == 1)
-            # What is said outside quoted speech looks back past it.
-            number, previous = len(units) + 1, last if part.quoted else narrated
-            units.append(
-                Unit(number, line, part.mentions, sentence.participants, previous, part.quoted, label, part.numbers)
-            )
-            last, narrated = number, narrated if part.quoted else number
+            units.append(Unit(len(units) + 1, line, part.mentions, part.quoted, label, part.numbers))
             _check_size(units[-1])
     return units
 

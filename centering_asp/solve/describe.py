@@ -3,31 +3,35 @@
 from typing import Any, cast
 
 from ..asp.solver import Answer
-from ..asp.terms import Term, hyphenate, unquote
+from ..asp.terms import Function, Term, hyphenate, sort_key, unquote
 from ..prepare.facts import Assumptions
+from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Candidate, Mention, Utterance
-from .step import REFERS, Choice
+from ..theory import predicates as known
+from .step import Choice
 
 PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
 
 
-def as_utterance(unit: Unit, choice: Choice, assumptions: Assumptions, **more: Any) -> Utterance:
+def as_utterance(task: Task, unit: Unit, choice: Choice, **more: Any) -> Utterance:
     return Utterance(
-        **_fields(unit, choice, assumptions) | more, line=unit.line_label, starts_segment=unit.line.starts_segment
+        **_fields(task, unit, choice, task.assumptions) | more,
+        line=unit.line_label,
+        starts_segment=unit.line.starts_segment,
     )
 
 
-def as_candidate(unit: Unit, choice: Choice, **more: Any) -> Candidate:
-    return Candidate(**_fields(unit, choice, {}) | more)
+def as_candidate(task: Task, unit: Unit, choice: Choice, **more: Any) -> Candidate:
+    return Candidate(**_fields(task, unit, choice, {}) | more)
 
 
-def _fields(unit: Unit, choice: Choice, assumptions: Assumptions) -> dict[str, Any]:
+def _fields(task: Task, unit: Unit, choice: Choice, assumptions: Assumptions) -> dict[str, Any]:
     answer = choice.answer
-    violations = tuple(sorted(hyphenate(name) for _, name in answer["violation", 2]))
-    transition = _first(answer["reported", 2])
-    cb, cp = _first(answer["cb", 2]), _first(answer["cp", 2])
-    ranked = sorted(answer["cf", 3], key=lambda row: (row[2] if isinstance(row[2], int) else 0, str(row[1])))
+    violations = tuple(sorted(hyphenate(name) for _, name in answer[known.VIOLATION]))
+    transition = _first(answer[known.REPORTED])
+    cb, cp = _first(answer[known.CB]), _first(answer[known.CP])
+    ranked = sorted(answer[known.CF], key=lambda row: (row[2] if isinstance(row[2], int) else 0, str(row[1])))
     return {
         "label": unit.line.label,
         "text": unit.line.text,
@@ -35,13 +39,18 @@ def _fields(unit: Unit, choice: Choice, assumptions: Assumptions) -> dict[str, A
         "cp": None if cp is None else unquote(cp),
         "cf": tuple(unquote(entity) for _, entity, _ in ranked),
         "transition": None if transition is None else hyphenate(transition),
-        "cheap": None if transition is None else bool(answer["cheap", 1]),
+        "cheap": None if transition is None else bool(answer[known.CHEAP]),
         "ambiguous": choice.ambiguous,
         "violations": violations,
         "mentions": _mentions(unit, answer, assumptions),
         "status": PREFERRED if choice.preferred else REJECTED if violations else DISPREFERRED,
-        "notes": tuple(sorted((unquote(entity), hyphenate(note)) for _, entity, note in answer["note", 3])),
+        "notes": tuple(sorted((unquote(entity), hyphenate(note)) for _, entity, note in answer[known.NOTE])),
+        "shown": tuple(map(str, sorted(answer.only(task.program.shown), key=_by_name))),
     }
+
+
+def _by_name(atom: Function) -> tuple[object, ...]:
+    return atom.name, sort_key(atom)
 
 
 def _first(rows: list[tuple[Term, ...]]) -> "Term | None":
@@ -49,9 +58,9 @@ def _first(rows: list[tuple[Term, ...]]) -> "Term | None":
 
 
 def _mentions(unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Mention, ...]:
-    referents = {row[0]: row[1] for row in answer[REFERS]}
-    statuses = {row[0]: hyphenate(row[1]) for row in answer["status", 2]}
-    ranks = {entity: cast(int, rank) for _, entity, rank in answer["shared", 3]}
+    referents = {row[0]: row[1] for row in answer[known.REFERS]}
+    statuses = {row[0]: hyphenate(row[1]) for row in answer[known.STATUS]}
+    ranks = {entity: cast(int, rank) for _, entity, rank in answer[known.SHARED]}
     return tuple(
         Mention(
             text=mention.text,

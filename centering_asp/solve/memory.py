@@ -1,85 +1,140 @@
 """Holds what rules carry forward, as rules/solving/whole.lp does in a whole program.
 
-Giving every step every entity would make a long discourse quadratic. But entities that are remembered
-with the same properties look alike to the rules, and differ only in how long ago they were shelved. So a
-step gets the entities that it names, and the newest few of each set of look-alikes.
+Giving every step every entity would make a long discourse quadratic. So a step gets the entities that it names,
+those that the rules can reach in bulk, and the newest few of each set of look-alikes. theory/reach.py says why
+that is enough.
 """
 
 from bisect import bisect_left, insort
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import islice
 from typing import cast
 
-from ..asp.terms import Function, Term, atom
+from ..asp.patterns import subterms
+from ..asp.terms import Function, Term
+from ..theory.predicates import FORGET, RECALLED, REMEMBER, SHELVED
+from ..theory.reach import DECLARED, RANKS, Reach, Store, kind_of
 
-REMEMBER = ("remember", 3)
-SHELVE = ("shelve", 4)
+# The properties and the shelves that look-alikes share.
+_Likeness = tuple[frozenset[Term], tuple[Term, ...]]
+# Where an entity lies on a shelf. What a search meets first is greatest.
+_Spot = tuple[int, int, str]
 
 
 @dataclass(frozen=True)
-class _Entry:
+class Entry:
     """What is held of one entity: its properties, and for each shelf the utterance and its ranks there."""
 
     properties: frozenset[Term] = frozenset()
-    shelves: dict[Term, tuple[int, tuple[Term, ...]]] = field(default_factory=dict)
+    shelves: Mapping[Term, tuple[int, tuple[Term, ...]]] = field(default_factory=dict)
+
+    @cached_property
+    def likeness(self) -> _Likeness:
+        return self.properties, tuple(sorted(self.shelves, key=lambda shelf: (shelf == DECLARED, str(shelf))))
+
+    @cached_property
+    def links(self) -> frozenset[Term]:
+        """The names in its properties, which may be those of other entities."""
+        return frozenset(part for known in self.properties for part in subterms(known) if isinstance(part, str))
+
+    def spot(self, entity: Term, shelf: Term) -> _Spot:
+        then, (rank,) = self.shelves[shelf]
+        return then, -cast(int, rank), cast(str, entity)
 
 
-Undo = dict[Term, _Entry]
+Undo = dict[Term, Entry]
 
 
 class Memory:
-    def __init__(self) -> None:
-        self._entries: dict[Term, _Entry] = {}
-        # Sorted so that what a search meets first comes last.
-        self._alike: dict[tuple[Term, frozenset[Term]], list[tuple[int, int, str, Term]]] = defaultdict(list)
+    def __init__(self, reach: Reach) -> None:
+        self._reach = reach
+        self._entries: dict[Term, Entry] = {}
+        self._exposed: set[Term] = set()
+        self._alike: dict[_Likeness, dict[Term, list[_Spot]]] = {}
 
     def record(self, atoms: Iterable[Function]) -> Undo:
-        """Takes one utterance's remember/3 and shelve/4 atoms."""
-        properties: dict[Term, set[Term]] = defaultdict(set)
+        """Takes what one utterance remembers, forgets and shelves. What it forgets and remembers too stays."""
+        learned: dict[Term, set[Term]] = defaultdict(set)
+        lost: dict[Term, set[Term]] = defaultdict(set)
         shelves: dict[Term, dict[Term, tuple[int, tuple[Term, ...]]]] = defaultdict(dict)
         for found in atoms:
-            if found.signature == REMEMBER:
-                properties[found.arguments[1]].add(found.arguments[2])
+            if found.signature in (REMEMBER, FORGET):
+                (learned if found.signature == REMEMBER else lost)[found.arguments[1]].add(found.arguments[2])
             else:
                 then, shelf, entity, rank = found.arguments
                 _, ranks = shelves[entity].get(shelf, (0, ()))
                 shelves[entity][shelf] = (cast(int, then), (*ranks, rank))
-        before = {entity: self._entries.get(entity, _Entry()) for entity in (*properties, *shelves)}
-        self.restore({e: _Entry(old.properties | properties[e], old.shelves | shelves[e]) for e, old in before.items()})
+        before = {entity: self._entries.get(entity, Entry()) for entity in (*learned, *lost, *shelves)}
+        self.restore(
+            {
+                e: Entry(old.properties - lost[e] | learned[e], {**old.shelves, **shelves[e]})
+                for e, old in before.items()
+            }
+        )
         return before
 
     def restore(self, entries: Undo) -> None:
         for entity, entry in entries.items():
-            for group, item in self._places(entity, self._entries.get(entity, _Entry())):
-                del group[bisect_left(group, item)]
-            self._entries[entity] = entry
-            for group, item in self._places(entity, entry):
-                insort(group, item)
+            self._remove(entity)
+            if entry.properties or entry.shelves:
+                self._add(entity, entry)
 
-    def facts(self, utterance: int, named: Iterable[Term], newest: int | None) -> Iterator[Function]:
-        """About the named entities and the `newest` others of each set of look-alikes; None is all."""
-        entities = dict.fromkeys(entity for entity in named if entity in self._entries)
-        if newest is None:
-            entities = dict.fromkeys(self._entries)
-        elif newest:
-            others = [
-                list(islice((item[-1] for item in reversed(group) if item[-1] not in entities), newest))
-                for group in self._alike.values()
-            ]
-            entities.update(dict.fromkeys(entity for group in others for entity in group))
-        for entity in sorted(entities, key=str):
+    def facts(self, utterance: int, named: Iterable[Term], newest: int) -> Iterator[Function]:
+        """About the named and the exposed entities, and the `newest` others of each set of look-alikes."""
+        special = self._exposed.union(self._entries.keys() & named)
+        special.update(part for key in self._exposed for part in subterms(key) if part in self._entries)
+        while True:
+            seen = special.union(*(self._newest(likeness, special, newest, utterance) for likeness in self._alike))
+            if not (
+                linked := {e for entity in seen for e in self._entries[entity].links if e in self._entries} - special
+            ):
+                break
+            special |= linked
+        for entity in sorted(seen, key=str):
             entry = self._entries[entity]
             for known in sorted(entry.properties, key=str):
-                yield atom("recalled", utterance, entity, known)
+                yield RECALLED(utterance, entity, known)
             for shelf, (then, ranks) in entry.shelves.items():
                 for rank in ranks:
-                    yield atom("shelved", utterance, shelf, entity, then, rank)
+                    yield SHELVED(utterance, shelf, entity, then, rank)
 
-    def _places(
-        self, entity: Term, entry: _Entry
-    ) -> Iterator[tuple[list[tuple[int, int, str, Term]], tuple[int, int, str, Term]]]:
-        for shelf, (then, ranks) in entry.shelves.items():
-            rank = min((rank for rank in ranks if isinstance(rank, int)), default=0)
-            yield self._alike[shelf, entry.properties], (then, -rank, str(entity), entity)
+    def _newest(self, likeness: _Likeness, special: set[Term], count: int, utterance: int) -> Iterator[Term]:
+        """Some plain look-alikes from beyond the horizon, and all that come before one of them on any shelf."""
+        if not count and not self._reach.horizon:
+            return
+        shelves, limit = self._alike[likeness], utterance - self._reach.horizon
+        latest = (entity for *_, entity in reversed(next(iter(shelves.values()))) if entity not in special)
+        plain = (e for e in latest if all(then < limit for then, _ in self._entries[e].shelves.values()))
+        leaders = list(islice(plain, count := max(count, 1)))
+        for shelf, spots in shelves.items():
+            last = min(self._entries[e].spot(e, shelf) for e in leaders) if len(leaders) == count else ()
+            yield from (e for *_, e in spots[bisect_left(spots, last[: 1 if self._reach.by_age_alone else 2]) :])
+
+    def _add(self, entity: Term, entry: Entry) -> None:
+        self._entries[entity] = entry
+        if self._is_exposed(entity, entry):
+            self._exposed.add(entity)
+        elif entry.shelves:
+            shelves = self._alike.setdefault(entry.likeness, {shelf: [] for shelf in entry.likeness[1]})
+            for shelf, spots in shelves.items():
+                insort(spots, entry.spot(entity, shelf))
+
+    def _remove(self, entity: Term) -> None:
+        entry = self._entries.pop(entity, None)
+        if entity in self._exposed:
+            self._exposed.remove(entity)
+        elif entry and entry.shelves:
+            for shelf, spots in self._alike[entry.likeness].items():
+                del spots[bisect_left(spots, entry.spot(entity, shelf))]
+            if not spots:
+                del self._alike[entry.likeness]
+
+    def _is_exposed(self, entity: Term, entry: Entry) -> bool:
+        """So is whatever has no plain name, or no plain place on a shelf."""
+        placed = all(len(r) == 1 and isinstance(r[0], int) and abs(r[0]) < RANKS for _, r in entry.shelves.values())
+        held = ((False, entry.properties), (True, entry.shelves)) if self._reach.exposed else ()
+        stores = (Store(shelf, name) for shelf, terms in held for term in terms for name in (kind_of(term), None))
+        return not (placed and isinstance(entity, str) and self._reach.exposed.isdisjoint(stores))

@@ -1,37 +1,30 @@
 """One utterance in the context that the earlier ones left, and its candidates in order."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import cast
 
+from ..asp.rule import Rule
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
-from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
+from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
 from ..prepare.task import Task
 from ..prepare.units import Unit
-from ..theory.program import BROKEN, DERIVED, in_the_past
-from .memory import REMEMBER, SHELVE, Memory, Undo
-from .renumbering import Renumbering
+from ..theory import predicates as known
+from ..theory.predicates import STRAYED, WENT
+from ..theory.program import in_the_past
+from .memory import Memory, Undo
+from .renumbering import renumberings
 
-REFERS = ("refers", 2)
-_WENT, _STRAYED = ("went", 2), ("strayed", 2)
-CENTERS = frozenset(
-    [REFERS, ("cb", 2), ("cp", 2), ("cf", 3), ("reported", 2), ("cheap", 1), ("violation", 2), ("shared", 3)]
-) | {("status", 2), ("note", 3)}
-LISTING = CENTERS | {_WENT, _STRAYED}
-REASONS = LISTING | {
-    ("message", 2),
-    ("message", 3),
-    ("label", 2),
-    ("cost", 4),
-    ("priority", 2),
-    ("column", 3),
-}
-REASONS |= {("found", 3), DERIVED}
-# A user's rule that reads these can tell look-alikes apart, so it must be shown every entity.
-_WHOLE_MEMORY = {("recalled", 3), ("shelved", 5), ("known", 4), ("finds", 4), ("turns_up", 3), ("found", 3)}
-_WHOLE_MEMORY |= {("tie_break", 3), _WENT, _STRAYED}
+# What a table needs, what a list of candidates needs too, and what their reasons need on top of that.
+CENTERS = frozenset[Signature](
+    {known.REFERS, known.CB, known.CP, known.CF, known.REPORTED, known.CHEAP, known.VIOLATION}
+    | {known.SHARED, known.STATUS, known.NOTE}
+)
+LISTING = CENTERS | {WENT, STRAYED}
+REASONS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
+REASONS |= {known.FOUND, known.DERIVED_BY}
 
 
 @dataclass(frozen=True)
@@ -50,29 +43,22 @@ class Context:
     def __init__(self, task: Task, shown: frozenset[Signature] = CENTERS) -> None:
         self.task, self.path = task, list[Choice]()
         program = task.program
-        self.shown = shown | program.carried | program.chosen | {REMEMBER, SHELVE}
-        self._memory = Memory()
+        self.shown = shown | program.shown | program.carried | program.chosen | program.memory
+        self._reach = program.flow.reach(self.shown)
+        self._memory = Memory(self._reach)
         self._memory.record(declared_facts(task.text))
         self._undo: list[Undo] = []
-        read = set(shown - REASONS).union(*(rule.reads for rule in program.rules if not rule.stock))
-        edited = set().union(*(rule.derives for rule in program.rules if not rule.stock))
-        self._shortlisting = read.isdisjoint(_WHOLE_MEMORY) and ("cost", 4) not in read and ("finds", 4) not in edited
-        self._shortlisting &= not program.sorts_entities
-
-        # Look-alikes can tie only if no cost depends on where the search found them.
-        searching = any(("found", 3) in rule.reads and ("cost", 4) in rule.derives for rule in program.rules)
-        self._spare_for_ties = 0 if searching and not edited else 1
 
     def take(self, choice: Choice) -> None:
         self.path.append(choice)
-        self._undo.append(self._memory.record(choice.answer.only([REMEMBER, SHELVE])))
+        self._undo.append(self._memory.record(choice.answer.only(self.task.program.memory)))
 
     def take_back(self) -> Choice:
         self._memory.restore(self._undo.pop())
         return self.path.pop()
 
     def step(self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False) -> "Step":
-        """The next utterance, with enough older entities for its `spare` + 1 best candidates.
+        """The next utterance, with enough older entities for its `spare` + 1 best candidates, and to see a tie.
 
         The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
         """
@@ -83,10 +69,10 @@ class Context:
             for number in before
             for found in self.path[number - 1].answer.only(task.program.carried)
         ]
-        facts = [*unit_facts(unit, {} if free else task.assumptions), *past]
-        named = {term for found in (*facts, *naming) for term in _constants(found)} | task.theory._names
+        facts = [*task.facts(unit, free), *past]
+        named = {term for found in (*facts, *naming) for term in _constants(found)} | task.program.names
         opened = ordinal_facts([unit])
-        newest = (len(opened) + max(spare, self._spare_for_ties) if opened else 0) if self._shortlisting else None
+        newest = len(opened) + max(spare, 0 if self._reach.never_tie else 1) if opened else 0
         facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, named, newest)]
         return Step(task, unit, facts, self.shown)
 
@@ -101,28 +87,32 @@ def _constants(term: Term) -> Iterator[str]:
 
 
 class Step:
-    def __init__(
-        self,
-        task: Task,
-        unit: Unit,
-        facts: list[Function],
-        shown: frozenset[Signature],
-    ) -> None:
-        self.unit, self._task, self._facts, self._shown = unit, task, facts, shown
-        self._solver, self._several = self._ground(shown)
+    def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature]) -> None:
+        self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
+        self._solver, self._several = self._ground()
+        task.program.suspects.check_arithmetic(self._solver)
         self._preferred: list[Answer] = []
         self._narrowed = False
 
-    def _ground(self, shown: frozenset[Signature]) -> tuple[Solver, bool]:
+    def _ground(self, without: Collection[Rule] = ()) -> tuple[Solver, bool]:
         program, unit = self._task.program, self.unit
-        statements, used, several = program.for_facts(self._facts, shown)
-        offset = 0 if program.edited else unit.number
-        inward, outward = (Renumbering(program.utterance_numbers, by) for by in (-offset, offset))
-        facts = as_text(inward(fact) for fact in self._facts if fact.name in used)
-        return Solver(statements, facts, str(unit), unit.line.place, self._task.seconds, translate=outward), several
+        statements, used, several = program.for_facts(self.facts, self._shown, without)
+        inward, outward = renumberings(self._task, unit)
+        facts = as_text(inward(fact) for fact in self.facts if fact.name in used)
+        blame = program.suspects.blame_in_a_step
+        solver = Solver(
+            statements, facts, str(unit), unit.line.place, self._task.seconds, translate=outward, blame=blame
+        )
+        return solver, several
+
+    def _best(self, assumptions: Collection[int] = ()) -> Answer | None:
+        answer, suspects = self._solver.best(list(assumptions)), self._task.program.suspects
+        if answer and suspects.own:
+            suspects.check_totals(answer)
+        return answer
 
     def best(self) -> Choice | None:
-        answer = self._solver.best()
+        answer = self._best()
         if answer is None:
             return None
         tied = self._several and self._solver.is_tied(answer)
@@ -130,7 +120,7 @@ class Step:
 
     def exactly(self, atoms: Iterable[Function]) -> Answer:
         """The candidate that makes these choices."""
-        answer = self._solver.best(self._solver.exactly(atoms, self._task.program.chosen))
+        answer = self._best(self._solver.exactly(atoms, self._task.program.chosen))
         if answer is None:
             raise self.dead_end()
         return answer
@@ -138,7 +128,7 @@ class Step:
     def best_with(self, wish: Function) -> Answer | None:
         """The best candidate in which an atom holds, if there is one."""
         literal = self._solver.literals(wish.signature).get(wish)
-        return self._solver.best([literal]) if literal else None
+        return self._best([literal]) if literal else None
 
     def in_any_tie(self, answer: Answer) -> Answer:
         return self._solver.in_any_tie(answer)
@@ -153,14 +143,14 @@ class Step:
 
     def next(self, worse_too: bool) -> Choice | None:
         """The best candidate not yet passed over. Worse ones search no further than the preferred did."""
-        answer = self._solver.best()
+        answer = self._best()
         tied = answer is not None and bool(self._preferred) and answer.ties_with(self._preferred[0])
         if answer and self._preferred and not tied:
             if not worse_too:
                 return None
             if not self._narrowed:
                 self._narrow()
-                answer = self._solver.best()
+                answer = self._best()
         if answer is None:
             return None
         if not self._preferred:
@@ -173,24 +163,29 @@ class Step:
     def _narrow(self) -> None:
         furthest: dict[Term, Function] = {}
         for answer in self._preferred:
-            for mention, step in answer[_WENT]:
+            for mention, step in answer[WENT]:
                 furthest[mention] = max(cast(Function, step), furthest.get(mention, cast(Function, step)))
         beyond = [
             [literal]
-            for strayed, literal in self._solver.literals(_STRAYED).items()
+            for strayed, literal in self._solver.literals(STRAYED).items()
             if (limit := furthest.get(strayed.arguments[0])) and cast(Function, strayed.arguments[1]) > limit
         ]
         self._solver.forbid(*beyond)
         self._narrowed = True
 
     def dead_end(self, hint: str = "") -> InputError:
-        """The error for an utterance with no candidate, at a constraint that its best one would break."""
+        """The error for an utterance with no candidate, at a user's rule without which it would have one."""
+        suspects = sorted(self._task.program.suspects.own, key=lambda rule: (not rule.is_constraint, not rule.body))
+        suspects.sort(key=lambda rule: rule not in self._task.program.deciding)
+        # If no one rule is to blame, then the last of the fewest that are to blame together.
+        trials = [*([rule] for rule in suspects), *(suspects[:size] for size in range(2, len(suspects) + 1))]
+        rule = next((rules[-1] for rules in trials if self._ground(rules)[0].best()), None)
         place = self.unit.line.place
-        answer = self._ground(self._shown | {BROKEN})[0].best()
-        advice = f"{hint}To reject a candidate and still get an answer, derive violation(U, Name) instead."
-        if answer and answer[BROKEN]:
-            rule = self._task.program.rules[min(cast(int, number) for (number,) in answer[BROKEN])]
-            where = f"{self.unit}, {place.file}:{place.line}"
-            return InputError(f"this constraint leaves no reading at {where}", rule.place, advice)
-        advice = "A rule probably contradicts itself: it derives something that makes its own conditions false."
-        return InputError(f"the rules leave no reading at {self.unit}", place, advice)
+        if rule is None:
+            return InputError(f"the rules leave no reading at {self.unit}", place, hint)
+        if rule.is_constraint:
+            hint += "To reject a candidate and still get an answer, derive violation(U, Name) instead."
+        else:
+            hint += "It derives something that makes its own conditions false, or that another rule denies."
+        what = "constraint" if rule.is_constraint else "rule"
+        return InputError(f"this {what} leaves no reading at {self.unit}, {place.file}:{place.line}", rule.place, hint)

@@ -1,6 +1,6 @@
 """Readings in order, found one utterance at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from .. import limits
@@ -20,12 +20,17 @@ class _Branch:
 
 
 def stepwise_readings(
-    task: Task, shown: frozenset[Signature], worse_too: bool = False, limit: int = 1
+    task: Task,
+    shown: frozenset[Signature],
+    worse_too: bool = False,
+    limit: int = 1,
+    visit: Callable[[Context, Step, Choice], None] | None = None,
 ) -> Iterator[list[Choice]]:
     """Depth first, each utterance's candidates best first.
 
     Only a hard constraint can leave an utterance without candidates. The search then backs up, as clingo
     would in the whole program, so a candidate is preferred when it is the best that leads to a reading.
+    `visit` sees each choice just before it is taken.
     """
     context, branches = Context(task, shown), list[_Branch]()
     found, dead_ends, furthest = False, 0, None
@@ -36,6 +41,8 @@ def stepwise_readings(
                 branch.standard = branch.standard or choice.answer
             yield list(context.path)
         elif choice_ := (step := context.step()).best():
+            if visit:
+                visit(context, step, choice_)
             context.take(choice_)
             branches.append(_Branch())
             continue
@@ -44,14 +51,17 @@ def stepwise_readings(
                 furthest = step
             if (dead_ends := dead_ends + 1) > limits.DEAD_ENDS:
                 raise _given_up(furthest)
-        if not _back_up(context, branches, worse_too, limit):
+        if not (other := _back_up(context, branches, worse_too, limit)):
             if furthest and not found:
                 raise furthest.dead_end()
             return
+        if visit:
+            visit(context, context.step(naming=other.answer.only(task.program.chosen)), other)
+        context.take(other)
 
 
-def _back_up(context: Context, branches: list[_Branch], worse_too: bool, limit: int) -> bool:
-    """Replaces the last candidate on the path that has a successor. False if none has."""
+def _back_up(context: Context, branches: list[_Branch], worse_too: bool, limit: int) -> Choice | None:
+    """Goes back to the last candidate on the path that has a successor, and returns that."""
     while branches:
         branch, last = branches[-1], context.take_back()
         settled = branch.standard is not None and not worse_too and not last.ambiguous
@@ -62,10 +72,9 @@ def _back_up(context: Context, branches: list[_Branch], worse_too: bool, limit: 
             if branch.standard:
                 branch.step.prefer(branch.standard)
             if choice := branch.step.next(worse_too):
-                context.take(choice)
-                return True
+                return choice
         branches.pop()
-    return False
+    return None
 
 
 def _given_up(step: Step) -> InputError:

@@ -5,28 +5,39 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from .. import limits
-from ..asp.rule import Rule, spell
+from ..asp.dependencies import show
+from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
 from ..asp.solver import Answer, Solver
-from ..asp.terms import Function, Signature, Term
+from ..asp.terms import Function, Signature, Term, spell
 from ..errors import InputError, LimitError
-from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts, unit_facts
+from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
 from ..prepare.task import Task
-from ..theory.program import CURRENT, show
-from ..theory.settings import without_overridden
-from .step import REFERS, Choice, Context
+from ..theory.predicates import (
+    CB,
+    CF,
+    COST,
+    CP,
+    CURRENT,
+    MENTION,
+    MESSAGE_HERE,
+    PRIORITY,
+    REFERS,
+    TRANSITION,
+    VIOLATION,
+)
+from ..theory.settings import rules_in_force
+from .step import Choice, Context
 from .stepwise import stepwise_readings
 
-_EXPORTED = [("cb", 2), ("cp", 2), ("cf", 3), REFERS, ("transition", 2), ("violation", 2)]
+_EXPORTED = [CB, CP, CF, REFERS, TRANSITION, VIOLATION]
 
 
 def facts_text(task: Task) -> str:
     """The facts, a mention a line, under each utterance's text."""
     parts = [as_text([*ordinal_facts(task.units), *declared_facts(task.text)], "\n")]
     for unit in task.units:
-        facts = "".join(
-            f"{chr(10) if fact.name == 'mention' else ' '}{fact}." for fact in unit_facts(unit, task.assumptions)
-        )
+        facts = "".join(f"{chr(10) if fact.signature == MENTION else ' '}{fact}." for fact in task.facts(unit))
         parts.append(f"% ({unit.line.label}) {unit.line.text}\n{facts.strip()}")
     return "\n\n".join(filter(None, parts)) + "\n"
 
@@ -34,13 +45,16 @@ def facts_text(task: Task) -> str:
 def export_program(task: Task, everywhere: bool) -> str:
     """One program for plain clingo: the rule files as written, but for what loading them changed."""
     files, rules = _whole_rules(task, "global" if everywhere else "in-order")
-    kept = set(rules)
+    kept, ties = set(rules), task.program.ties
     parts = [
-        f"% {task.text.discourse.id} under {task.theory.name}. Its best reading is the last answer of:\n"
+        f"% {task.text.discourse.id} under {task.rules.name}. Its best reading is the last answer of:\n"
         "%     clingo --opt-strategy=usc THIS_FILE",
         *(f"%%%% {file.name}\n\n{_file_text(task, file, kept)}" for file in files),
+        *(["\n".join(["%%%% from solving/ties.lp\n", *(rule.text for rule in ties)])] if ties else []),
         f"%%%% the discourse\n\n{facts_text(task)}{_current(task, rules)}",
-        "\n".join(f"#show {spell(signature)}." for signature in _EXPORTED),
+        "\n".join(
+            f"#show {spell(signature)}." for signature in dict.fromkeys([*_EXPORTED, *sorted(task.program.shown)])
+        ),
     ]
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
@@ -52,8 +66,8 @@ def _whole_rules(task: Task, solving: str) -> tuple[list[RuleFile], list[Rule]]:
         )
         hint = "Use a shorter discourse. The default search, and export --facts, take long ones."
         raise LimitError(message, task.text.discourse.place, hint)
-    files = [*task.theory._files, *task.theory._solving(solving)]
-    return files, without_overridden([rule for file in files for rule in file.rules])
+    files = [*task.rules.files, *task.rules.apart(f"solving/{solving}.lp")]
+    return files, rules_in_force(files)
 
 
 def _current(task: Task, rules: Iterable[Rule]) -> str:
@@ -90,13 +104,16 @@ def global_readings(task: Task, shown: frozenset[Signature], worse_too: bool = F
     statements = [
         *constants,
         *(task.program.guarded(rule) for rule in rules if _decides(rule)),
-        *show(chosen),
+        *(rule.node for rule in task.program.ties),
+        *show([*chosen, COST, PRIORITY]),
     ]
     facts = f"{facts_text(task)}{_current(task, rules)}"
-    solver = Solver(statements, facts, "the whole discourse", task.text.discourse.place, task.seconds)
+    suspects, place = task.program.suspects, task.text.discourse.place
+    solver = Solver(statements, facts, "the whole discourse", place, task.seconds, blame=suspects.blame)
     best = solver.best(settle=True)
     if best is None:
         raise _no_reading(task, shown)
+    suspects.check_totals(best)
     rivals = solver.in_any_tie(best) if best.proven else best
     answer: Answer | None = best
     while answer and (worse_too or answer.ties_with(best)):
@@ -108,7 +125,7 @@ def global_readings(task: Task, shown: frozenset[Signature], worse_too: bool = F
 
 
 def _decides(rule: Rule) -> bool:
-    return not rule.derives or not rule.derives <= {("message", 3)}
+    return not rule.derives or not rule.derives <= {MESSAGE_HERE}
 
 
 def _replay(task: Task, shown: frozenset[Signature], answer: Answer, rivals: Answer | None) -> list[Choice]:

@@ -31,7 +31,7 @@ def check_spelling(rule: Rule, constants: Iterable[str] = ()) -> None:
 
 def check_rules(files: Sequence[RuleFile]) -> None:
     constants = {node.name for file in files for node in file.constants}
-    for rule in (rule for file in files for rule in file.rules if not rule.stock):
+    for rule in (rule for file in files for rule in file.rules if rule.own):
         check_spelling(rule, constants)
         _check_numbers(rule, constants)
 

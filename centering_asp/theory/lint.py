@@ -4,9 +4,9 @@ import difflib
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..asp.rule import CONSTANT, STRING, Rule, spell
+from ..asp.rule import CONSTANT, STRING, Rule
 from ..asp.rule_file import RuleFile
-from ..asp.terms import Signature
+from ..asp.terms import Signature, spell
 from ..errors import Notice, suggest
 from ..readers.tags import FORMS, ROLES
 
@@ -55,9 +55,11 @@ def did_you_mean(signature: Signature, known: Iterable[Signature], cutoff: float
 def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Iterator[Notice]:
     known = known_predicates(files)
     read = _OUTPUTS.union(*(rule.reads for rule in rules))
-    bundled = _OUTPUTS | known_predicates(file for file in files if file.stock) | {("violation", 2), ("cost", 4)}
+    bundled = (
+        _OUTPUTS | set().union(*(rule.derives for rule in rules if not rule.own)) | {("violation", 2), ("cost", 4)}
+    )
     for file in files:
-        for rule in [] if file.stock else file.rules:
+        for rule in (rule for rule in file.rules if rule.own):
             for atom in rule.body:
                 if atom.signature not in known:
                     message = f"nothing derives {spell(atom.signature)}, so it is never true"
@@ -71,7 +73,7 @@ def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Ite
 
 def _unknown_names(rules: Sequence[Rule]) -> Iterator[Notice]:
     """A transition, violation, role or form that a user's rule asks for, and that cannot occur."""
-    asked = [(rule, name, kind) for rule in rules if not rule.stock for name, kind in _names_asked_for(rule)]
+    asked = [(rule, name, kind) for rule in rules if rule.own for name, kind in _names_asked_for(rule)]
     derived = _names_derived(rules) if asked else set()
     for rule, name, kind in asked:
         if name in _ANNOTATED.get(kind, derived):
@@ -94,7 +96,7 @@ def _names_asked_for(rule: Rule) -> Iterator[tuple[str, str]]:
 
 
 def _names_derived(rules: Sequence[Rule]) -> set[str]:
-    heads = (head for rule in rules for head in rule.heads if rule.stock or head.signature not in _NAMED_IN_HEAD)
+    heads = (head for rule in rules for head in rule.heads if not rule.own or head.signature not in _NAMED_IN_HEAD)
     return set(_NAME.findall(STRING.sub("", " ".join(argument for head in heads for argument in head.arguments))))
 
 
@@ -120,7 +122,7 @@ def _circular_renamings(rules: Sequence[Rule]) -> Iterator[Notice]:
 def _missing_ranking(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Iterator[Notice]:
     if _SALIENCE in known_predicates(files) or not any(_SALIENCE in rule.reads for rule in rules):
         return
-    heads = [(rule, head) for rule in rules if not rule.stock for head in rule.heads]
+    heads = [(rule, head) for rule in rules if rule.own for head in rule.heads]
     places = [rule.place for rule, head in heads if head.signature in _OPTIONS and head.arguments[0] == "ranking"]
     hint = "A ranking needs a rule such as salience(M, N) :- position(M, N)."
     for place in places[-1:]:

@@ -7,37 +7,35 @@ that utterance or the one before. What it reads of the one before is then carrie
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..asp.rule import TOP_LEVEL, Atom, Rule
 from ..asp.terms import Signature
 from ..errors import InputError
+from . import predicates as known
 
 Clocks = dict[Signature, tuple[int, ...]]
 
-PREVIOUS = ("previous", 2)
 # A step knows only its own ordinals, which is enough to name things by and for nothing else.
-_ORDINAL, _NAMING = ("ordinal", 1), {("priority", 2), ("label", 2), ("column", 3), ("message", 2)}
-_FIRST_ARGUMENT = """
-    utterance/1 embedded/1 participant/2 position/2 role/2 form/2 predicative/1 tagged/2 marks/3 may_mark/4
-    bridge/3 given/2 open/1 excluded/2 assumed/2 assumed_unresolved/1 depth/2 recalled/3 shelved/5
-    remember/3 shelve/4 refers/2 cf/3 cb/2 cp/2 transition/2 renamed/2 violation/2 violation/3 cost/4 message/3
-"""
+_NAMING = {known.PRIORITY, known.LABEL, known.COLUMN, known.MESSAGE}
+# Users' rules derive these, often as plain facts, from which no clock could be inferred.
+_ALWAYS_TIMED = {known.REMEMBER, known.SHELVE, known.REFERS, known.CF, known.CB, known.CP, known.TRANSITION}
+_ALWAYS_TIMED |= {known.RENAMED, known.VIOLATION, known.VIOLATION_AT, known.COST, known.MESSAGE_HERE}
 _KNOWN_CLOCKS: Clocks = {
-    **{(name, int(arity)): (0,) for name, arity in (word.split("/") for word in _FIRST_ARGUMENT.split())},
-    **dict.fromkeys([("mention", 2), ("contains", 2), ("modifies", 2), ("in_clause", 2), ("subclause", 3)], (0, 1)),
-    ("nth_open", 3): (0, 2),
-    PREVIOUS: (1,),
+    **{p: found for p, found in known.positions("UMX").items() if known.TABLE[p].given or p in _ALWAYS_TIMED},
+    # These also hold the number of an earlier utterance, which is no clock.
+    known.PREVIOUS: (1,),
+    known.SHELVED: (0,),
 }
 
 # Times count from the anchor. previous/2 need not lead to U-1, so its time is one that no sum can reach.
 _NOW, _PREVIOUS, _LAST = 0.0, -0.5, -1.0
 _TIME = re.compile(r"(?:[mc]\()?\(?(?:([A-Z_][\w']*)([-+]\d+)?|(\d+))\)?(?:,[\w']+\))?")
 _HINT = """A rule about utterance U may read U and the utterance before it: previous(Before, U), or U-1.
-To see further back, pass the knowledge on one step at a time:
-    was_cb(U, E) :- cb(U-1, E).      was_cb(U, E) :- was_cb(U-1, E), utterance(U).
+To see further back, have the earlier utterance remember it, and read recalled(U, E, was_cb):
+    remember(U, E, was_cb) :- cb(U, E).
 To ask about the whole discourse, use `centering query`."""
 
 
@@ -58,9 +56,13 @@ def time_rules(rules: Sequence[Rule], clocks: Clocks) -> dict[Rule, Timing]:
         if view and view.strays:
             raise _refusal(rule, view)
         timings[rule] = view.timing() if view else Timing(timeless=True)
-        if _ORDINAL in rule.reads and not (rule.derives and rule.derives <= _NAMING):
+        if known.ORDINAL in rule.reads and not (rule.derives and rule.derives <= _NAMING):
             message = "this rule is not local: ordinal/1 could be about any utterance"
             raise InputError(message, rule.place, "Use nth_open(U, N, Mention).")
+        if view and view.looks_back_too_far:
+            message = "this rule is not local: it has an utterance look back further than the previous one"
+            hint = "Which utterance comes before which is settled first, in outline/look-back.lp. Edit a copy of that."
+            raise InputError(message, rule.place, hint)
         if view and view.before_the_start:
             message = "this rule is about an utterance before the first, so it would never apply"
             raise InputError(message, rule.place, "Utterances count from 1. Start there, as in shifts(1, 0).")
@@ -70,23 +72,27 @@ def time_rules(rules: Sequence[Rule], clocks: Clocks) -> dict[Rule, Timing]:
     return timings
 
 
-def infer_clocks(rules: Sequence[Rule]) -> Clocks:
-    """A predicate's first clock comes from its first rule; further ones hold only if all its rules agree."""
-    clocks = dict(_KNOWN_CLOCKS)
+def infer_clocks(rules: Sequence[Rule], taken: Collection[Signature] = ()) -> Clocks:
+    """A predicate's first clock comes from its first rule; further ones hold only if all its rules agree.
+
+    Nothing is assumed of the `taken` predicates, whose names the rules use for something of their own.
+    """
+    assumed = {signature: found for signature, found in _KNOWN_CLOCKS.items() if signature not in taken}
+    clocks = dict(assumed)
     waiting = [rule for rule in rules if rule.body]
     while waiting := [rule for rule in waiting if rule.derives - clocks.keys()]:
         # Rules go in the order of their dependencies. In a cycle, any that gets a clock goes first.
         pending = set().union(*(rule.derives for rule in waiting)) - clocks.keys()
         ready = [rule for rule in waiting if pending.isdisjoint(rule.reads - rule.derives)]
-        known = len(clocks)
+        before = len(clocks)
         for rule in ready or waiting:
             for head in rule.heads:
                 if head.signature not in clocks and (found := _head_clocks(rule, head, clocks)):
                     clocks[head.signature] = found
-        if not ready and known == len(clocks):
+        if not ready and before == len(clocks):
             break
         waiting = [rule for rule in waiting if rule not in ready]
-    doubtful = {signature for signature, found in clocks.items() if len(found) > 1} - _KNOWN_CLOCKS.keys()
+    doubtful = {signature for signature, found in clocks.items() if len(found) > 1} - assumed.keys()
     deriving = [(rule, head) for rule in rules for head in rule.heads if head.signature in doubtful]
     changed = True
     while changed:
@@ -161,9 +167,9 @@ class _View:
         self._times: dict[tuple[str, int], float] = {}
         outside = {_parse(term)[0] for atom in rule.body if atom.scope == TOP_LEVEL for term in atom.arguments}
         self._fix(anchor, TOP_LEVEL if _parse(anchor)[0] in outside else scope, _NOW)
-        known = -1
-        while known != len(self._times):
-            known = len(self._times)
+        before = -1
+        while before != len(self._times):
+            before = len(self._times)
             self._propagate()
 
     def time(self, term: str, scope: int) -> float | None:
@@ -183,9 +189,9 @@ class _View:
             if atom.positive and (time := self.time_of(atom)) is not None:
                 for term in _clock_terms(atom, self._clocks):
                     self._fix(term, atom.scope, time)
-                if atom.signature == PREVIOUS and time == _NOW:
+                if atom.signature == known.PREVIOUS and time == _NOW:
                     self._fix(atom.arguments[0], atom.scope, _PREVIOUS)
-        for left, right, scope in self._rule.equalities:
+        for left, right, _, scope in self._rule.equalities:
             for source, target in ((left, right), (right, left)):
                 if (time := self.time(source, scope)) is not None:
                     self._fix(target, scope, time)
@@ -204,6 +210,11 @@ class _View:
     @property
     def before_the_start(self) -> bool:
         return _parse(self._anchor) == ("", 0)
+
+    @property
+    def looks_back_too_far(self) -> bool:
+        heads = (head for head in self._rule.heads if head.signature == known.PREVIOUS)
+        return any(self.time(head.arguments[0], head.scope) not in (_PREVIOUS, _LAST) for head in heads)
 
     @property
     def strays(self) -> list[tuple[Atom, float | None]]:

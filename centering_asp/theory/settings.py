@@ -6,8 +6,9 @@ from pathlib import Path
 
 from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
-from ..asp.terms import hyphenate, unquote
+from ..asp.terms import Predicate, hyphenate, unquote
 from ..errors import InputError, Place, suggest
+from .predicates import OPTION, OPTION_WITH_FILE, OVERRIDABLE, SETTING
 
 
 @dataclass(frozen=True)
@@ -27,18 +28,24 @@ Options = dict[str, dict[str, Option]]
 def declared_options(files: Iterable[RuleFile]) -> Options:
     options: Options = {}
     for file in files:
-        for rule, (name, value, *module) in _facts(file.rules, "option", (2, 3)):
+        for rule, (name, value, *module) in _facts(file, OPTION, OPTION_WITH_FILE):
             beside = file.path.parent if file.path else None
             option = Option(name, value, unquote(module[0]) if module else None, beside, rule.place)
             options.setdefault(hyphenate(name), {})[hyphenate(value)] = option
     return options
 
 
+def options_set_by(file: RuleFile, others: Iterable[RuleFile]) -> list[Option]:
+    wishes = [(normalise(name), normalise(value)) for _, (name, value) in _facts(file, SETTING)]
+    options = declared_options([*others, file]) if wishes else {}
+    return [options[name][value] for name, value in wishes if value in options.get(name, ())]
+
+
 def choose(files: Sequence[RuleFile], requested: Mapping[str, str]) -> dict[str, Option]:
     """The option in force for each setting: the one requested, or else that of the last setting/2 fact."""
     options = declared_options(files)
     wishes: list[tuple[str, str, Place | None]] = [
-        (name, value, rule.place) for file in files for rule, (name, value) in _facts(file.rules, "setting", (2,))
+        (name, value, rule.place) for file in files for rule, (name, value) in _facts(file, SETTING)
     ]
     wishes += [(name, value, None) for name, value in requested.items()]
     chosen = {}
@@ -58,9 +65,10 @@ def normalise(word: str) -> str:
     return word.strip().strip('"').lower().replace("_", "-")
 
 
-def without_overridden(rules: Sequence[Rule]) -> list[Rule]:
-    """Drops each overridable fact that a later one, with the same first argument, replaces."""
-    overridable = {(name, 2) for _, (name,) in _facts(rules, "overridable", (1,))}
+def rules_in_force(files: Sequence[RuleFile]) -> list[Rule]:
+    """The rules, without each overridable fact that a later one, with the same first argument, replaces."""
+    rules = [rule for file in files for rule in file.rules]
+    overridable = {(name, 2) for file in files for _, (name,) in _facts(file, OVERRIDABLE)}
     keys = {
         rule: (rule.heads[0].signature, rule.heads[0].arguments[0])
         for rule in rules
@@ -70,10 +78,9 @@ def without_overridden(rules: Sequence[Rule]) -> list[Rule]:
     return [rule for rule in rules if rule not in keys or last[keys[rule]] is rule]
 
 
-def _facts(rules: Iterable[Rule], name: str, arities: tuple[int, ...]) -> Iterator[tuple[Rule, tuple[str, ...]]]:
-    signatures = {(name, arity) for arity in arities}
-    for rule in rules:
-        if rule.derives & signatures:
+def _facts(file: RuleFile, *predicates: Predicate) -> Iterator[tuple[Rule, tuple[str, ...]]]:
+    for rule in () if file.predicates.isdisjoint(predicates) else file.rules:
+        if not rule.derives.isdisjoint(predicates):
             if not rule.is_fact:
-                raise InputError(f"{name} must be a plain fact", rule.place, "Remove its conditions.")
+                raise InputError(f"{predicates[0].name} must be a plain fact", rule.place, "Remove its conditions.")
             yield rule, rule.heads[0].arguments

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from ..theory.library import bundled_files
-from ..theory.theory import DEFAULT_THEORY
+from ..theory.loading import DEFAULT_THEORY
 
 OWN_RULES = "my-rules.lp"
 _RULE_FOLDER, _DOWNLOADED_THEORY = "my-rules", "workbench.lp"

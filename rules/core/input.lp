@@ -2,16 +2,18 @@
 % Utterances count from 1. m(2,1) is the first mention of utterance 2, and c(2,0) its main clause.
 
 #defined utterance/1.     % (Utterance)
-#defined previous/2.      % (Before, Utterance): absent at the start of a segment
+#defined previous/2.      % (Before, Utterance): from outline/look-back.lp
 #defined embedded/1.      % (Utterance): it is quoted speech, under unit=clause
-#defined participant/2.   % (Utterance, Entity): the speaker or the addressee
+#defined participant/2.   % (Utterance, Entity): from outline/participants.lp
 
 #defined mention/2.       % (Utterance, Mention)
 #defined position/2.      % (Mention, N): the Nth from the left; a mention comes before those inside it
+#defined word/2.          % (Mention, Text): its words, as a string in lower case
 #defined role/2.          % (Mention, subj | obj | obj2 | obl | adj | poss)
 #defined form/2.          % (Mention, pron | zero | refl | rel | name | def | indef)
 #defined predicative/1.   % (Mention)
 #defined tagged/2.        % (Mention, topic | empathy | evoked | unused | inferable | anchored | new)
+#defined tag/3.           % (Mention or Clause or Utterance, Key, Value): from a KEY:VALUE tag
 #defined marks/3.         % (Mention, gender | number | sort, Value)
 #defined may_mark/4.      % (Mention, Way, gender | number, Value): a pronoun with several ways to agree
 #defined contains/2.      % (Outer, Inner): one mention stands anywhere inside another
@@ -30,6 +32,6 @@
 #defined depth/2.         % (Mention, N): how many clauses lie between it and the main clause
 #defined subclause/3.     % (Clause, Parent, tensed | untensed | complement | relative | speech)
 
-% Rules carry knowledge forward by deriving remember/3 and shelve/4. Later utterances receive it as:
-#defined recalled/3.      % (Utterance, Entity, Property): some earlier utterance said to remember it
+% Rules carry knowledge forward by deriving remember/3, forget/3 and shelve/4. Later utterances receive it as:
+#defined recalled/3.      % (Utterance, Entity, Property): some earlier utterance said to remember it, and none since to forget it
 #defined shelved/5.       % (Utterance, Shelf, Entity, Then, Rank): the latest time that it was shelved

@@ -1,5 +1,7 @@
 % Agreement (Brennan, Friedman and Pollard 1987) and sort (Walker, Iida and Cote 1994).
 
+#include "features.lp".
+
 % An open mention clashes with a referent that has a feature, but not with the mention's value.
 % Where nothing is known of a feature, anything agrees.
 clash(Mention, Feature, Value, Actual) :-

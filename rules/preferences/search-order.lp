@@ -1,20 +1,15 @@
 % Prefer what the search finds sooner. The leftmost open mention decides, and on a draw the next one does.
-% So the Nth open mention has two levels of its own, between 300 and 220.
+
+#include "../solving/search-levels.lp".
 
 % First the earlier source ...
-priority(source(N), 302 - 2 * N) :- ordinal(N).
 cost(Utterance, source(N), Order, Mention) :-
     nth_open(Utterance, N, Mention), found(Mention, Source, Place), source_order(Source, Order).
 
 % ... then the earlier place in it, unless the theory takes the whole source as one step.
 #defined one_step/1.
-priority(place(N), 301 - 2 * N) :- ordinal(N).
 cost(Utterance, place(N), Place, Mention) :-
     nth_open(Utterance, N, Mention), found(Mention, Source, Place), not one_step(Source).
-
-% If every step holds one entity, these levels decide everything, and no lower one has a say.
-refuse("this theory takes the first antecedent that fits, which leaves Rule 2 nothing to choose") :-
-    requested(rule2), not setting(rule2, off), not one_step(_), Level < 300 : priority(rule2, Level).
 
 % In words.
 label((source(N); place(N)), "the search order") :- ordinal(N).

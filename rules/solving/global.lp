@@ -5,5 +5,5 @@
 
 #minimize {
     Weight@Level, Utterance, Name, Key : cost(Utterance, Name, Weight, Key), priority(Name, Level);
-    Weight@-Turn - 100 * Utterance : tie_break(Utterance, Turn, Weight)
+    Weight@-Turn - 10000 * Utterance : tie_break(Utterance, Turn, Weight)
 }.

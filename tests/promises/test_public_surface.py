@@ -11,6 +11,7 @@ import click
 import centering_asp as ca
 from centering_asp import cli
 from centering_asp.theory.lint import known_predicates
+from centering_asp.theory.loading import rule_set
 
 HERE = Path(__file__).parent
 BAKERY = "examples/bakery.ctr"
@@ -102,7 +103,7 @@ def test_theories_and_settings():
 
 
 def test_documented_predicates():
-    known = {f"{name}/{arity}" for name, arity in known_predicates(ca.load_theory()._files)}
+    known = {f"{name}/{arity}" for name, arity in known_predicates(rule_set(ca.load_theory()).files)}
     assert set(promised()["predicates"]) <= known
     page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [predicate for predicate in promised()["predicates"] if f"{predicate.split('/')[0]}(" not in page] == []

@@ -9,9 +9,10 @@ from plain_clingo import atoms, best_model
 
 import centering_asp as centering
 from centering_asp.prepare.task import prepare
+from centering_asp.solve import renumbering
 from centering_asp.solve.stepwise import stepwise_readings
 from centering_asp.theory.library import bundled_theories
-from centering_asp.theory.program import DERIVED
+from centering_asp.theory.predicates import DERIVED_BY
 
 THEORIES = [info.name for info in bundled_theories()]
 BFP = centering.load_theory("bfp")
@@ -60,13 +61,13 @@ def test_renumbering_the_utterances_changes_no_atom(variant):
     task = prepare(discourse(seeds(variant, 1)[0]), load(variant), {}, seconds=10)
 
     def everything_derived():
-        path = next(stepwise_readings(task, task.program.derives | {DERIVED}))
+        path = next(stepwise_readings(task, task.program.derives | {DERIVED_BY}))
         return [set(choice.answer.only(choice.answer.atoms)) for choice in path]
 
-    assert not task.program.edited
-    with mock.patch.object(task.program, "edited", True):
-        with_real_numbers = everything_derived()
-    assert everything_derived() == with_real_numbers
+    assert task.program.utterance_numbers
+    with mock.patch.object(renumbering, "FEWEST_UTTERANCES", 0):
+        renumbered = everything_derived()
+    assert everything_derived() == renumbered
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=spell)

@@ -1,0 +1,163 @@
+"""Every predicate that Python knows by name. The rest of the vocabulary is the rules' own business.
+
+A shape has a letter for each argument: U is an utterance, M a mention or a clause, X either, and _ anything else.
+"""
+
+from typing import NamedTuple
+
+from ..asp.terms import Predicate, Signature
+
+
+class Entry(NamedTuple):
+    """`given` says that Python writes the facts. `lost` is what a theory lacks if no rule derives the predicate."""
+
+    shape: str
+    given: bool
+    lost: str | None = None
+
+
+TABLE: dict[Signature, Entry] = {}
+
+
+def _given(name: str, shape: str) -> Predicate:
+    TABLE[predicate := Predicate(name, len(shape))] = Entry(shape, given=True)
+    return predicate
+
+
+def _read(name: str, shape: str, lost: str | None = None) -> Predicate:
+    TABLE[predicate := Predicate(name, len(shape))] = Entry(shape, given=False, lost=lost)
+    return predicate
+
+
+# The discourse, as rules/core/input.lp describes it.
+UTTERANCE = _given("utterance", "U")
+PREVIOUS = _given("previous", "UU")
+EMBEDDED = _given("embedded", "U")
+PARTICIPANT = _given("participant", "U_")
+MENTION = _given("mention", "UM")
+POSITION = _given("position", "M_")
+WORD = _given("word", "M_")
+ROLE = _given("role", "M_")
+FORM = _given("form", "M_")
+PREDICATIVE = _given("predicative", "M")
+TAGGED = _given("tagged", "M_")
+TAG = _given("tag", "X__")
+MARKS = _given("marks", "M__")
+MAY_MARK = _given("may_mark", "M___")
+CONTAINS = _given("contains", "MM")
+BRIDGE = _given("bridge", "M__")
+GIVEN = _given("given", "M_")
+MODIFIES = _given("modifies", "MM")
+OPEN = _given("open", "M")
+NTH_OPEN = _given("nth_open", "U_M")
+ORDINAL = _given("ordinal", "_")
+EXCLUDED = _given("excluded", "M_")
+ASSUMED = _given("assumed", "M_")
+ASSUMED_UNRESOLVED = _given("assumed_unresolved", "M")
+IN_CLAUSE = _given("in_clause", "MM")
+DEPTH = _given("depth", "M_")
+SUBCLAUSE = _given("subclause", "MM_")
+
+# Memory.
+REMEMBER = _read("remember", "U__")
+FORGET = _read("forget", "U__")
+SHELVE = _read("shelve", "U___")
+RECALLED = _given("recalled", "U__")
+SHELVED = _given("shelved", "U__U_")
+
+# A candidate.
+REFERS = _read("refers", "M_", "referents")
+CF = _read("cf", "U__", "a Cf")
+CP = _read("cp", "U_", "a Cp")
+CB = _read("cb", "U_", "a Cb")
+SHARED = _read("shared", "U__", "the counts of tested centers")
+TRANSITION = _read("transition", "U_")
+REPORTED = _read("reported", "U_", "transitions")
+CHEAP = _read("cheap", "U", "cheap transitions")
+VIOLATION = _read("violation", "U_", "violations")
+VIOLATION_AT = _read("violation", "U__")
+COST = _read("cost", "U___", "preferences")
+PRIORITY = _read("priority", "__", "preferences")
+STATUS = _read("status", "M_")
+NOTE = _read("note", "U__")
+GRID = _read("grid", "U__", "an entity grid")
+AT_STAKE = _read("at_stake", "U_")
+TRANSITION_RANK = _read("transition_rank", "__")
+
+# The search.
+FINDS = _read("finds", "M___")
+FOUND = _read("found", "M__", "reasons for its referents")
+WENT = _read("went", "M_", "an end to its lists of candidates")
+STRAYED = _read("strayed", "M_", "an end to its lists of candidates")
+
+# Explanations. The rules behind these three are cited too.
+LABEL = _read("label", "__")
+MESSAGE = _read("message", "__")
+MESSAGE_HERE = _read("message", "U__")
+COLUMN = _read("column", "___")
+SALIENCE = _read("salience", "M_")
+CELL = _read("cell", "U_")
+RENAMED = _read("renamed", "U_")
+
+# Settings.
+SETTING = _read("setting", "__")
+OPTION = _read("option", "__")
+OPTION_WITH_FILE = _read("option", "___")
+OVERRIDABLE = _read("overridable", "_")
+REFUSE = _read("refuse", "_")
+REQUESTED = _given("requested", "_")
+
+# The clauses of the lines, for rules/units/.
+MAIN_CLAUSE = _given("main_clause", "_")
+PART_OF = _given("part_of", "___")
+INSIDE_MENTION = _given("inside_mention", "_")
+HAS_CONTENT = _given("has_content", "_")
+UNIT = _read("unit", "_")
+SEPARATE = _read("separate", "_")
+QUOTED = _read("quoted", "_")
+
+# What this package adds to a program, to keep rules to the discourse, to order choices and to trace rules.
+CURRENT = _given("current", "_")
+OWN_CHOICE = _given("own_choice", "__")
+DERIVED_BY = _read("derived_by", "__")
+COMPUTED_FROM = _read("computed_from", "__")
+
+# rules/outline/ is a program of its own. It derives previous/2 and participant/2 from these and utterance/1.
+OPENS_SEGMENT = Predicate("opens_segment", 1)
+IN_LINE = Predicate("in_line", 2)
+SPEAKER = Predicate("speaker", 2)
+ADDRESSEE = Predicate("addressee", 2)
+DEICTIC = Predicate("deictic", 3)
+NAMELESS = Predicate("nameless", 2)
+SPOKEN_OF = Predicate("spoken_of", 2)
+
+# So are rules/solving/joins.lp, for the centering metrics, and rules/solving/order.lp.
+JOIN = Predicate("join", 3)
+CENTER = Predicate("center", 3)
+JOIN_CB = Predicate("join_cb", 3)
+JOIN_COST = Predicate("join_cost", 6)
+ITEM = Predicate("item", 1)
+TWINS = Predicate("twins", 2)
+LOSS = Predicate("loss", 3)
+NEXT_LOSS = Predicate("next_loss", 3)
+AT = Predicate("at", 2)
+
+# Rule files of format 1 are older than these, and may use the names for predicates of their own.
+SINCE_FORMAT_2 = frozenset([TAG, WORD, FORGET])
+
+# docs/rules.md promises these. Any other predicate of the bundled rules is internal.
+PUBLIC = frozenset(
+    [
+        *(UTTERANCE, PREVIOUS, MENTION, POSITION, WORD, ROLE, FORM, OPEN, GIVEN, MARKS, TAGGED, TAG, PREDICATIVE),
+        *(BRIDGE, CONTAINS, DEPTH, IN_CLAUSE, SUBCLAUSE, REFERS, SALIENCE, CF, CP, CB, TRANSITION, CHEAP, VIOLATION),
+        *(COST, PRIORITY, RENAMED, TRANSITION_RANK, GRID, LABEL, MESSAGE, MESSAGE_HERE),
+        *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
+        *(Predicate("role_rank", 2), Predicate("grid_role", 2), Predicate("source_order", 2)),
+    ]
+)
+
+
+def positions(kinds: str) -> dict[Signature, tuple[int, ...]]:
+    """For each predicate that has any, its arguments of these kinds."""
+    found = {p: tuple(i for i, kind in enumerate(entry.shape) if kind in kinds) for p, entry in TABLE.items()}
+    return {predicate: indices for predicate, indices in found.items() if indices}

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 from ..asp.terms import Function, Term, quote, unquote
 from ..discourse import Discourse
@@ -18,6 +19,7 @@ from .tallies import Miss
 CAUSES = ("strategy", "ambiguity", "error-chain", "inaccessible", "other")
 STRATEGY, AMBIGUITY, CHAIN, INACCESSIBLE, OTHER = CAUSES
 _SHOWN = CENTERS | {VIOLATION_AT}
+_Spoiled: TypeAlias = "set[Term | None]"
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class _Scorer:
 
     def __init__(self, gold: bool) -> None:
         self._gold = gold
-        self.done: list[tuple[list[Outcome], set[Term | None]]] = []
+        self.done: list[tuple[list[Outcome], _Spoiled]] = []
 
     def visit(self, context: Context, step: Step, choice: Choice) -> None:
         del self.done[len(context.path) :]  # the search may have backed up
@@ -69,7 +71,7 @@ class _Scorer:
         self.done.append((list(_judge(context, step, choice, spoiled)), spoiled))
 
 
-def _judge(context: Context, step: Step, choice: Choice, spoiled: set[Term | None]) -> Iterator[Outcome]:
+def _judge(context: Context, step: Step, choice: Choice, spoiled: _Spoiled) -> Iterator[Outcome]:
     unit, opened = step.unit, 0
     answers = {term: quote(m.tags.answer) for term, m in unit.terms.items() if m.open and m.tags.answer}
     referents = {row[0]: row[1] for row in choice.answer[REFERS]}

@@ -141,7 +141,7 @@ class Explanation(Result):
 
 @dataclass(frozen=True, slots=True)
 class ComparisonRow:
-    """One `item` of a line: referent, cb, cf or transition. Each column has a value for each of its units."""
+    """One `item` of a line: referent, cb, cf, transition or shown. Each column has a value for each of its units."""
 
     label: str
     text: str

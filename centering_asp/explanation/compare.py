@@ -8,14 +8,15 @@ from ..results import Analysis, ComparisonRow, Mention, Utterance
 
 
 def comparison_rows(discourse: Discourse, analyses: Sequence[Analysis]) -> Iterator[ComparisonRow]:
-    """For each line: its open mentions, Cb, Cf and transition. A line of several units has a value for each."""
+    """For each line: its open mentions, Cb, Cf, transition and any shown atoms, with a value for each of its units."""
     columns = [[list(units) for _, units in groupby(a.utterances, lambda unit: unit.line)] for a in analyses]
     for line, cells in zip(discourse.lines, zip(*columns, strict=True), strict=True):
         opened = [_open_mentions(units) for units in cells]
         for number, mention in sorted(opened[0].items()):
             values = tuple((found[number].entity if number in found else None,) for found in opened)
             yield ComparisonRow(line.label, line.text, "referent", values, mention.text, mention.answer)
-        for item in ("cb", "cf", "transition"):
+        shows = any(unit.shown for units in cells for unit in units)
+        for item in ["cb", "cf", "transition"] + ["shown"] * shows:
             centers = tuple(tuple(_value(unit, item) for unit in units) for units in cells)
             yield ComparisonRow(line.label, line.text, item, centers)
 
@@ -25,7 +26,8 @@ def _open_mentions(units: Sequence[Utterance]) -> dict[int, Mention]:
 
 
 def _value(unit: Utterance, item: str) -> str | None:
-    return (", ".join(unit.cf) or None) if item == "cf" else getattr(unit, item)
+    value: str | tuple[str, ...] | None = getattr(unit, item)
+    return (", ".join(value) or None) if isinstance(value, tuple) else value
 
 
 def first_parting(analyses: Sequence[Analysis]) -> dict[int, tuple[Utterance, Utterance]]:

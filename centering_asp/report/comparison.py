@@ -7,7 +7,7 @@ from ..results import Comparison, ComparisonRow
 from . import words
 from .screen import Row, Screen, cells
 
-_ITEMS = {"cb": "Cb", "cf": "Cf", "transition": "Transition"}
+_ITEMS = {"cb": "Cb", "cf": "Cf", "transition": "Transition", "shown": "Shown"}
 DIFFERS = "≠"
 
 

@@ -13,6 +13,7 @@ _BEYOND_PDFLATEX = re.compile(
     "[^\x00-\u0125\u0128-\u0137\u0139-\u013e\u0141-\u0148\u014a-\u0165\u0168-\u017e–—‘’‚“”„…€•]"
 )
 _PAGE = LatexPage()
+_RAGGED = r">{\raggedright\arraybackslash}p"
 
 
 def document(body: str) -> str:
@@ -45,21 +46,27 @@ def document(body: str) -> str:
 def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
     """Each entity in small capitals, with the words that realize it."""
     yield from terminal.title(result, screen)
-    ragged = r">{\raggedright\arraybackslash}p"
-    lines = [rf"\begin{{longtable}}[l]{{@{{}}l l {ragged}{{0.6\linewidth}} r@{{}}}}", r"\toprule"]
+    lines = [rf"\begin{{longtable}}[l]{{@{{}}l l {_RAGGED}{{0.6\linewidth}} r@{{}}}}", r"\toprule"]
     for number, utterance in enumerate(result.utterances):
         lines += [r"\midrule" if utterance.starts_segment else r"\addlinespace"] * bool(number)
         label, text = _PAGE.escape(f"({utterance.label})"), _PAGE.escape(words.plain_text(utterance))
         cb = _center(utterance, utterance.cb) if utterance.cb else "--"
         cf = ", ".join(_center(utterance, entity) for entity in utterance.cf)
         lines += [
-            rf"{label} & \multicolumn{{3}}{{{ragged}{{0.9\linewidth}}}}{{\emph{{{text}}}}} \\*",
+            _across(label, rf"\emph{{{text}}}") + "*",
             rf" & Cb: & {cb} & \textsc{{{_PAGE.escape(utterance.transition or '')}}} \\*",
             rf" & Cf: & {{[}}{cf}{{]}} & \\",
             *(rf" & & \small {_PAGE.escape(remark)} & \\" for remark in words.remarks(utterance)),
         ]
+        if utterance.shown:
+            lines.append(_across("", rf"\small\texttt{{{_PAGE.escape(', '.join(utterance.shown))}}}"))
     yield Formatted("\n".join([*lines, r"\bottomrule", r"\end{longtable}"]))
     yield from terminal.candidate_tables(result, screen)
+
+
+def _across(label: str, content: str) -> str:
+    """A row whose content spans every column after the label's."""
+    return rf"{label} & \multicolumn{{3}}{{{_RAGGED}{{0.9\linewidth}}}}{{{content}}} \\"
 
 
 def _center(candidate: Candidate, entity: str) -> str:

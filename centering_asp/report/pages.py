@@ -54,8 +54,19 @@ class Page(Screen):
     def caution(self, text: str) -> list[str]:
         return [text]
 
+    def atoms(self, atoms: Sequence[str], indent: int) -> list[str]:
+        return [", ".join(atoms)] if atoms else []
+
     def numbers(self, headers: Row, rows: Sequence[Row]) -> Iterator[str]:
         return self.table(headers, rows)
+
+    def table_with_atoms(self, headers: Row, rows: Sequence[Row | None], atoms: Sequence[Row]) -> Iterator[str]:
+        """A page breaks no word, so the atoms can go in the second cell."""
+        filled = [
+            row and [row[0], "\n".join([row[1], *self.atoms(below, 0)]), *row[2:]]
+            for row, below in zip(rows, atoms, strict=True)
+        ]
+        return self.table(headers, filled)
 
     def write(self, pieces: Iterable[str]) -> str:
         blocks = (p if isinstance(p, Formatted) else self.block(p.strip()) for p in pieces if p.strip())

@@ -11,14 +11,15 @@ _CENTERS = ("cb", "cp", "cf", "transition", "cheap", "ambiguous", "violations", 
 
 def analyses(results: Iterable[Analysis]) -> Iterator[str]:
     """A row for each utterance, or for each candidate where they were asked for."""
-    yield csv_row(["document", "theory", "label", "text", "referents", *_CENTERS, "reason"])
+    yield csv_row(["document", "theory", "label", "text", "referents", *_CENTERS, "reason", "shown"])
     for result in results:
         for utterance in result.utterances:
             candidates: Sequence[Candidate] = utterance.candidates or [utterance]
             for candidate in candidates:
                 about = [result.id, result.theory, candidate.label, candidate.text, words.assignment(candidate)]
                 reason = " ".join(reason.text for reason in candidate.reasons)
-                yield csv_row([*about, *(getattr(candidate, name) for name in _CENTERS), reason])
+                centers = [getattr(candidate, name) for name in _CENTERS]
+                yield csv_row([*about, *centers, reason, ", ".join(candidate.shown)])
 
 
 def comparisons(results: Sequence[Comparison]) -> Iterator[str]:

@@ -39,6 +39,9 @@ class Screen:
             for number, line in enumerate(_wrap(text, max(self.width - indent - 1, 10))):
                 yield f"{'' if number else mark:>{indent}} {line}"
 
+    def atoms(self, atoms: Sequence[str], indent: int) -> list[str]:
+        return [" " * indent + self.style(line, "magenta") for line in atom_lines(atoms, self.width - indent)]
+
     def numbers(self, headers: Row, rows: Sequence[Row]) -> Iterator[str]:
         """Names on the left and figures flush right, in as many tables as the width needs."""
         columns = list(zip(headers, *rows, strict=True))
@@ -62,12 +65,17 @@ class Screen:
 
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
         """None among the rows draws a dashed line."""
+        return self.table_with_atoms(headers, rows, [()] * len(rows))
+
+    def table_with_atoms(self, headers: Row, rows: Sequence[Row | None], atoms: Sequence[Row]) -> Iterator[str]:
+        """Each row's atoms run on below it from the second column, since a cell would have to break the long ones."""
         widths = self.column_widths(headers, rows)
         total = sum(widths) + len(_GAP) * (len(widths) - 1)
         yield from _row([self.style(header, bold=True) for header in headers], widths)
         yield "─" * total
-        for row in rows:
+        for row, below in zip(rows, atoms, strict=True):
             yield from _row(row, widths) if row else [self.style("╌" * total, dim=True)]
+            yield from self.atoms(below, widths[0] + len(_GAP))
 
 
 def cells(text: str) -> int:
@@ -77,6 +85,17 @@ def cells(text: str) -> int:
     import wcwidth
 
     return wcwidth.width(text)
+
+
+def atom_lines(atoms: Sequence[str], width: int) -> list[str]:
+    """Atoms with commas between, as in a query. A line ends only between two of them, so that each can be copied."""
+    lines: list[str] = []
+    for piece in [*(f"{atom}," for atom in atoms[:-1]), *atoms[-1:]]:
+        if lines and cells(longer := f"{lines[-1]} {piece}") <= width:
+            lines[-1] = longer
+        else:
+            lines.append(piece)
+    return lines
 
 
 def _wrap(text: str, width: int) -> list[str]:

@@ -32,11 +32,14 @@ def candidate_tables(result: Analysis, screen: Screen) -> Iterator[str]:
 
 def _reading(utterances: Sequence[Utterance], screen: Screen) -> Iterator[str]:
     rows: list[Row | None] = []
+    atoms: list[Row] = []
     for utterance in utterances:
         if utterance.starts_segment and rows:
             rows.append(None)
+            atoms.append(())
         rows.append([utterance.label, _annotated(utterance, screen), *_centers(utterance)])
-    return screen.table(["", "Utterance", "Cb", "Cf", "Transition"], rows)
+        atoms.append(utterance.shown)
+    return screen.table_with_atoms(["", "Utterance", "Cb", "Cf", "Transition"], rows, atoms)
 
 
 def _annotated(candidate: Candidate, screen: Screen) -> str:
@@ -64,7 +67,8 @@ def _candidates(utterance: Utterance, screen: Screen) -> Iterator[str]:
         else:
             status = screen.style(candidate.status, _STATUS_COLOURS.get(candidate.status))
             rows.append([str(number), name, *_centers(candidate), status])
-    yield from screen.table(["", "Candidate", *(constraints or ["Cb", "Cf", "Transition", "Status"])], rows)
+    headers = ["", "Candidate", *(constraints or ["Cb", "Cf", "Transition", "Status"])]
+    yield from screen.table_with_atoms(headers, rows, [candidate.shown for candidate in candidates])
     if reasons := [(f"{n}.", reason) for n, candidate in enumerate(candidates, 1) for reason in candidate.reasons]:
         yield ""
         yield from _reasons(reasons, screen)
@@ -130,6 +134,7 @@ def explanation(result: Explanation, screen: Screen) -> Iterator[str]:
     utterance = result.utterance
     yield from title(result, screen)
     yield from screen.items([(f"({utterance.label})", _annotated(utterance, screen))])
+    yield from screen.atoms(utterance.shown, len(f"({utterance.label}) "))
     assumed = any(mention.assumed for mention in utterance.mentions)
     if assumed:
         agrees = (Reason("assumption", "The theory prefers this candidate anyway."),)

@@ -63,7 +63,7 @@ def plain_report(title: str, body: str) -> str:
 
 
 def picture(result: Analysis) -> str:
-    return environment().get_template("picture.svg").render(analysis=result).strip()
+    return environment().get_template("picture.svg").render(analysis=result, standalone=True).strip()
 
 
 def fragment(result: Analysis) -> str:

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from tools import need_program
 
 import centering_asp as ca
+from centering_asp.asp.terms import string
 
 MARKUP = r"<script>x</script> & *a* _b_ `c` | $d$ %e #f ~g ^h \input{i} [j](k) -- <!--"
 SENTENCE = f"Ann wrote {MARKUP}"
@@ -26,8 +27,11 @@ AWKWARD = "\n".join(
         "(d) (y) [She]{subj} left.",
     ]
 )
+SHOWS = f"said(U, {string(MARKUP)}) :- utterance(U). #show said/2."
 COMMANDS = [
     ("analyze",),
+    ("analyze", "--candidates", "--rules", "shows.lp"),
+    ("compare", "--theory", "bfp,lrc", "--rules", "shows.lp"),
     ("analyze", "--candidates"),
     ("analyze", "--candidates", "--theory", "cot"),
     ("compare", "--theory", "bfp,functional"),
@@ -51,6 +55,8 @@ class Parsed(HTMLParser):
 
 @pytest.fixture
 def awkward(centering, write):
+    write("shows.lp", SHOWS)
+
     def run(command, form):
         outcome = centering(command[0], write("awkward.ctr", AWKWARD), *command[1:], "--format", form)
         assert outcome.status == 0, outcome.err
@@ -108,8 +114,9 @@ def test_text_stays_text_in_markdown(command, awkward):
 
 
 def test_text_stays_text_in_svg(awkward):
-    picture = ElementTree.fromstring(awkward(["analyze"], "svg"))
+    picture = ElementTree.fromstring(awkward(["analyze", "--rules", "shows.lp"], "svg"))
     assert MARKUP in "".join(picture.itertext())
+    assert f"said(1,{string(MARKUP)})" in picture.itertext()
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=" ".join)

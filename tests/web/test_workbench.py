@@ -85,6 +85,12 @@ def test_a_rule_edit_is_marked_against_the_stock_theory(tmp_path):
     assert "≠ was smooth-shift" in html
 
 
+def test_shown_atoms_stand_in_the_table_and_are_no_change(tmp_path):
+    html = make_view(BAKERY.with_rule(OWN_RULES, "#show cp/2."), tmp_path).html
+    assert re.findall(r"<code[^>]*>(.*?)</code>", html) == ["cp(1,nora)", "cp(2,nora)", "cp(3,ines)", "cp(4,ines)"]
+    assert "Nothing has changed here." in html
+
+
 @pytest.mark.parametrize("number", [0, 1])
 def test_each_suggested_rule_changes_the_first_example(number, tmp_path):
     rules = [line[2:] for line in stock_rules()[OWN_RULES].splitlines()[1:] if line.endswith(".")]

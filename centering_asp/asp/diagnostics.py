@@ -8,10 +8,13 @@ import clingo
 from clingo import ast
 
 from ..errors import InputError, Place
+from .prolog import prolog_error
+from .source import BlockComment, Source
+
+PERCENT_IN_COMMENT = "Even inside %* ... *%, a % comments out the rest of its line. Put the *% on the next line."
 
 _LOCATED = re.compile(r"<\w+>:(\d+):(\d+)[-\d:]*: (?:error|note): (.*)")
 _UNSAFE = re.compile(r"'(.*)' is unsafe")
-_CODE = re.compile(r"""(?:"(?:[^"\\]|\\.)*"|[^%])*""")
 
 
 def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
@@ -19,14 +22,19 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
     located = _LOCATED.match(report)
     line, column = (int(located[1]), int(located[2])) if located else (1, 1)
     found = lines[line - 1][column - 1 : column] if line <= len(lines) else ""
-    place = Place(name, line, column, lines[line - 1]) if found else _end_of_code(name, lines, line)
-    if "lexer error" in report:
-        return _strange_character(found, place) if found else _open_comment(name, lines)
+    source = Source(name, lines)
+    if not found and source.comments and source.comments[-1].end is None:
+        return _open_comment(source, source.comments[-1])
+    if prolog := prolog_error(source, source.offset(line, column)):
+        return prolog
+    place = Place(name, line, column, lines[line - 1]) if found else _end_of_code(source, line)
+    if "lexer error" in report and found:
+        return _strange_character(found, place)
     if place.text[: column - 1].rstrip().endswith("#include"):
         return InputError("cannot read this #include", place, 'Write #include "FILE.lp". with quotes and a full stop.')
     if not found:
         return InputError("the last rule is not finished", place, "Close its brackets and end it with a full stop.")
-    before = _end_of_code(name, lines, line - 1)
+    before = _end_of_code(source, line - 1)
     if not place.text[: column - 1].strip() and before.text and before.text[before.column - 2] not in ".,;:-{(":
         return InputError(
             "a full stop or a comma is missing", before, "A rule ends with '.'; ',' joins its conditions."
@@ -49,26 +57,17 @@ def _strange_character(found: str, place: Place) -> InputError:
     return InputError(f"ASP has no use for the character {found}{described}", place, hint)
 
 
-def _code(line: str) -> str:
-    """The line up to its comment. A % in a string starts none."""
-    return next(_CODE.finditer(line))[0]
+def _open_comment(source: Source, comment: BlockComment) -> InputError:
+    if comment.hiders:
+        message = "this % hides the *% after it, so the comment is never closed"
+        return InputError(message, source.place(comment.hiders[0].start()), PERCENT_IN_COMMENT)
+    hint = "Comments nest: each %* inside it needs a *% too." if comment.nests else "End it with *%."
+    return InputError("a comment that starts with %* is never closed", source.place(comment.start), hint)
 
 
-def _open_comment(name: str, lines: list[str]) -> InputError:
-    starts = [
-        Place(name, number, len(_code(line)) + 1, line)
-        for number, line in enumerate(lines, 1)
-        if line.startswith("%*", len(_code(line)))
-    ]
-    place = starts[-1] if starts else Place(name)
-    return InputError("a comment that starts with %* is never closed", place, "End it with *%.")
-
-
-def _end_of_code(name: str, lines: list[str], last: int) -> Place:
-    for number in range(min(last, len(lines)), 0, -1):
-        if code := _code(lines[number - 1]).rstrip():
-            return Place(name, number, len(code) + 1, lines[number - 1])
-    return Place(name, 1, 1)
+def _end_of_code(source: Source, last_line: int) -> Place:
+    code = source.code_before(source.offset(last_line + 1, 1))
+    return source.place(len(code)) if code else Place(source.name, 1, 1)
 
 
 def locate(name: str, lines: list[str], line: int, byte_column: int) -> Place:

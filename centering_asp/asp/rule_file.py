@@ -11,6 +11,7 @@ from clingo.ast import AST, ASTType
 
 from ..errors import InputError, Place
 from .diagnostics import locate, syntax_error
+from .overflow import check_literals
 from .rule import Rule, describe_rule
 from .terms import Signature, unquote
 
@@ -33,7 +34,7 @@ class RuleFile:
     lines: list[str]
     rules: list[Rule] = field(default_factory=list)
     constants: list[AST] = field(default_factory=list)
-    defined: set[Signature] = field(default_factory=set)
+    declarations: dict[Signature, Place] = field(default_factory=dict)
     includes: list[tuple[str, Place]] = field(default_factory=list)
     shows: list[tuple[Signature | None, Place]] = field(default_factory=list)
     directives: list[tuple[Place, tuple[int, int]]] = field(default_factory=list)
@@ -42,13 +43,24 @@ class RuleFile:
     def nodes(self) -> list[AST]:
         return [*self.constants, *(rule.node for rule in self.rules)]
 
+    @property
+    def defined(self) -> frozenset[Signature]:
+        return frozenset(self.declarations)
+
     @cached_property
     def predicates(self) -> frozenset[Signature]:
         """What the file derives or declares."""
-        return frozenset(self.defined.union(*(rule.derives for rule in self.rules)))
+        return self.defined.union(*(rule.derives for rule in self.rules))
 
-    def place_of(self, node: AST) -> Place:
-        return locate(self.name, self.lines, *node.location.begin[1:])
+    def place_of(self, node: AST, word: str = "") -> Place:
+        """Where the node begins, or where a word stands in it."""
+        begin, end = node.location
+        start = locate(self.name, self.lines, *begin[1:])
+        whole_word = re.compile(rf"""(?<![\w'"]){re.escape(word)}(?![\w'"(])""")
+        for number, text in enumerate(self.lines[begin.line - 1 : end.line] if word else (), begin.line):
+            if found := whole_word.search(text, start.column - 1 if number == begin.line else 0):
+                return Place(self.name, number, found.start() + 1, text)
+        return start
 
 
 def parse_statements(text: str, name: str, shown: list[str] | None = None) -> list[AST]:
@@ -86,7 +98,7 @@ def parse_rule_file(
         elif kind == ASTType.Minimize:
             raise InputError("a rule file cannot have its own #minimize, #maximize or :~", place, _COST_FORM)
         elif kind == ASTType.Defined:
-            file.defined.add((node.name, node.arity))
+            file.declarations[node.name, node.arity] = place
         elif kind == ASTType.Definition:
             file.constants.append(node)
         elif kind in (ASTType.ShowTerm, ASTType.ShowSignature):
@@ -94,6 +106,7 @@ def parse_rule_file(
             _add_directive(file, node, place)
         elif str(node) != "#program base.":
             raise _unsupported(place)
+    check_literals(name, file.lines)
     return file
 
 

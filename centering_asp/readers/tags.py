@@ -12,18 +12,19 @@ ROLES = ("subj", "obj", "obj2", "obl", "adj", "poss")
 FORMS = ("pron", "refl", "rel", "name", "def", "indef")
 GENDERS = ("masc", "fem", "neut")
 NUMBERS = ("sg", "pl")
-_CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
+CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
+STATUSES = ("evoked", "unused", "inferable", "anchored", "new")
 _GROUPS = {
     "role": ROLES,
     "gender": GENDERS,
     "number": NUMBERS,
     "form": FORMS,
-    "status": ("evoked", "unused", "inferable", "anchored", "new"),
+    "status": STATUSES,
 }
 # Each tag sets one field of Tags: a word to a fixed value, a prefix to the name after it.
 _WORDS: dict[str, tuple[str, str | bool]] = {
     **{word: (group, word) for group, words in _GROUPS.items() for word in words},
-    **{f"clause:{kind}": ("clause", kind) for kind in _CLAUSES},
+    **{f"clause:{kind}": ("clause", kind) for kind in CLAUSES},
     "s": ("role", "subj"),
     "o": ("role", "obj"),
     "x": ("role", "adj"),
@@ -78,6 +79,11 @@ def read_line_tags(written: Sequence[str]) -> OwnTags:
     return read_tags(written).own
 
 
+def is_own_key(key: str) -> bool:
+    """Whether a KEY:VALUE tag of the user's own can have this key."""
+    return not _NOT_IN_A_KEY.search(key) and not _built_in_like(key, "")
+
+
 def _read_tag(tag: str) -> tuple[str, object]:
     word = fold(tag)
     if word in _WORDS:
@@ -125,9 +131,9 @@ def _within_a_slip(one: str, other: str) -> bool:
 
 
 def _hint_for_unknown(word: str) -> str:
-    if word.startswith("clause") or word in _CLAUSES:
-        spellings = [f"clause:{kind}" for kind in _CLAUSES]
-        return suggest(word, spellings, f"The kinds of clause are {', '.join(_CLAUSES)}.")
+    if word.startswith("clause") or word in CLAUSES:
+        spellings = [f"clause:{kind}" for kind in CLAUSES]
+        return suggest(word, spellings, f"The kinds of clause are {', '.join(CLAUSES)}.")
     if "=" in word:
         return f"Did you mean '{word.replace('=', ' =', 1)}', or the tag of your own '{word.replace('=', ':', 1)}'?"
     known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]

@@ -83,6 +83,10 @@ NOTE = _read("note", "U__")
 GRID = _read("grid", "U__", "an entity grid")
 AT_STAKE = _read("at_stake", "U_")
 TRANSITION_RANK = _read("transition_rank", "__")
+ROLE_RANK = Predicate("role_rank", 2)
+GRID_ROLE = Predicate("grid_role", 2)
+# The second argument of these is an entity.
+WITH_AN_ENTITY = frozenset([GIVEN, BRIDGE, REFERS, CF, CP, CB, GRID])
 
 # The search.
 FINDS = _read("finds", "M___")
@@ -152,7 +156,7 @@ PUBLIC = frozenset(
         *(BRIDGE, CONTAINS, DEPTH, IN_CLAUSE, SUBCLAUSE, REFERS, SALIENCE, CF, CP, CB, TRANSITION, CHEAP, VIOLATION),
         *(COST, PRIORITY, RENAMED, TRANSITION_RANK, GRID, LABEL, MESSAGE, MESSAGE_HERE),
         *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
-        *(Predicate("role_rank", 2), Predicate("grid_role", 2), Predicate("source_order", 2)),
+        *(ROLE_RANK, GRID_ROLE, Predicate("source_order", 2), Predicate("one_step", 1)),
     ]
 )
 

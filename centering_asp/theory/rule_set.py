@@ -10,13 +10,16 @@ from ..asp.terms import Signature, Term, unquote
 from ..errors import InputError, Notice, Place
 from ..files import RULES
 from ..readers.lexicon import Lexicon, find_lexicon
-from .checks import check_rules, check_safety
+from .capitals import small_variables
+from .checks import check_rules, check_safety, naming_causes
+from .clashes import name_clashes
 from .contract import check_contract, check_whole_theory
 from .library import Library, Texts, find_theory, is_module
-from .lint import find_slips
-from .predicates import FORGET, REFUSE, REQUESTED, SETTING
+from .lint import lint
+from .predicates import FORGET, REFUSE, REQUESTED, SETTING, TABLE
 from .program import Program
 from .settings import choose, declared_options, normalise, rules_in_force
+from .stray_modules import stray_modules
 
 
 class Request(NamedTuple):
@@ -61,17 +64,21 @@ class RuleSet:
         self.outline = self.apart("outline/look-back.lp", "outline/participants.lp")
 
         files = [*self.files, *self.apart("solving/stepwise.lp")]
-        for together in (files, self.outline):
-            check_safety(together)
-            check_rules(together)
-        self.warnings = (*check_contract(files), *find_slips(files), *find_slips(self.outline), *self._added_copies())
-        self.program = Program(
-            rules_in_force(files),
-            [constant for file in files for constant in file.constants],
-            ties=rules_in_force(self.apart("solving/ties.lp")),
-            shows=[signature for file in files for signature, _ in file.shows if signature],
-            forgets=self._can_forget(files),
-        )
+        small, clashes = small_variables(files), self._name_clashes(files)
+        with naming_causes(files, small, clashes):
+            for together in (files, self.outline):
+                check_safety(together)
+                check_rules(together)
+            self.warnings = (*check_contract(files), *clashes.values(), *dict.fromkeys(small.values()))
+            self.program = Program(
+                rules_in_force(files),
+                [constant for file in files for constant in file.constants],
+                ties=rules_in_force(self.apart("solving/ties.lp")),
+                shows=[signature for file in files for signature, _ in file.shows if signature],
+                forgets=self._can_forget(files),
+            )
+        self.warnings += (*lint(files), *lint(self.outline))
+        self.warnings += (*self._added_copies(), *stray_modules(written, chosen, library))
         self.warnings += (*self._idle_shows(files), *self._idle_forgetting())
         for (reason,) in self.facts(REFUSE):
             raise InputError(f"these settings make no sense together: {unquote(reason)}")
@@ -94,6 +101,13 @@ class RuleSet:
             self.program.deriving([signature]), "", "the settings", blame=self.program.suspects.blame
         ).best()
         return answer[signature] if answer else []
+
+    def _name_clashes(self, files: Sequence[RuleFile]) -> dict[Signature, Notice]:
+        if not any(rule.own for file in (*files, *self.outline) for rule in file.rules):
+            return {}
+        solving = self.apart("solving/ties.lp", "solving/in-order.lp", "solving/global.lp")
+        together = {file.name: file for file in (*files, *solving)}
+        return name_clashes([*together.values()], TABLE) | name_clashes(self.outline, {})
 
     def _can_forget(self, files: Sequence[RuleFile]) -> bool:
         """A step forgets only if a whole program would. In a copy of format 1, it does not."""

@@ -1,0 +1,1 @@
+violation(U, no_shift) :- transition(U, rough_shift).

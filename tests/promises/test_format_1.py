@@ -1,0 +1,36 @@
+"""Rule files written for format 1 load without a warning, and give the answers that they gave then.
+
+In format-1/:
+
+- my-rules.zip is the whole rule set, made by that release's `Workspace.rules_archive`. Its my-rules.lp reads
+  predicates that were internal, and its English lexicon has one more pronoun.
+- alone/ has files that run on today's bundled rules: the bfp.lp of then, the examples of the docs of then, and files
+  that use names which have since gained a meaning. Their stories are too plain for better rules to read otherwise.
+- answers.txt is what the released program, commit 6f090a3, answered. `tests/support/format_1.py` recorded it.
+  Never record it with a later program.
+"""
+
+import format_1
+import pytest
+
+ANSWERS = format_1.recorded()
+
+
+@pytest.fixture(scope="module")
+def released(tmp_path_factory):
+    format_1.unpack(folder := tmp_path_factory.mktemp("format-1"))
+    return folder
+
+
+@pytest.mark.parametrize("command", ANSWERS)
+def test_the_answer_is_the_released_one(command, released, centering, monkeypatch):
+    monkeypatch.chdir(released)
+    outcome = centering(*format_1.arguments(command))
+    assert (outcome.status, outcome.err) == (0, "")
+    assert format_1.answer(command, outcome.out) == ANSWERS[command]
+
+
+def test_every_released_theory_has_an_answer(released):
+    theories = {path.name for path in (released / "my-rules").glob("*.lp")} - {"my-rules.lp"}
+    assert len(theories) == 10
+    assert {f"analyze stories.ctr --theory my-rules/{name}" for name in theories} <= set(ANSWERS)

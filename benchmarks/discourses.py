@@ -27,6 +27,15 @@ def long_discourse(utterances: int, seed: int = 0) -> str:
     return "\n".join(lines) + "\n"
 
 
+def populous_discourse(utterances: int) -> str:
+    """Every utterance brings two new entities, and all but the first have a pronoun that any woman so far fits."""
+    lines = (
+        f"[Name{number}]{{subj fem}} shows [thing{number}]{{obj neut}} to [{'her' if number else 'Ann'}]{{obl fem}}."
+        for number in range(utterances)
+    )
+    return "\n".join(lines) + "\n"
+
+
 def crowded_discourse() -> str:
     """An utterance with 9 pronouns and 10 possible antecedents: a thousand million assignments."""
     antecedents = " ".join(f"[Name{number}]{{fem}}" for number in range(10))

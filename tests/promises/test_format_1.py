@@ -1,4 +1,4 @@
-"""Rule files written for format 1 load without a warning, and give the answers that they gave then.
+"""Rule files written for format 1 give the answers that they gave then, and gain no warning but for a taken name.
 
 In format-1/:
 
@@ -26,7 +26,9 @@ def released(tmp_path_factory):
 def test_the_answer_is_the_released_one(command, released, centering, monkeypatch):
     monkeypatch.chdir(released)
     outcome = centering(*format_1.arguments(command))
-    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.status == 0, outcome.err
+    # A file whose own predicate has since become ours may be told so.
+    assert not outcome.err or "alone/own-" in command
     assert format_1.answer(command, outcome.out) == ANSWERS[command]
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .api import analyze, compare, explain, export, parse, query, read, readings
+from .api import analyze, compare, explain, export, parse, query, read, readings, why
 from .discourse import Discourse
 from .errors import CenteringError, InputError, LimitError, Notice
 from .results import (
@@ -12,6 +12,8 @@ from .results import (
     Comparison,
     ComparisonColumn,
     ComparisonRow,
+    Derivation,
+    DerivationStep,
     Explanation,
     Mention,
     QueryAnswer,
@@ -62,6 +64,8 @@ __all__ = [
     "Comparison",
     "ComparisonColumn",
     "ComparisonRow",
+    "Derivation",
+    "DerivationStep",
     "Discourse",
     "Evaluation",
     "Explanation",
@@ -96,6 +100,7 @@ __all__ = [
     "score_coherence",
     "stats",
     "train_coherence",
+    "why",
 ]
 
 

@@ -19,6 +19,7 @@ from .results import (
     Analysis,
     Comparison,
     ComparisonColumn,
+    Derivation,
     Explanation,
     QueryAnswer,
     QueryResult,
@@ -101,7 +102,7 @@ def query(
 ) -> QueryResult:
     """The answers to an ASP body in up to `limit` readings. If there are more, none is said to hold in all."""
     task = _task(discourse, theory, assume, time_limit)
-    asked = queries.parse_query(body, task.rules)
+    asked = queries.parse_query(body, task)
     true_in: dict[tuple[Term, ...], list[int]] = {}
     paths, count, proven = _paths(task, LISTING | asked.reads, search, not preferred_only, limit), 0, True
     for count, path in enumerate(islice(paths, _positive(limit)), 1):
@@ -148,6 +149,26 @@ def explain(
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
     return Explanation(**_about(task, _proven([path])), utterance=utterance, reasons=tuple(reasons))
+
+
+def why(
+    discourse: Discourse,
+    atom: str,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Derivation:
+    """How an atom is derived in the best reading or, if it does not hold, where each rule for it stops."""
+    from .explanation.why import derive
+
+    task = _task(discourse, theory, assume, time_limit)
+    asked = queries.parse_question(atom, task)
+    path = next(_paths(task, CENTERS, search))
+    holds, steps = derive(task, path, asked)
+    about = _about(task, _proven([path]), *queries.query_slips(atom, task))
+    return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))
 
 
 def export(

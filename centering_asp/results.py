@@ -140,6 +140,23 @@ class Explanation(Result):
 
 
 @dataclass(frozen=True, slots=True)
+class DerivationStep:
+    """It supports the nearest step before it with less `depth`. Its place is a rule's or an utterance's."""
+
+    depth: int
+    text: str
+    file: str | None
+    line: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Derivation(Result):
+    atom: str
+    holds: bool
+    steps: tuple[DerivationStep, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class ComparisonRow:
     """One `item` of a line: referent, cb, cf, transition or shown. Each column has a value for each of its units."""
 

@@ -4,7 +4,7 @@ import operator
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from clingo import ast
@@ -39,7 +39,7 @@ _ARITHMETIC: dict[str, Callable[[int, int], int]] = {
 }
 
 
-@cache
+@lru_cache(maxsize=4096)
 def statement(text: str) -> AST:
     """Parses one statement that this package wrote itself."""
     nodes: list[AST] = []
@@ -147,12 +147,12 @@ def overflow(term: Term, values: Mapping[str, Term]) -> int | None:
 
 def may_match(left: Sequence[str], right: Sequence[str]) -> bool:
     """Whether two lists of arguments could stand for the same values."""
-    return all(_may_equal(parse(one), parse(other)) for one, other in zip(left, right, strict=True))
+    return all(may_equal(parse(one), parse(other)) for one, other in zip(left, right, strict=True))
 
 
-def _may_equal(left: Term, right: Term) -> bool:
+def may_equal(left: Term, right: Term) -> bool:
     if any(is_variable(term) or is_operation(term) for term in (left, right)):
         return True
     if isinstance(left, Function) and isinstance(right, Function):
-        return left.signature == right.signature and all(map(_may_equal, left.arguments, right.arguments))
+        return left.signature == right.signature and all(map(may_equal, left.arguments, right.arguments))
     return left == right

@@ -18,6 +18,7 @@ _COMMANDS = {
     "readings": "analysis",
     "query": "analysis",
     "explain": "analysis",
+    "why": "analysis",
     "export": "analysis",
     "compare": "comparing",
     "convert": "corpora",

@@ -8,6 +8,7 @@ from .. import api, limits
 from ..batch import Batch
 from ..prepare.task import prepare
 from ..report import records, terminal
+from ..report.derivations import derivation
 from ..theory.loading import Theory
 from . import options
 from .documents import each, select, the_one
@@ -82,6 +83,20 @@ def explain(file: str, label: str, theory: Theory, form: str, **how: Any) -> Non
     source, label = select(file, how, "explain"), options.as_in_a_file(label, "LABEL")
     explained = Batch(source, lambda discourse: api.explain(discourse, label, theory, **how))
     report(explained, theory, form, terminal.explanation)
+
+
+@click.command()
+@options.file
+@click.argument("atom")
+@options.theory
+@options.solving
+@options.formats()
+def why(file: str, atom: str, theory: Theory, form: str, **how: Any) -> None:
+    """Show how the rules derive an atom or, if they do not, where each one stops.
+
+    ATOM may have _ for anything and d.She for a mention, as in 'violation(4, _)' or 'refers(d.She, nora)'.
+    """
+    report(each(file, how, api.why, atom, theory), theory, form, derivation)
 
 
 @click.command()

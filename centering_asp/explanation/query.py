@@ -1,11 +1,10 @@
 """Asks an ASP body of whole readings."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from clingo import ast
-from clingo.ast import AST, ASTType
+from clingo.ast import AST
 
 from ..asp.dependencies import show
 from ..asp.diagnostics import safety_error, safety_report
@@ -13,20 +12,23 @@ from ..asp.patterns import statement
 from ..asp.rule_file import parse_rule_file
 from ..asp.solver import Solver
 from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, unquote
+from ..asp.tracing import global_variables, instance, parse_atom
 from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
+from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.task import Task
 from ..readers.names import fold
 from ..solve.step import Choice
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
-from ..theory.rule_set import RuleSet
 
 _NAME = "<query>"
 _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
+_NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)""")
+_ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?")
 
 
 @dataclass(frozen=True)
@@ -36,8 +38,8 @@ class Query:
     statements: list[AST]
 
 
-def parse_query(body: str, rules: RuleSet) -> Query:
-    text = _one_line(body)
+def parse_query(body: str, task: Task) -> Query:
+    text, rules = _spelt_out(body, task), task.rules
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
         raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
@@ -62,7 +64,7 @@ def parse_query(body: str, rules: RuleSet) -> Query:
         hint = example if error.hint.startswith("A rule reads") else error.hint
         raise InputError(error.message, Place(_NAME, 1, column, text), hint) from None
 
-    each = [list(dict.fromkeys(_variables(rule.node.body))) for rule in file.rules]
+    each = [dict.fromkeys(name for name in global_variables(rule.node.body) if name[0] != "_") for rule in file.rules]
     variables = tuple(name for name in each[0] if all(name in others for others in each))
     head = statement(f"{atom(_ANSWER, *variables)}.").head
     statements = [*rules.program.constants, *(rule.node.update(head=head) for rule in file.rules)]
@@ -70,14 +72,37 @@ def parse_query(body: str, rules: RuleSet) -> Query:
     return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
 
 
-def _one_line(body: str) -> str:
+def parse_question(text: str, task: Task) -> Function:
+    """One atom of some utterance, with _ for each variable."""
+    example = "Write one atom, such as 'cb(2, nora)' or 'violation(3, _)'. `centering query` takes more."
+    query, place = parse_query(text, task), Place(_NAME, 1, 1, _spelt_out(text, task))
+    (rule, *others) = query.statements[len(task.program.constants) : -2]
+    if others or len(rule.body) != 1 or not query.reads or not _ATOM.fullmatch(str(rule.body[0])):
+        raise InputError("this is not an atom", place, example)
+    asked = instance(parse_atom(str(rule.body[0])), {})
+    clocks = [asked.arguments[index] for index in task.program.clocks.get(asked.signature, ())]
+    numbers = [clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock for clock in clocks]
+    if not task.units or (clocks and not any(isinstance(n, int) and 0 < n <= len(task.units) for n in numbers)):
+        labels = {unit.line.label: unit.number for unit in task.units}
+        hint = f"Utterances go by number, from 1 to {len(task.units)}, and a mention is m(2,1) or LABEL.WORD."
+        hint += "".join(f" For ({n}), write {labels[str(n)]}." for n in numbers if n in labels)
+        raise InputError(f"this atom is about no one utterance of '{task.text.discourse.id}'", place, hint)
+    return asked
+
+
+def _spelt_out(body: str, task: Task) -> str:
+    """On one line, with straight quotes, and with m(4,1) for d.She."""
     text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
-    return text.replace("“", '"').replace("”", '"')
+
+    def spell_out(found: re.Match[str]) -> str:
+        return str(find_mention(found["mention"], task.units, "find", given_too=True)) if found["mention"] else found[0]
+
+    return _NAMED_MENTION.sub(spell_out, text.replace("“", '"').replace("”", '"'))
 
 
 def query_slips(body: str, task: Task) -> Iterator[Notice]:
     """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
-    text, entities = _one_line(body), task.text.entities
+    text, entities = _spelt_out(body, task), task.text.entities
     first: dict[str, Place] = {}
     for found in _WORD.finditer(text):
         if found["term"]:
@@ -103,18 +128,6 @@ def query_slips(body: str, task: Task) -> Iterator[Notice]:
             yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
 
 
-def _variables(nodes: Iterable[AST]) -> Iterator[str]:
-    """The global variables: not those that only an aggregate's elements or a condition use."""
-    for node in nodes:
-        if node.ast_type == ASTType.Variable and not node.name.startswith("_"):
-            yield node.name
-        elif node.ast_type != ASTType.ConditionalLiteral:
-            for key in node.child_keys:
-                child = getattr(node, key)
-                if key != "elements" and child is not None:
-                    yield from _variables(child if isinstance(child, ast.ASTSequence) else [child])
-
-
 def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term, ...]]:
     facts = as_text(found for choice in path for found in choice.answer.only(query.reads))
     answer = Solver(query.statements, facts, "the query", seconds=task.seconds).best()
@@ -124,9 +137,7 @@ def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term,
 def present(term: Term, task: Task) -> str | int:
     """A value as the tables spell it. A mention also shows its words."""
     if isinstance(term, Function):
-        number = term.arguments[0]
-        unit = task.units[number - 1] if isinstance(number, int) and 0 < number <= len(task.units) else None
-        return f"{term} “{unit.terms[term].text}”" if unit and term in unit.terms else str(term)
+        return f"{term} “{mention.text}”" if (mention := task.mention(term)) else str(term)
     if isinstance(term, int):
         return term
     return unquote(term) if unquote(term) in task.text.entities else hyphenate(term)

@@ -16,7 +16,7 @@ _UNRESOLVED = "-"
 def read_assumptions(assume: Mapping[str, str | None], units: list[Unit], text: Text) -> Assumptions:
     assumptions: dict[Function, str | None] = {}
     for target, entity in assume.items():
-        term = _assumed_mention(target, units)
+        term = find_mention(target, units, "assume")
         if term in assumptions:
             raise InputError(f"'{target}' is assumed twice", hint="Give each mention one referent.")
         assumptions[term] = _assumed_entity(entity, text)
@@ -38,31 +38,32 @@ def _assumed_entity(entity: str | None, text: Text) -> str | None:
     return name
 
 
-def _assumed_mention(target: str, units: list[Unit]) -> Function:
+def find_mention(target: str, units: list[Unit], doing: str, given_too: bool = False) -> Function:
     """LABEL.WORD, or LABEL.N for the Nth open mention. A label may itself hold full stops."""
     written = straighten(target)
     labelled = [unit for unit in units if written.startswith(f"{unit.line.label}.")]
     if not labelled:
         raise InputError(
-            f"cannot assume '{target}': it does not start with an utterance's label",
-            hint=f"Write LABEL.WORD=ENTITY, as in d.She=nora. {list_labels([unit.line.label for unit in units])}",
+            f"cannot {doing} '{target}': it does not start with an utterance's label",
+            hint=f"Write LABEL.WORD, as in d.She. {list_labels([unit.line.label for unit in units])}",
         )
     labelled.sort(key=lambda unit: -len(unit.line.label))
     for unit in labelled:
-        found = next(filter(None, _matches(unit, written[len(unit.line.label) + 1 :])), [])
+        found = next(filter(None, _matches(unit, written[len(unit.line.label) + 1 :], given_too)), [])
         if len(found) == 1:
             return found[0]
         if found:
-            raise InputError(f"cannot assume '{target}': it fits several mentions", unit.line.place, _choices(unit))
-    unit = labelled[0]
-    raise InputError(f"cannot assume '{target}': {unit} has no such open mention", unit.line.place, _choices(unit))
+            raise InputError(f"cannot {doing} '{target}': it fits several mentions", unit.line.place, _choices(unit))
+    unit, kind = labelled[0], "mention" if given_too else "open mention"
+    raise InputError(f"cannot {doing} '{target}': {unit} has no such {kind}", unit.line.place, _choices(unit))
 
 
-def _matches(unit: Unit, word: str) -> Iterator[list[Function]]:
+def _matches(unit: Unit, word: str, given_too: bool) -> Iterator[list[Function]]:
     """The mentions that a word could mean, the strictest reading first."""
-    opened = {term: mention.text for term, mention in unit.terms.items() if mention.open}
-    yield [term for term, text in opened.items() if straighten(text) == word]
-    yield [term for term, text in opened.items() if _loosely(text) == _loosely(word)]
+    texts = {term: mention.text for term, mention in unit.terms.items() if mention.open or given_too}
+    yield [term for term, text in texts.items() if straighten(text) == word]
+    yield [term for term, text in texts.items() if _loosely(text) == _loosely(word)]
+    opened = (term for term, mention in unit.terms.items() if mention.open)
     yield [term for number, term in enumerate(opened, 1) if str(number) == word]
 
 

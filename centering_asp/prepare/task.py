@@ -15,7 +15,7 @@ from ..theory.program import Program
 from ..theory.rule_set import RuleSet
 from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
-from .mentions import Text, interpret
+from .mentions import Expression, Text, interpret
 from .outline import outlined
 from .slips import find_slips
 from .units import Unit, make_units
@@ -44,6 +44,14 @@ class Task:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
         facts, taken = unit_facts(unit, {} if free else self.assumptions), self.program.taken
         return [fact for fact in facts if fact.signature not in taken] if taken else list(facts)
+
+    def mention(self, term: Function) -> Expression | None:
+        number = term.arguments[0] if term.arguments else None
+        return (
+            self.units[number - 1].terms.get(term)
+            if isinstance(number, int) and 0 < number <= len(self.units)
+            else None
+        )
 
     def unit(self, label: str) -> Unit:
         labels = {unit.line.label: unit for unit in self.units}

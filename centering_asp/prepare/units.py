@@ -38,6 +38,11 @@ class Unit:
         spans = [None, *(index for index, span in enumerate(self.line.spans) if span.tags.clause)]
         return {index: atom("c", self.number, n) for n, index in enumerate(spans)}
 
+    @property
+    def sees(self) -> list[int]:
+        """The earlier utterances that its rules may read."""
+        return sorted({self.number - 1, self.previous or 0} - {0})
+
     def __str__(self) -> str:
         return f"utterance ({self.line.label})"
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..corpus.tallies import Evaluation, Statistics
-from ..results import Analysis, Comparison, Explanation, QueryResult, Readings
-from . import coherence_tables, comparison, corpus_tables, terminal, webpage
+from ..results import Analysis, Comparison, Derivation, Explanation, QueryResult, Readings
+from . import coherence_tables, comparison, corpus_tables, derivations, terminal, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
@@ -13,6 +13,7 @@ _RENDERERS: dict[type, Render] = {
     Readings: terminal.readings,
     QueryResult: terminal.query,
     Explanation: terminal.explanation,
+    Derivation: derivations.derivation,
     Comparison: comparison.comparison,
     Evaluation: corpus_tables.evaluation,
     Statistics: corpus_tables.statistics,

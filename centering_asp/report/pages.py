@@ -106,6 +106,10 @@ class HtmlPage(Page):
         opening = "<ul>" if all(mark == "-" for mark, _ in marked) else '<ul class="marked">'
         yield Formatted(f"{opening}{''.join(f'<li>{self.escape(_marked(*item))}</li>' for item in marked)}</ul>")
 
+    def outline(self, items: Iterable[tuple[int, str]]) -> Iterator[str]:
+        lines = (f'<li style="margin-left:{1.2 * depth:g}em">{self.escape(text)}</li>' for depth, text in items)
+        yield Formatted(f"<ul>{''.join(lines)}</ul>")
+
     def table(self, headers: Row, rows: Sequence[Row | None]) -> Iterator[str]:
         lines = ["".join(f'<th scope="col">{self.escape(cell)}</th>' for cell in headers)]
         for before, row in pairwise([headers, *rows]):

@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 import click
@@ -41,6 +41,12 @@ class Screen:
 
     def atoms(self, atoms: Sequence[str], indent: int) -> list[str]:
         return [" " * indent + self.style(line, "magenta") for line in atom_lines(atoms, self.width - indent)]
+
+    def outline(self, items: Iterable[tuple[int, str]]) -> Iterator[str]:
+        """A list whose items stand at these depths."""
+        for depth, text in items:
+            margin = " " * min(2 * depth, self.width // 2)
+            yield from (margin + line for line in replace(self, width=self.width - len(margin)).items([("-", text)]))
 
     def numbers(self, headers: Row, rows: Sequence[Row]) -> Iterator[str]:
         """Names on the left and figures flush right, in as many tables as the width needs."""

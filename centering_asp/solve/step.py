@@ -57,16 +57,18 @@ class Context:
         self._memory.restore(self._undo.pop())
         return self.path.pop()
 
-    def step(self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False) -> "Step":
+    def step(
+        self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False, revealing: Iterable[Signature] = ()
+    ) -> "Step":
         """The next utterance, with enough older entities for its `spare` + 1 best candidates, and to see a tie.
 
         The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
+        Its answers hold the predicates in `revealing` too, as far as they are about these entities.
         """
         task, unit = self.task, self.task.units[len(self.path)]
-        before = sorted({unit.number - 1, unit.previous or 0} - {0})
         past = [
             Function(in_the_past(found.name), found.arguments)
-            for number in before
+            for number in unit.sees
             for found in self.path[number - 1].answer.only(task.program.carried)
         ]
         facts = [*task.facts(unit, free), *past]
@@ -74,7 +76,7 @@ class Context:
         opened = ordinal_facts([unit])
         newest = len(opened) + max(spare, 0 if self._reach.never_tie else 1) if opened else 0
         facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, named, newest)]
-        return Step(task, unit, facts, self.shown)
+        return Step(task, unit, facts, self.shown.union(revealing))
 
 
 def _constants(term: Term) -> Iterator[str]:

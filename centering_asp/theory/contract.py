@@ -41,7 +41,7 @@ def _renamed_input(files: Sequence[RuleFile]) -> Iterator[Notice]:
 
 def _home(predicate: Signature, files: Sequence[RuleFile]) -> Place | None:
     """The file whose bundled original derives a predicate."""
-    for file in files:
+    for file in reversed(files):
         original = file.path and original_of(file.path)
         if original and any(predicate in rule.derives for rule in parse_bundled(original).rules):
             return Place(file.name)

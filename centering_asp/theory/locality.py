@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from ..asp.rule import TOP_LEVEL, Atom, Rule
-from ..asp.terms import Signature
+from ..asp.terms import Function, Signature
 from ..errors import InputError
 from . import predicates as known
 
@@ -30,6 +30,8 @@ _KNOWN_CLOCKS: Clocks = {
     known.SHELVED: (0,),
 }
 
+_UTTERANCES = {p: found for p, found in known.positions("U").items() if p in _KNOWN_CLOCKS or p == known.FORGET}
+
 # Times count from the anchor. previous/2 need not lead to U-1, so its time is one that no sum can reach.
 _NOW, _PREVIOUS, _LAST = 0.0, -0.5, -1.0
 _TIME = re.compile(r"(?:[mc]\()?\(?(?:([A-Z_][\w']*)([-+]\d+)?|(\d+))\)?(?:,[\w']+\))?")
@@ -41,21 +43,20 @@ To ask about the whole discourse, use `centering query`."""
 
 @dataclass(frozen=True)
 class Timing:
-    """`past` numbers the body atoms that look back. `guard` is the anchor, if no condition ties it down."""
+    """`past` numbers the body atoms that look back. `guards` are further conditions that keep the rule in place."""
 
     past: tuple[int, ...] = ()
-    guard: str | None = None
-    timeless: bool = False
+    guards: tuple[Function, ...] = ()
 
 
 def time_rules(rules: Sequence[Rule], clocks: Clocks) -> dict[Rule, Timing]:
     """The timing of every rule, or an error for the first that is not local."""
-    timings = {}
+    timings, tagged = {}, any(known.TAG in rule.reads for rule in rules)
     for rule in rules:
         view = _best_view(rule, clocks)
         if view and view.strays:
             raise _refusal(rule, view)
-        timings[rule] = view.timing() if view else Timing(timeless=True)
+        timings[rule] = view.timing(tagged) if view else Timing()
         if known.ORDINAL in rule.reads and not (rule.derives and rule.derives <= _NAMING):
             message = "this rule is not local: ordinal/1 could be about any utterance"
             raise InputError(message, rule.place, "Use nth_open(U, N, Mention).")
@@ -221,14 +222,21 @@ class _View:
         heads = [(atom, time) for atom, time in self._timed(self._rule.heads) if time != _NOW]
         return [(a, time) for a, time in self._timed(self._rule.body) if time not in (_NOW, _PREVIOUS, _LAST)] + heads
 
-    def timing(self) -> Timing:
+    def timing(self, tagged: bool) -> Timing:
         body = self._rule.body
         times = {index: self.time_of(atom) for index, atom in enumerate(body) if atom.signature in self._clocks}
         past = tuple(index for index, time in times.items() if time != _NOW)
-        if any(body[index].positive and body[index].scope == TOP_LEVEL for index in times.keys() - past):
-            return Timing(past)
+        present = [body[i] for i in times.keys() - past if body[i].positive and body[i].scope == TOP_LEVEL]
         base, offset = _parse(self._anchor)
-        return Timing(past, f"{base}{offset:+}" if base and offset else base or str(offset))
+        if not present:
+            return Timing(past, (known.CURRENT(f"{base}{offset:+}" if base and offset else base or str(offset)),))
+        # A line's tag holds of its main clause too, and a cost or a memory must not be charged to that as well.
+        loose = _utterance_terms(self._rule.heads) - _utterance_terms(present) if tagged and self._rule.own else set()
+        return Timing(past, tuple(known.UTTERANCE(term) for term in sorted(loose & {self._anchor})))
+
+
+def _utterance_terms(atoms: Iterable[Atom]) -> set[str]:
+    return {atom.arguments[index] for atom in atoms for index in _UTTERANCES.get(atom.signature, ())}
 
 
 def _refusal(rule: Rule, view: _View) -> InputError:

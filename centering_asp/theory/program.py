@@ -119,14 +119,13 @@ class Program:
 
     def guarded(self, rule: Rule) -> AST:
         """The rule, kept to the utterances being solved unless its own conditions see to that."""
-        guard = self._timings.get(rule, Timing()).guard
-        if guard is None:
+        if not (guards := self._timings.get(rule, Timing()).guards):
             return rule.node
-        return rule.node.update(body=[*rule.node.body, *statement(f":- {known.CURRENT(guard)}.").body])
+        return rule.node.update(body=[*rule.node.body, *statement(f":- {', '.join(map(str, guards))}.").body])
 
     def _for_a_step(self, rule: Rule) -> Rule:
         timing = self._timings.get(rule, Timing())
-        if not timing.past and timing.guard is None:
+        if timing == Timing():
             return rule
         copy = rule.rewritten(deepcopy(self.guarded(rule)))
         for index in timing.past:

@@ -42,6 +42,20 @@ RULES = {
         cost(U, stress, 2, effort) :- stressed(U).
         cost(U, stress, 3, flat) :- cheap(U), not stressed(U).
         violation(U, tired) :- stressed(U-1), cheap(U).""",
+    "free choice": """1 { star(U, E) : cf(U, E, _) } 1 :- cp(U, _).  #show star/2.
+        violation(U, x) :- mention(U, M), open(M), refers(M, E), not star(U-1, E).""",
+    "loop": """loud(M) :- mention(U, M), not soft(M).  soft(M) :- mention(U, M), not loud(M).
+        violation(U, x) :- mention(U-1, M), loud(M), refers(M, E), cp(U-1, E), cb(U, E).""",
+    "loop through a bundled rule": """violation(U, odd) :- cheap(U), not fine(U).
+        fine(U) :- utterance(U), not cost(U, filters, 1, violation(odd, anywhere)).
+        priority(p, 500).  cost(U, p, 1, x) :- cheap(U), fine(U).  violation(U, x) :- fine(U-1), cheap(U).""",
+    "search with one place": """source_order(mine, 0).
+        finds(M, E, mine, 0) :- open(M), mention(U, M), shelved(U, older, E, _, _).""",
+    "forget": """remember(U, E, led) :- cp(U, E).  forget(U, E, led) :- recalled(U, E, led), cf(U, E, 2).
+        forget(U, E, led) :- cp(U, E).
+        violation(U, x) :- mention(U, M), open(M), refers(M, E), recalled(U, E, led).""",
+    "derived memory": """recalled(U, E, hot) :- previous(B, U), cp(B, E).
+        violation(U, x) :- mention(U, M), open(M), refers(M, E), recalled(U, E, hot).""",
 }
 
 
@@ -54,7 +68,8 @@ def agreed(discourse, theory, **options):
     """The analysis, once the other ways have given the same."""
     utterances = analyze(discourse, theory, **options).utterances
     assert readings(discourse, theory, limit=1, **options).readings[0].utterances == utterances
-    assert best_model(export(discourse, theory, **options)) == atoms(utterances)
+    shown = {atom for utterance in utterances for atom in utterance.shown}
+    assert best_model(export(discourse, theory, **options)) == atoms(utterances) | shown
     return utterances
 
 
@@ -102,6 +117,16 @@ def test_a_constraint_makes_the_search_back_up(rules, search, tmp_path):
 )
 def test_a_rule_can_single_out_an_entity_from_long_ago(rules, tmp_path):
     assert referents(agreed(CROWD, theory_with(tmp_path, rules))) == ["w2"]
+
+
+def test_a_rule_about_a_tagged_utterance_is_not_also_about_its_main_clause(tmp_path):
+    story = parse("[Ada]{subj fem} met [Bea]{obj fem}.\n{mood:grim year:1066} [She]{subj} left.")[0]
+    rules = """grim(U) :- tag(U, mood, grim), tag(U, year, Year), Year < 1100.  violation(U, gloom) :- grim(U).
+        said(U, Word) :- mention(U, M), word(M, Word).  #show said/2.  #show tag/3."""
+    last = agreed(story, theory_with(tmp_path, rules))[-1]
+    assert last.violations == ("gloom",)
+    assert last.shown[:3] == ('said(2,"she")', "tag(2,mood,grim)", "tag(2,year,1066)")
+    assert "tag(c(2,0),mood,grim)" in last.shown
 
 
 def test_a_choice_made_by_negation_gives_a_reading_each_way(tmp_path):
@@ -191,7 +216,7 @@ def test_a_users_preference_explains_itself(tmp_path):
 
 
 def test_the_list_ends_when_only_the_unresolved_candidate_is_left():
-    """The second search here once never ended; solver.py says why."""
+    """The second search here once never ended; asp/solver.py says why."""
     discourse = parse("@entity ada fem\nIt is [Ada]{pred}.\n[Her]{poss} dog greets [Ada]{obj}.")[0]
     listed = analyze(discourse, BFP, candidates=True).utterances[-1].candidates
     assert [candidate.referents for candidate in listed] == [("ada",)]

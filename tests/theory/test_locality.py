@@ -34,6 +34,8 @@ NOT_LOCAL = [
     "strict :- not lax.  lax :- not strict.",
     "shifts(U, N) :- shifts(U-1, N), utterance(U).\nshifts(0, 0).",
     ":- not cb(_, e1).",
+    "previous(A, U) :- previous(B, U), previous(A, B), not cb(B, _).",
+    "previous(U - 2, U) :- utterance(U).",
     ":- cb(1, E), cb(3, E).",
     ":- #count { U : transition(U, retain) } > 1.",
 ]
@@ -53,6 +55,7 @@ LOCAL = [
     "named(M) :- form(M, name).  violation(U, x) :- mention(U-1, M), named(M), refers(M, E), cp(U, E).",
     "n(1, 0).  n(U, N+1) :- n(U-1, N), cb(U, _).  n(U, N) :- n(U-1, N), not cb(U, _).  violation(U, x) :- n(U, 2).",
     ":- transition(_, retain).",
+    "previous(U - 1, U) :- utterance(U), U > 1.",
     ":- cb(U, E), cb(U + 1, E), open(m(U + 1, 1)), refers(m(U + 1, 1), E).",
 ]
 DISCOURSES = [parse(random_discourse(seed, entities=3, kinds=["fem", ""], most_open=2))[0] for seed in (1, 2)]

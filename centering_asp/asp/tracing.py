@@ -1,0 +1,142 @@
+"""Follows one rule through an answer, condition by condition, to see how far it gets."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from clingo import ast
+from clingo.ast import AST, ASTType
+
+from .dependencies import show
+from .diagnostics import safety_report
+from .patterns import ANONYMOUS, evaluate, is_operation, is_variable, parse, statement, substitute
+from .rule import TOP_LEVEL, Atom, Rule
+from .solver import Answer, Solver
+from .terms import Function, Predicate, Term, atom, sort_key
+
+_REACHED = Predicate("_reached", 2)
+_UNNAMED = "_Any"
+
+Values = Mapping[str, Term]
+
+
+@dataclass(frozen=True)
+class Condition:
+    """`atom` is what it asks for, or with `not` denies. A comparison or an aggregate has none."""
+
+    text: str
+    atom: Function | None = None
+    positive: bool = True
+
+    def __str__(self) -> str:
+        return self.spelt({})
+
+    def spelt(self, values: Values) -> str:
+        return substitute(self.text, lambda name: values.get(name, ANONYMOUS if name.startswith(_UNNAMED) else name))
+
+    def instance(self, values: Values) -> Function | None:
+        return self.atom and instance(self.atom, values)
+
+
+@dataclass(frozen=True)
+class Trace:
+    """`values` are the ways to get as far as the condition `stop`, or if there is none, to the end.
+
+    `asked` names the variables that the wanted atom fixes, and `progress` counts the conditions that were met.
+    """
+
+    head: Function
+    asked: list[str]
+    conditions: list[Condition]
+    stop: Condition | None
+    values: list[Values]
+    progress: int
+
+
+def trace(rule: Rule, head: Atom, wanted: Function, facts: str, definitions: Sequence[AST], seconds: float) -> Trace:
+    """How far a rule gets towards an atom, in which _ stands for anything."""
+    conditions = list(_conditions(rule, head))
+    fixed = [pair for pair in zip(head.arguments, wanted.arguments, strict=True) if pair[1] != ANONYMOUS]
+    order = _safe_order([*(Condition(f"{term} = {value}") for term, value in fixed), *conditions])
+    result = partial(Trace, parse_atom(str(head)), [term for term, _ in fixed], conditions)
+    bodies = [_body(order[:size]) for size in range(1, len(order) + 1)]
+    names = [list(dict.fromkeys(global_variables(body.body))) for body in bodies]
+    stages = [
+        body.update(head=statement(f"{_REACHED(stage, atom('with', *names[stage]))}.").head)
+        for stage, body in enumerate(bodies)
+    ]
+    answer = Solver([*definitions, *stages, *show([_REACHED])], facts, "this rule", rule.place, seconds).best()
+    reached, values = sorted((answer or Answer())[_REACHED], key=lambda row: sort_key(row[1])), list[Values]([{}])
+    for stage, condition in enumerate(order):
+        rows = [getattr(row, "arguments", ()) for at, row in reached if at == stage]
+        if not rows:
+            return result(condition, values, stage - len(fixed))
+        values = [dict(zip(names[stage], row, strict=True)) for row in rows]
+    return result(None, values, len(conditions))
+
+
+def named(values: Values) -> dict[str, Term]:
+    """Without the values of _."""
+    return {name: value for name, value in values.items() if not name.startswith(ANONYMOUS)}
+
+
+def global_variables(nodes: Iterable[AST]) -> Iterator[str]:
+    """Not those that only an aggregate's elements or a condition use, nor _."""
+    for node in nodes:
+        if node.ast_type == ASTType.Variable and node.name != ANONYMOUS:
+            yield node.name
+        elif node.ast_type != ASTType.ConditionalLiteral:
+            for key in node.child_keys:
+                child = getattr(node, key)
+                if key != "elements" and child is not None:
+                    yield from global_variables(child if isinstance(child, ast.ASTSequence) else [child])
+
+
+def _conditions(rule: Rule, head: Atom) -> Iterator[Condition]:
+    literals, fresh = list(rule.node.body), count()
+    if head.scope != TOP_LEVEL:
+        element = rule.node.head.elements[head.scope - 1]
+        literals += (element.condition if element.ast_type == ASTType.HeadAggregateElement else element).condition
+    for literal in literals:
+        text = str(literal)
+        if literal.ast_type != ASTType.Literal or literal.atom.ast_type != ASTType.SymbolicAtom:
+            yield Condition(text)
+            continue
+        if positive := literal.sign == ast.Sign.NoSign:
+            text = substitute(text, lambda name: f"{_UNNAMED}{next(fresh)}" if name == ANONYMOUS else name)
+        yield Condition(text, parse_atom(text.removeprefix("not ").removeprefix("not ")), positive)
+
+
+def parse_atom(text: str) -> Function:
+    term = parse(text.removeprefix("-"))
+    name, arguments = term if isinstance(term, Function) else (str(term), ())
+    return Function("-" * text.startswith("-") + name, arguments)
+
+
+def _safe_order(conditions: list[Condition]) -> list[Condition]:
+    """As written, but each waits until its variables have values, and aggregates wait for the rest."""
+    order: list[Condition] = []
+    waiting = sorted(conditions, key=lambda condition: condition.atom is None and ":" in condition.text)
+    while waiting:
+        ready = next((one for one in waiting if not safety_report([_body([*order, one])])), waiting[0])
+        waiting.remove(ready)
+        order.append(ready)
+    return order
+
+
+def _body(conditions: Sequence[Condition]) -> AST:
+    return statement(f":- {'; '.join(condition.text for condition in conditions)}.")
+
+
+def instance(pattern: Function, values: Values) -> Function:
+    """The atom under some values, with _ for whatever they leave open."""
+    return Function(pattern.name, tuple(_instance(term, values) for term in pattern.arguments))
+
+
+def _instance(term: Term, values: Values) -> Term:
+    if is_operation(term):
+        return ANONYMOUS if (value := evaluate(term, values)) is None else value
+    if isinstance(term, Function):
+        return instance(term, values)
+    return values.get(term, ANONYMOUS) if isinstance(term, str) and is_variable(term) else term

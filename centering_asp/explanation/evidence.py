@@ -1,0 +1,80 @@
+"""Everything that holds in one reading, worked out for an utterance when it is asked for."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..asp.patterns import may_equal
+from ..asp.rule import Rule
+from ..asp.terms import Function, Term, sort_key
+from ..asp.tracing import Trace, parse_atom, trace
+from ..prepare.facts import as_text, declared_facts
+from ..prepare.task import Task
+from ..solve.step import Choice, Context
+from ..theory.predicates import TABLE
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What holds of an utterance. Of that, `given` came as facts. `earlier` is what it sees of those before it."""
+
+    holds: list[Function]
+    given: frozenset[Function]
+    earlier: list[Function]
+
+    @cached_property
+    def facts(self) -> str:
+        return as_text([*self.holds, *self.earlier])
+
+
+class Evidence:
+    """Every entity that `asked` names is in view, however long ago it came up."""
+
+    def __init__(self, task: Task, path: Sequence[Choice], asked: Function) -> None:
+        self._task, self._path, self._asked = task, path, asked
+        self._scenes: dict[int, Scene] = {}
+        self._traces: dict[tuple[Function, int], list[tuple[Rule, Trace]]] = {}
+
+    def scene(self, number: int) -> Scene:
+        if number not in self._scenes:
+            program, unit = self._task.program, self._task.units[number - 1]
+            context = Context(self._task, frozenset([self._asked.signature]))
+            for choice in self._path[: number - 1]:
+                context.take(choice)
+            own = self._path[number - 1].answer.only(program.chosen)
+            step = context.step(naming=[*own, self._asked], revealing=program.derives.union(TABLE))
+            answer = step.exactly(own)
+            earlier = [found for n in unit.sees for found in self._path[n - 1].answer.only(program.carried)]
+            self._scenes[number] = Scene(answer.only(answer.atoms), frozenset(step.facts), earlier)
+        return self._scenes[number]
+
+    def matching(self, pattern: Function, number: int) -> list[Function]:
+        """The atoms of an utterance that fit a pattern, in which _ stands for anything."""
+        holds = self.scene(number).holds if 0 < number <= len(self._path) else ()
+        return sorted((atom for atom in holds if may_equal(pattern, atom)), key=sort_key)
+
+    def traces(self, atom: Function, number: int) -> list[tuple[Rule, Trace]]:
+        """How far each rule that could derive an atom gets."""
+        if (atom, number) not in self._traces:
+            program, facts = self._task.program, self.scene(number).facts
+            self._traces[atom, number] = [
+                (rule, trace(rule, head, atom, facts, program.constants, self._task.seconds))
+                for rule in program.rules
+                for head in rule.heads
+                if head.signature == atom.signature and may_equal(parse_atom(str(head)), atom)
+            ]
+        return self._traces[atom, number]
+
+    def utterance_of(self, atom: Function) -> int | None:
+        for index in self._task.program.clocks.get(atom.signature, ()):
+            clock: Term = atom.arguments[index]
+            number = clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock
+            if isinstance(number, int):
+                return number
+        return None
+
+    def memories(self, pattern: Function, before: int) -> Iterator[Function]:
+        """The atoms of this form that earlier utterances left in the memory, the latest first."""
+        earlier = (atom for choice in self._path[: before - 1] for atom in choice.answer.only([pattern.signature]))
+        everything = [*declared_facts(self._task.text), *earlier]
+        return (atom for atom in reversed(everything) if may_equal(pattern, atom))

@@ -1,0 +1,168 @@
+"""Says how an atom is derived in a reading, or where each rule for it stops."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from ..asp.patterns import ANONYMOUS, subterms, variables
+from ..asp.rule import Rule
+from ..asp.terms import Function, Term
+from ..asp.tracing import Trace, named
+from ..errors import Place
+from ..prepare.task import Task
+from ..results import DerivationStep
+from ..solve.step import Choice
+from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
+from .evidence import Evidence
+from .proofs import Proof, Prover, left_by
+from .reasons import ZERO
+
+# These keep an answer short. Whatever is left out can be asked about in its turn.
+_FEW, _MANY = 3, 12
+_BUNDLED_LEVELS, _FAILED_LEVELS = 3, 3
+
+_Steps = Iterator[DerivationStep]
+
+
+def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, list[DerivationStep]]:
+    """Whether the atom holds, and why. An atom that is about no utterance is looked up in the busiest one."""
+    evidence = Evidence(task, path, asked)
+    busiest = max(task.units, key=lambda unit: sum(mention.open for mention in unit.mentions))
+    number, telling = evidence.utterance_of(asked) or busiest.number, _Telling(task, evidence)
+    if not (found := evidence.matching(asked, number)):
+        return False, list(telling.refute(asked, number, 0))
+    steps = [step for atom in found[:_FEW] for step in telling.prove(atom, number, 0)]
+    return True, steps + [_step(0, f"These hold too: {_listed(found[_FEW:], _MANY)}")] * (len(found) > _FEW)
+
+
+class _Telling:
+    """Goes into each atom once."""
+
+    def __init__(self, task: Task, evidence: Evidence) -> None:
+        self._task, self._evidence, self._prover = task, evidence, Prover(evidence)
+        self._told: set[Function] = set()
+
+    def prove(self, atom: Function, number: int, depth: int, levels: int = _BUNDLED_LEVELS) -> _Steps:
+        return self._tell(self._prover.shortest(atom, number), depth, levels)
+
+    def _tell(self, proof: Proof, depth: int, levels: int) -> _Steps:
+        """After so many `levels` of bundled rules, it skips to what they rest on."""
+        self._told.add(proof.atom)
+        if self._is_annotation(proof):
+            yield from self._annotation([proof], depth)
+            return
+        yield self._claim(proof, depth)
+        below = list(proof.parts(self._told - {proof.atom}))[1:]
+        if levels > 1 or any(part.rule and part.rule.own for part in (proof, *below)):
+            premises = [premise for premise in proof.premises if premise.atom not in self._told]
+            tests = proof.tests
+        else:
+            premises = [part for part in below if not part.premises and (not part.rule or part.rule.body)]
+            tests = ()
+        for premise in premises:
+            if premise.atom not in self._told and not self._is_annotation(premise):
+                yield from self._tell(premise, depth + 1, levels - 1)
+        yield from self._annotation([premise for premise in premises if premise.atom not in self._told], depth + 1)
+        yield from [_step(depth + 1, "; ".join(tests))] * bool(tests)
+
+    def _claim(self, proof: Proof, depth: int) -> DerivationStep:
+        if proof.rule:
+            return _step(depth, f"{proof.atom}{', chosen among the candidates' * proof.rule.chooses}", proof.rule.place)
+        if proof.premises:
+            return _step(depth, f"{proof.atom}, since ({self._label(proof.premises[0].utterance)})")
+        if outline := self._outline_of(proof.atom):
+            return _step(depth, str(proof.atom), outline)
+        return _step(depth, f"{proof.atom}, from an @entity line", Place(self._task.text.discourse.place.file))
+
+    def _is_annotation(self, proof: Proof) -> bool:
+        return not (proof.rule or left_by(proof.atom) or self._outline_of(proof.atom))
+
+    def _annotation(self, proofs: list[Proof], depth: int) -> _Steps:
+        self._told.update(proof.atom for proof in proofs)
+        for number, group in groupby(sorted(proofs, key=lambda proof: proof.utterance), lambda proof: proof.utterance):
+            atoms = [proof.atom for proof in group]
+            terms = dict.fromkeys(part for atom in atoms for part in subterms(atom) if isinstance(part, Function))
+            words = " and ".join(f"“{mention.text or ZERO}”" for mention in map(self._task.mention, terms) if mention)
+            text = f"{words}{' in ' * bool(words)}({self._label(number)}): {_listed(atoms, _MANY)}"
+            yield _step(depth, text, self._task.units[number - 1].line.place)
+
+    def refute(self, atom: Function, seen_from: int, depth: int) -> _Steps:
+        number = self._evidence.utterance_of(atom)
+        number = seen_from if number is None else number
+        if not 0 < number <= len(self._task.units):
+            yield _step(depth, f"{atom} does not hold: there is no utterance {number}")
+            return
+        traces = [] if atom in self._told or depth >= 2 * _FAILED_LEVELS else self._evidence.traces(atom, number)
+        self._told.add(atom)
+        yield from self._absence(atom, number, depth)
+        # Most can be learnt from the user's rules, and else from those that are meant for this very atom.
+        merits = {
+            rule: (rule.own, not found.stop, _likeness(atom, found.head), found.progress) for rule, found in traces
+        }
+        best = max(merits.values(), default=None)
+        for rule, found in sorted(traces, key=lambda pair: merits[pair[0]], reverse=True):
+            if (closer := rule.own or merits[rule] == best) or not depth:
+                yield self._stop(atom, rule, found, number, depth + 1)
+            if closer and found.stop:
+                yield from self._obstacles(found, number, depth + 2)
+
+    def _absence(self, atom: Function, number: int, depth: int) -> _Steps:
+        clocks = self._task.program.clocks.get(atom.signature, ())
+        alike = Function(atom.name, tuple(t if i in clocks else ANONYMOUS for i, t in enumerate(atom.arguments)))
+        others = sorted(self._evidence.matching(alike, number), key=lambda other: -_likeness(atom, other))
+        instead = f"; there {'is' if len(others) == 1 else 'are'} {_listed(others)}" * bool(others)
+        if source := left_by(atom):
+            forgotten = source.signature == REMEMBER and next(
+                self._evidence.memories(FORGET(*source.arguments), number), None
+            )
+            if forgotten and any(self._evidence.memories(source, number)):
+                yield _step(depth, f"{atom} does not hold, as it was forgotten")
+                yield from self.prove(forgotten, self._evidence.utterance_of(forgotten) or number, depth + 1)
+            else:
+                yield _step(depth, f"{atom} does not hold, as no {source} left it in the memory")
+        elif atom.signature in TABLE and TABLE[atom.signature].given:
+            place = self._outline_of(atom) or self._task.units[number - 1].line.place
+            yield _step(depth, f"({self._label(number)}) has no {atom}{instead}", place)
+        else:
+            unruled = not self._evidence.traces(atom, number)
+            yield _step(depth, f"{atom} does not hold{', as no rule has such a head' * unruled}{instead}")
+
+    def _stop(self, atom: Function, rule: Rule, found: Trace, number: int, depth: int) -> DerivationStep:
+        if found.stop is None:
+            hint = f" `centering explain FILE {self._label(number)}` says why." * (atom.signature == REFERS)
+            return _step(depth, f"This rule could choose it, but the reading does not.{hint}", rule.place)
+        # What the question itself fixes goes without saying.
+        plain = set(found.asked).difference(variables(found.stop.text))
+        rows = (", ".join(f"{n} = {v}" for n, v in named(values).items() if n not in plain) for values in found.values)
+        ways = list(filter(None, dict.fromkeys(rows)))
+        return _step(depth, f"Stops at {found.stop}{', with ' * bool(ways)}{_listed(ways, joint='; or ')}", rule.place)
+
+    def _obstacles(self, found: Trace, number: int, depth: int) -> _Steps:
+        """Why the condition at which a rule stops is not met."""
+        assert found.stop
+        for wanted in list(dict.fromkeys(filter(None, map(found.stop.instance, found.values))))[:_FEW]:
+            if found.stop.positive:
+                yield from self.refute(wanted, number, depth)
+            else:
+                own = self._evidence.utterance_of(wanted) or number
+                for obstacle in self._evidence.matching(wanted, own)[:1]:
+                    yield from self.prove(obstacle, own, depth, levels=1)
+
+    def _outline_of(self, atom: Function) -> Place | None:
+        files = self._task.rules.outline if atom.signature in (PREVIOUS, PARTICIPANT) else ()
+        return next((Place(file.name) for file in files if atom.signature in file.predicates), None)
+
+    def _label(self, number: int) -> str:
+        return self._task.units[number - 1].line.label
+
+
+def _likeness(one: Function, other: Function) -> int:
+    return sum(left == right != ANONYMOUS for left, right in zip(one.arguments, other.arguments, strict=True))
+
+
+def _listed(items: Iterable[Term], most: int = _FEW, joint: str = ", ") -> str:
+    texts = [str(item) for item in items]
+    return joint.join(texts[:most]) + f" and {len(texts) - most} more" * (len(texts) > most)
+
+
+def _step(depth: int, text: str, place: Place | None = None) -> DerivationStep:
+    return DerivationStep(depth, text, place.file if place else None, (place.line or None) if place else None)

@@ -1,0 +1,131 @@
+"""`why`: how an atom is derived, or where each rule for it stops."""
+
+import pytest
+
+import centering_asp as ca
+
+STORY = """@entity moon neut
+(a){verb:scold} [Ada]{subj fem} scolded [Bea]{obj fem theta:patient}.
+(b){connective:for} For [she]{subj} had lost [the oars]{obj pl}.
+(c) [Cy]{subj masc} found [them]{obj}.
+"""
+BLAME = """blamed(U, E) :- mention(U, M), tag(M, theta, patient), refers(M, E).
+priority(blame, 350).
+cost(U, blame, 1, M) :-
+    tag(U, connective, for), previous(B, U), mention(U, M), open(M), refers(M, E), not blamed(B, E).
+"""
+
+
+@pytest.fixture
+def why(write):
+    def why(atom, rules=BLAME, **options):
+        theory = ca.load_theory(rules=[write("mine.lp", rules)])
+        result = ca.why(ca.parse(STORY, "story.ctr")[0], atom, theory, **options)
+        return result.holds, [(step.depth, step.text, step.file, step.line) for step in result.steps]
+
+    return why
+
+
+def texts(steps):
+    return [text for _, text, *_ in steps]
+
+
+def test_a_users_atom_is_derived_down_to_the_annotation(why):
+    holds, steps = why("blamed(1, bea)")
+    assert holds
+    assert steps[0] == (0, "blamed(1,bea)", "mine.lp", 1)
+    assert steps[-1] == (1, "“Bea” in (a): mention(1,m(1,2)), tag(m(1,2),theta,patient)", "story.ctr", 2)
+
+
+def test_a_false_atom_stops_at_a_condition_with_its_values(why):
+    holds, steps = why("cost(2, blame, _, _)")
+    assert not holds
+    assert steps[1] == (1, "Stops at not blamed(B,E), with B = 1, M = m(2,1), E = bea", "mine.lp", 3)
+    assert steps[2] == (2, "blamed(1,bea)", "mine.lp", 1)
+
+
+def test_a_misspelt_tag_is_set_beside_the_one_that_is_there(why):
+    _, steps = why("blamed(1, bea)", BLAME.replace("patient", "pateint"))
+    assert steps[1] == (1, "Stops at tag(M,theta,pateint), with M = m(1,1); or M = m(1,2)", "mine.lp", 1)
+    assert (2, "(a) has no tag(m(1,2),theta,pateint); there is tag(m(1,2),theta,patient)", "story.ctr", 2) in steps
+
+
+def test_it_follows_an_assumption(why):
+    holds, steps = why("cost(2, blame, 1, b.she)", assume={"b.she": "ada"})
+    assert holds
+    assert {"“she” in (b): assumed(m(2,1),ada)", "not blamed(1,ada)"} <= set(texts(steps))
+
+
+def test_a_referent_that_was_not_chosen(why):
+    holds, steps = why("refers(b.she, ada)")
+    assert not holds
+    assert texts(steps)[0] == "refers(m(2,1),ada) does not hold; there is refers(m(2,1),bea)"
+    assert "could choose it" in texts(steps)[1]
+
+
+@pytest.mark.parametrize("search", ["incremental", "global"])
+def test_every_atom_of_the_table_has_a_short_derivation(why, search):
+    for atom in ("cb(3, oars)", "cf(3, cy, 1)", "transition(3, rough_shift)", "refers(c.them, oars)", "cheap(2)"):
+        holds, steps = why(atom, "", search=search)
+        assert holds
+        assert steps[0][2].startswith("rules/")
+        assert "story.ctr" in [file for _, _, file, _ in steps]
+        assert len(steps) < 20
+
+
+def test_a_memory_leads_to_the_utterance_that_left_it(why):
+    rules = "remember(U, E, scolded) :- mention(U, M), tag(M, theta, patient), refers(M, E)."
+    assert texts(why("recalled(3, bea, scolded)", rules)[1])[:2] == [
+        "recalled(3,bea,scolded), since (a)",
+        "remember(1,bea,scolded)",
+    ]
+    holds, steps = why("recalled(3, bea, scolded)", f"{rules} forget(U, bea, scolded) :- tag(U, connective, for).")
+    assert (holds, texts(steps)[1]) == (False, "forget(2,bea,scolded)")
+    assert "@entity" in texts(why("recalled(3, moon, is(gender, neut))")[1])[0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "atom", "holds", "words"),
+    [
+        ("p(U) :- q(U).  q(U) :- p(U).  q(U) :- cp(U, ada).", "p(1)", True, "cp(1,ada)"),
+        ("p(U) :- N > 2, N = #count { M : mention(U, M) }, utterance(U).", "p(1)", False, "Stops at N > 2, with N = 2"),
+        ("p(U + 1, E) :- cp(U, E).", "p(2, ada)", True, "cp(1,ada)"),
+        ("p(U) :- cb(U - 1, _), utterance(U).", "p(1)", False, "there is no utterance 0"),
+        ("-p(U) :- utterance(U), not cb(U, _).", "-p(1)", True, "not cb(1,_)"),
+        ('p(U, W) :- mention(U, M), word(M, W), W != "Cy".', 'p(2, "the oars")', True, 'word(m(2,2),"the oars")'),
+        ("#const k = 2.  p(U, k * U) :- utterance(U).", "p(2, 5)", False, "there is p(2,4)"),
+        ("p(U, a) :- utterance(U).", "p(1, b)", False, "no rule has such a head"),
+        ("{ p(U, E) : cf(U, E, _) } = 1 :- utterance(U).", "p(1, cy)", False, "Stops at cf(U,E,_)"),
+        ("", "transition_rank(retain, Rank)", True, "transition_rank(retain,20)"),
+    ],
+)
+def test_any_kind_of_rule(why, rules, atom, holds, words):
+    found, steps = why(atom, rules)
+    assert found == holds
+    assert words in "\n".join(texts(steps))
+
+
+@pytest.mark.parametrize(
+    ("atom", "words"),
+    [
+        ("cb(b, ada)", "For (b), write 2."),
+        ("cb(U, ada)", "no one utterance"),
+        ("cb(9, ada)", "from 1 to 3"),
+        ("cb(2, ada), cp(2, ada)", "not an atom"),
+        ("not cb(2, ada)", "not an atom"),
+        ("blamd(1, bea)", "Did you mean blamed/2?"),
+        ("refers(b.he, ada)", "has no such mention"),
+    ],
+)
+def test_a_question_that_cannot_be_answered(why, atom, words):
+    with pytest.raises(ca.InputError) as caught:
+        why(atom)
+    assert words in str(caught.value)
+
+
+def test_the_command(centering, write):
+    arguments = ("why", write("story.ctr", STORY), "blamed(1, E)", "--rules", write("mine.lp", BLAME))
+    assert "\n- blamed(1,bea) (mine.lp:1)\n  - refers(m(1,2),bea) (rules/core/" in centering(*arguments).out
+    document = centering(*arguments, "--format", "json").document
+    assert (document["atom"], document["holds"]) == ("blamed(1,_)", True)
+    assert document["steps"][0] == {"depth": 0, "text": "blamed(1,bea)", "file": "mine.lp", "line": 1}

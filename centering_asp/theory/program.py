@@ -85,7 +85,8 @@ class Program:
     @cached_property
     def utterance_numbers(self) -> Clocks | None:
         """The arguments that hold the number of an utterance; None if the rules depend on what the numbers are."""
-        numbers = utterance_numbers(self.rules, self.clocks)
+        possible = self.derives.union(known.TABLE)
+        numbers = utterance_numbers([rule for rule in self.rules if rule.requires <= possible], self.clocks)
         if numbers is None:
             return None
         return numbers | {(in_the_past(name), arity): numbers.get((name, arity), ()) for name, arity in self.carried}

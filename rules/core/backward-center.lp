@@ -1,11 +1,12 @@
 % The backward-looking center, Cb, is the highest element of the previous Cf that is realized here
 % (Grosz, Joshi and Weinstein 1995).
 
-shared(Utterance, Entity, Rank) :-
-    previous(Before, Utterance), cf(Before, Entity, Rank), occurs(Utterance, Entity, Key).
+realized_in(Utterance, Entity) :- occurs(Utterance, Entity, Key).
 
-passed_over(Utterance, Rank) :- shared(Utterance, Entity, Rank), shared(Utterance, Other, Higher), Higher < Rank.
-cb(Utterance, Entity) :- shared(Utterance, Entity, Rank), not passed_over(Utterance, Rank).
+shared(Utterance, Entity, Rank) :-
+    previous(Before, Utterance), cf(Before, Entity, Rank), realized_in(Utterance, Entity).
+passed_over(Utterance, Entity) :- shared(Utterance, Entity, Rank), shared(Utterance, Other, Higher), Higher < Rank.
+cb(Utterance, Entity) :- shared(Utterance, Entity, Rank), not passed_over(Utterance, Entity).
 
 % In words.
 message(Utterance, cb, ("{} is the highest element of the previous Cf that is realized here", Entity)) :-

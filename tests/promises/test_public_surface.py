@@ -10,6 +10,8 @@ import click
 
 import centering_asp as ca
 from centering_asp import cli
+from centering_asp.asp.terms import spell
+from centering_asp.theory.predicates import FORGET, PUBLIC
 from centering_asp.theory.lint import known_predicates
 from centering_asp.theory.loading import rule_set
 
@@ -20,6 +22,7 @@ REPORTS = [
     f"readings {BAKERY}",
     f"query {BAKERY} cb(U,E)",
     f"explain {BAKERY} d",
+    f"why {BAKERY} cb(2,_)",
     f"compare {BAKERY} --theory bfp,basic",
     "evaluate examples/tie.ctr --theory bfp,lrc --errors",
     f"stats {BAKERY} --theory bfp",
@@ -104,6 +107,6 @@ def test_theories_and_settings():
 
 def test_documented_predicates():
     known = {f"{name}/{arity}" for name, arity in known_predicates(rule_set(ca.load_theory()).files)}
-    assert set(promised()["predicates"]) <= known
+    assert set(promised()["predicates"]) == set(map(spell, PUBLIC)) <= known | {spell(FORGET)}
     page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [predicate for predicate in promised()["predicates"] if f"{predicate.split('/')[0]}(" not in page] == []

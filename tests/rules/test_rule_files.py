@@ -37,6 +37,27 @@ CASES = {
         "violation(1,hard,(a;b)). violation(2,soft). priority(soft,7).",
         "violation(1,hard; 2,soft). cost(1,filters,1,violation(hard,(a;b)); 2,soft,1,violation(soft,anywhere)).",
     ],
+    "core/foundation.lp": ["cell(2,retain). violation(2,odd).", "reported(2,retain). cost(2,filters,1,violation(odd,anywhere))."],
+    "outline/look-back.lp": [
+        "utterance(1..7). opens_segment(1;6). embedded(2;3;6).",
+        "previous(1,2; 2,3; 1,4; 4,5).",
+    ],
+    "outline/participants.lp": [
+        """in_line(1,1; 2,2; 3,2; 4,3). speaker(3,ida). nameless(2,we). deictic(2,we,direct).
+        deictic(1,(tom;eva),quoted). spoken_of(0,eva; 2,tom).""",
+        "participant(1,tom; 2..4,we; 4,ida).",
+    ],
+    "solving/assumptions.lp": ["assumed(a,ida). assumed_unresolved(b).", "fixed(a;b). refers(a,ida)."],
+    "solving/found.lp": [
+        "refers(a,ida). unresolved(b). finds(a,ida,near,2; a,ida,far,1). source_order(near,1; far,2).",
+        "found(a,near,2; b,nowhere,0).",
+    ],
+    "solving/search-levels.lp": ["ordinal(2).", "priority(source(2),298; place(2),297)."],
+    "solving/ties.lp": [
+        """utterance(1). nth_open(1,1,a). refers(a,tom). found(a,near,1). finds(a,(eva;ida;tom),near,1).
+        { p(x;y) }. :- p(x). :- not p(y). own_choice(1,p(X)) :- p(X).""",
+        "tie_break(1,81,2; 1,122,1).",
+    ],
     "core/centering.lp": [
         "previous(1,2). occurs(1,ida,1; 2,tom,1; 2,ida,2).",
         "cb(2,ida). transition(2,retain).",
@@ -202,8 +223,8 @@ CASES = {
         "take(y).",
     ],
     "solving/whole.lp": [
-        "utterance(1..3). remember(1,ida,tall). shelve(1,older,ida,1; 2,older,ida,2).",
-        "recalled(2..3,ida,tall). shelved(2,older,ida,1,1; 3,older,ida,2,2).",
+        "utterance(1..3). remember(1,ida,(tall;sad)). forget(2,ida,sad). shelve(1,older,ida,1; 2,older,ida,2).",
+        "recalled(2..3,ida,tall; 2,ida,sad). shelved(2,older,ida,1,1; 3,older,ida,2,2).",
     ],
     "solving/in-order.lp": [
         "1 { take(x;y) } 1. priority(p,1). cost(1,p,1,k) :- take(x). cost(2,p,9,k) :- take(y).",

@@ -37,7 +37,10 @@ CASES = {
         "violation(1,hard,(a;b)). violation(2,soft). priority(soft,7).",
         "violation(1,hard; 2,soft). cost(1,filters,1,violation(hard,(a;b)); 2,soft,1,violation(soft,anywhere)).",
     ],
-    "core/foundation.lp": ["cell(2,retain). violation(2,odd).", "reported(2,retain). cost(2,filters,1,violation(odd,anywhere))."],
+    "core/foundation.lp": [
+        "cell(2,retain). violation(2,odd).",
+        "reported(2,retain). cost(2,filters,1,violation(odd,anywhere)).",
+    ],
     "outline/look-back.lp": [
         "utterance(1..7). opens_segment(1;6). embedded(2;3;6).",
         "previous(1,2; 2,3; 1,4; 4,5).",

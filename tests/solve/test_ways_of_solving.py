@@ -45,7 +45,7 @@ RULES = {
     "free choice": """1 { star(U, E) : cf(U, E, _) } 1 :- cp(U, _).  #show star/2.
         violation(U, x) :- mention(U, M), open(M), refers(M, E), not star(U-1, E).""",
     "loop": """loud(M) :- mention(U, M), not soft(M).  soft(M) :- mention(U, M), not loud(M).
-        violation(U, x) :- mention(U-1, M), loud(M), refers(M, E), cp(U-1, E), cb(U, E).""",
+        violation(U, x) :- mention(U-1, M), soft(M), refers(M, E), cp(U-1, E), cb(U, E).""",
     "loop through a bundled rule": """violation(U, odd) :- cheap(U), not fine(U).
         fine(U) :- utterance(U), not cost(U, filters, 1, violation(odd, anywhere)).
         priority(p, 500).  cost(U, p, 1, x) :- cheap(U), fine(U).  violation(U, x) :- fine(U-1), cheap(U).""",

@@ -35,6 +35,7 @@ class Tags:
     excluded: tuple[str, ...] = ()
     bridges: tuple[str, ...] = ()
     own: OwnTags = ()
+    control: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,8 @@ class Line:
     speaker: str = DEFAULT_SPEAKER
     addressee: str = DEFAULT_ADDRESSEE
     tags: OwnTags = ()
+    gloss: str | None = None
+    translation: str | None = None
 
     def place_of(self, span: Span) -> Place:
         return replace(self.place, column=span.column)

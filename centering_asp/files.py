@@ -7,6 +7,7 @@ import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
+from . import limits
 from .errors import InputError, LimitError, Place, suggest
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -51,6 +52,10 @@ def read_text(path: str | Path, most_bytes: int) -> str:
     if len(data) > most_bytes:
         raise LimitError(f"the file is over the limit of {most_bytes:,} bytes", Place(name), "Split it.")
     return decode(data, name)
+
+
+def read_rule_text(path: Path) -> str:
+    return clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path))
 
 
 def decode(data: bytes, name: str, first_line: int = 1) -> str:

@@ -32,7 +32,7 @@ def _assumed_entity(entity: str | None, text: Text) -> str | None:
     if entity is None or entity == _UNRESOLVED:
         return None
     bridged = (name for sentence in text.sentences for mention in sentence.mentions for name in mention.tags.bridges)
-    if (name := "_".join(fold(entity).split())) not in text.entities and name not in bridged:
+    if not text.knows(name := "_".join(fold(entity).split())) and name not in bridged:
         hint = suggest(name, text.entities, f"Use a name from the Cf lists, or {_UNRESOLVED} for no referent.")
         raise InputError(f"cannot assume '{entity}': there is no such entity", hint=hint)
     return name

@@ -1,7 +1,7 @@
 """Fills in what the DSL lets a writer leave out: a mention's form, agreement and entity."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -17,6 +17,7 @@ class Expression:
     """A mention as it is annotated. It has an `entity`, or is `open`, or shares the referent of its `host`.
 
     A `participant` is a word such as "I" or "you". It is `nameless` if nothing says who that is.
+    A coordination whose members are not all known has their spans as `conjuncts`, and is named by its words.
     """
 
     index: int
@@ -30,6 +31,7 @@ class Expression:
     host: int | None = None
     participant: bool = False
     nameless: bool = False
+    conjuncts: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,19 +44,24 @@ class Sentence:
 
 @dataclass(frozen=True, slots=True)
 class Text:
-    """A discourse with every default filled in."""
+    """A discourse with every default filled in. `groups` has the first spelling of each name such as ann+bo."""
 
     discourse: Discourse
     sentences: tuple[Sentence, ...]
     declared: tuple[Tags, ...]
     entities: frozenset[str]
+    groups: Mapping[frozenset[str], str]
+
+    def knows(self, name: str) -> bool:
+        """Whether it is the name of an entity, or of a group that entities could form."""
+        return name in self.entities or self.entities.issuperset(members(name) or [name])
 
 
 def interpret(discourse: Discourse, lexicon: Lexicon) -> Text:
     interpreter = _Interpreter(lexicon)
     declared = tuple(interpreter.declare(tags) for tags in discourse.declared)
     sentences = tuple(interpreter.sentence(line) for line in discourse.lines)
-    return Text(discourse, sentences, declared, frozenset(interpreter.entities))
+    return Text(discourse, sentences, declared, frozenset(interpreter.entities), interpreter.groups)
 
 
 def enclosing(line: Line, index: int) -> Iterator[int]:
@@ -76,7 +83,7 @@ class _Interpreter:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self.entities: set[str] = set()
-        self._groups: dict[frozenset[str], str] = {}
+        self.groups: dict[frozenset[str], str] = {}
         self._fresh: dict[str, Iterator[int]] = {}
 
     def declare(self, tags: Tags) -> Tags:
@@ -154,8 +161,10 @@ class _Interpreter:
             return replace(mention, open=True)
         entity = name_from_words(mention.text, self._lexicon)
         if conjuncts := self._conjuncts(line, mention, mentions):
-            if all(conjunct.entity for conjunct in conjuncts):
+            if all(conjunct.entity and not conjunct.conjuncts for conjunct in conjuncts):
                 entity = self._canonical("+".join(str(conjunct.entity) for conjunct in conjuncts))
+            else:
+                mention = replace(mention, conjuncts=tuple(conjunct.index for conjunct in conjuncts))
             return replace(mention, entity=entity, agreement=(Agreement(tags.gender, tags.number or "pl"),))
         if tags.status == "new":
             entity = self._fresh_name(entity, {other.entity for other in mentions.values()})
@@ -194,7 +203,7 @@ class _Interpreter:
     def _canonical(self, name: str) -> str:
         """A group keeps its first spelling: bo+ann is ann+bo."""
         parts = members(name)
-        return self._groups.setdefault(frozenset(parts), name) if parts else name
+        return self.groups.setdefault(frozenset(parts), name) if parts else name
 
 
 def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ...]:

@@ -36,7 +36,9 @@ def _odd_spans(text: Text) -> Iterator[Notice]:
     for line in text.discourse.lines:
         for span in line.spans:
             words = line.text[span.start : span.end]
-            if span.tags.clause and span.tags != Tags(clause=span.tags.clause, own=span.tags.own):
+            if span.tags.clause and span.tags != Tags(
+                clause=span.tags.clause, own=span.tags.own, control=span.tags.control
+            ):
                 hint = "To make it a mention too, bracket it twice: [[words]{clause:KIND}]{tags}."
                 yield Notice("a clause's other tags are ignored", line.place_of(span), hint)
             elif _EDITORIAL.fullmatch(fold(words)) and span.tags == Tags():
@@ -51,7 +53,7 @@ def _unknown_names(text: Text) -> Iterator[Notice]:
         answers = [tags.answer] if tags.answer else []
         for prefix, names in (("?", answers), ("not:", tags.excluded), ("of:", tags.bridges)):
             for name in names:
-                if name not in text.entities:
+                if not text.knows(name):
                     found += 1
                     choices = text.entities if found <= _MOST_SUGGESTIONS else ()
                     hint = suggest(name, choices, f"Tag a mention ={name}, or declare it with @entity.")

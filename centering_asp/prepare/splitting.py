@@ -142,7 +142,13 @@ def _part(sentence: Sentence, draft: _Draft, tags: OwnTags, quoted: bool) -> Par
     moved = {old: new for new, old in enumerate(draft.spans)}
     own = {number: mention for number, mention in enumerate(sentence.mentions, 1) if mention.index in moved}
     mentions = tuple(
-        replace(m, index=moved[m.index], span=spans[moved[m.index]], host=None if m.host is None else moved.get(m.host))
+        replace(
+            m,
+            index=moved[m.index],
+            span=spans[moved[m.index]],
+            host=None if m.host is None else moved.get(m.host),
+            conjuncts=tuple(moved[c] for c in m.conjuncts),
+        )
         for m in own.values()
     )
     return Part(replace(sentence.line, text=text, spans=spans, tags=tags), mentions, tuple(own), quoted)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from lark import Token, Tree
 
@@ -31,6 +31,8 @@ _USAGE = {
     "@speaker": "@speaker NAME, with _ for spaces",
     "@addressee": "@addressee NAME, with _ for spaces",
     "@document": "@document ID",
+    "@gloss": "@gloss TEXT, under its utterance",
+    "@translation": "@translation TEXT, under its utterance",
 }
 
 
@@ -96,10 +98,19 @@ class _Reader:
                 document.addressee = fold(name)
             case "@entity", _ if arguments and _ENTITY_WORD.search(arguments):
                 self._declare(arguments)
+            case "@gloss" | "@translation", [_, *_] if document.lines:
+                self._add_under(directive.removeprefix("@"), text, place)
             case "@document", [_, *_]:
                 self._start_document(text, place)
             case _:
                 raise InputError(f"cannot read this {directive}", place, f"Write {_USAGE[directive]}.")
+
+    def _add_under(self, field: str, text: str, place: Place) -> None:
+        line = next(reversed(self.document.lines.values()))
+        if getattr(line, field):
+            raise InputError(f"({line.label}) already has a {field}", place, "Put each under its own utterance.")
+        addition: dict[str, Any] = {field: text}
+        self.document.lines[line.label] = replace(line, **addition)
 
     def _declare(self, arguments: Token) -> None:
         line, column = cast(int, arguments.line), cast(int, arguments.column)

@@ -8,9 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from .. import limits
 from ..errors import InputError, Place, suggest
-from ..files import RULES, clean_text, place_at, read_text
+from ..files import RULES, place_at, read_rule_text
 from .names import fold
 from .tags import GENDERS, NUMBERS
 
@@ -30,6 +29,7 @@ class Lexicon:
     demonstratives: frozenset[str] = frozenset()
     possessives: frozenset[str] = frozenset()
     conjunctions: frozenset[str] = frozenset()
+    infinitive_markers: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
     masculine: frozenset[str] = frozenset()
@@ -52,18 +52,21 @@ def bundled_lexicons() -> dict[str, Lexicon]:
     return {path.stem: _read_lexicon(path) for path in sorted((RULES / "lexicon").glob("*.toml"))}
 
 
-def find_lexicon(language: str, folders: Sequence[Path]) -> Lexicon:
-    """The lexicon from the first folder that has it; an empty one if none does. en-GB falls back on en."""
+def find_lexicon(language: str, folders: Sequence[Path], texts: Mapping[Path, str]) -> Lexicon:
+    """The lexicon from the first folder that has it; an empty one if none does. en-GB falls back on en.
+
+    `texts` are the files that have already been read.
+    """
     for code in (language, re.split("[-_]", language)[0]):
         for folder in folders:
-            if (path := folder / "lexicon" / f"{code}.toml").is_file():
-                return _read_lexicon(path)
+            if (path := folder / "lexicon" / f"{code}.toml") in texts or path.is_file():
+                return _read_lexicon(path, texts.get(path))
     return Lexicon()
 
 
-def _read_lexicon(path: Path) -> Lexicon:
+def _read_lexicon(path: Path, text: str | None = None) -> Lexicon:
     place = Place(str(path))
-    text = clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path))
+    text = read_rule_text(path) if text is None else text
     try:
         entries = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

@@ -13,6 +13,7 @@ FORMS = ("pron", "refl", "rel", "name", "def", "indef")
 GENDERS = ("masc", "fem", "neut")
 NUMBERS = ("sg", "pl")
 CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
+CONTROLLERS = ("subj", "obj", "none")
 STATUSES = ("evoked", "unused", "inferable", "anchored", "new")
 _GROUPS = {
     "role": ROLES,
@@ -25,6 +26,7 @@ _GROUPS = {
 _WORDS: dict[str, tuple[str, str | bool]] = {
     **{word: (group, word) for group, words in _GROUPS.items() for word in words},
     **{f"clause:{kind}": ("clause", kind) for kind in CLAUSES},
+    **{f"control:{role}": ("control", role) for role in CONTROLLERS},
     "s": ("role", "subj"),
     "o": ("role", "obj"),
     "x": ("role", "adj"),
@@ -35,8 +37,14 @@ _WORDS: dict[str, tuple[str, str | bool]] = {
 }
 _PREFIXES = {"=": "entity", "?": "answer", "sort:": "sort", "not:": "excluded", "of:": "bridges"}
 _REPEATABLE = ("excluded", "bridges", "own")
-_GROUP_NAMES = {"entity": "referent", "open": "referent", "answer": "referent", "clause": "clause kind"}
-_BUILT_IN_KEYS = ("clause", "sort", "not", "of")
+_GROUP_NAMES = {
+    "entity": "referent",
+    "open": "referent",
+    "answer": "referent",
+    "clause": "clause kind",
+    "control": "controller",
+}
+_BUILT_IN_KEYS = ("clause", "control", "sort", "not", "of")
 # Anything beyond ASCII is allowed, since \w leaves out the vowel signs of some scripts.
 _NOT_IN_A_KEY = re.compile(r"[^\w.\x80-\U0010ffff-]")
 
@@ -94,7 +102,7 @@ def _read_tag(tag: str) -> tuple[str, object]:
         if word.startswith(prefix):
             return field, word.removeprefix(prefix)
     key, colon, value = word.partition(":")
-    if not colon or key == "clause":
+    if not colon or key in ("clause", "control"):
         raise TagError(tag, f"unknown tag '{tag}'", _hint_for_unknown(word))
     if not key or not value:
         missing = "value" if key else "key"
@@ -134,6 +142,8 @@ def _hint_for_unknown(word: str) -> str:
     if word.startswith("clause") or word in CLAUSES:
         spellings = [f"clause:{kind}" for kind in CLAUSES]
         return suggest(word, spellings, f"The kinds of clause are {', '.join(CLAUSES)}.")
+    if word.startswith("control"):
+        return f"Write one of: {', '.join(f'control:{role}' for role in CONTROLLERS)}."
     if "=" in word:
         return f"Did you mean '{word.replace('=', ' =', 1)}', or the tag of your own '{word.replace('=', ':', 1)}'?"
     known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]

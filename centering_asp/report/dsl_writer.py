@@ -49,6 +49,7 @@ def _braced(tags: Tags) -> str:
 def _tags(tags: Tags) -> str:
     written = [
         tags.clause and f"clause:{tags.clause}",
+        tags.control and f"control:{tags.control}",
         *(tags.role, tags.predicative and "pred", tags.form, tags.gender, tags.number, tags.status),
         *(tags.topic and "topic", tags.empathy and "empathy", tags.sort and f"sort:{tags.sort}"),
         tags.entity and f"={tags.entity}",
@@ -65,7 +66,7 @@ def _without_defaults(discourse: Discourse) -> list[Line]:
 
     Agreement and sort are left out where an earlier line has given them to the entity.
     """
-    lexicon = find_lexicon(discourse.language, [RULES])
+    lexicon = find_lexicon(discourse.language, [RULES], {})
     bare = [
         replace(line, spans=tuple(replace(span, tags=replace(span.tags, form=None)) for span in line.spans))
         for line in discourse.lines

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from .. import limits
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..errors import InputError, Place, suggest
-from ..files import RULES, clean_text, is_file, is_pipe, read_text
+from ..files import RULES, is_file, is_pipe, read_rule_text
 from .settings import Option, options_set_by
 
 _SOLVING = "solving"
@@ -98,7 +97,7 @@ class Library:
             return
         self._started.add(resolved)
         if path not in self._texts:
-            self._texts[path] = clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path))
+            self._texts[path] = read_rule_text(path)
         file = _parse(path, self._name(path, resolved), self._texts[path])
         for target, place in file.includes:
             if not self._follows_a_setting(included := self.find(target, path.parent, place), file):

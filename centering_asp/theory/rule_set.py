@@ -1,14 +1,15 @@
 """A theory's rule files and settings, loaded and checked."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..asp.solver import Solver
 from ..asp.terms import Signature, Term, unquote
-from ..errors import InputError, Notice, Place
-from ..files import RULES
+from ..errors import CenteringError, InputError, Notice, Place
+from ..files import RULES, read_rule_text
 from ..readers.lexicon import Lexicon, find_lexicon
 from .capitals import small_variables
 from .checks import check_rules, check_safety, naming_causes
@@ -45,6 +46,7 @@ class RuleSet:
         library.folders[1:1] = [file.parent.parent for file in library.files if file.match("core/input.lp")]
         self._folders = library.folders
         self._lexicons: dict[str, Lexicon] = {}
+        self._keep_lexicons()
         for extra in request.rules:
             library.load(Path(extra))
 
@@ -92,7 +94,7 @@ class RuleSet:
 
     def lexicon(self, language: str) -> Lexicon:
         if language not in self._lexicons:
-            self._lexicons[language] = find_lexicon(language, self._folders)
+            self._lexicons[language] = find_lexicon(language, self._folders, self.texts)
         return self._lexicons[language]
 
     def facts(self, signature: Signature) -> list[tuple[Term, ...]]:
@@ -108,6 +110,12 @@ class RuleSet:
         solving = self.apart("solving/ties.lp", "solving/in-order.lp", "solving/global.lp")
         together = {file.name: file for file in (*files, *solving)}
         return name_clashes([*together.values()], TABLE) | name_clashes(self.outline, {})
+
+    def _keep_lexicons(self) -> None:
+        """A worker must get a copy's lexicons as they are now. A bad one is reported only if it is used."""
+        for path in (path for folder in self._folders if folder != RULES for path in folder.glob("lexicon/*.toml")):
+            with suppress(CenteringError):
+                self.texts.setdefault(path, read_rule_text(path))
 
     def _can_forget(self, files: Sequence[RuleFile]) -> bool:
         """A step forgets only if a whole program would. In a copy of format 1, it does not."""

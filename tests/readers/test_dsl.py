@@ -21,7 +21,7 @@ def document(text):
 
 def interpreted(text):
     discourse = document(text)
-    lexicon = find_lexicon(discourse.language, [RULES])
+    lexicon = find_lexicon(discourse.language, [RULES], {})
     return interpret(discourse, lexicon), lexicon
 
 

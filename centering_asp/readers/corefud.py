@@ -1,7 +1,7 @@
 """Reads one document of CoNLL-U into trees.
 
-Beyond plain words: multiword tokens (3-4), empty nodes (3.1) with their heads in DEPS, columns left as _,
-`# newpar`, `# speaker`, `# addressee`, and `# meta::KEY`. brackets.py reads the coreference.
+Beyond plain words: multiword tokens (3-4), empty nodes (3.1) with their heads in DEPS, `nsubj:xsubj` there,
+columns left as _, `# newpar`, `# speaker`, `# addressee`, and `# meta::KEY`. brackets.py reads the coreference.
 """
 
 import re
@@ -24,6 +24,7 @@ from .trees.model import Document, Tree, Word
 # What a .ctr file keeps of a corpus's metadata; the rest, such as summaries, can be long.
 _META = {"title": "title", "header": "title", "genre": "genre", "author": "author", "sourceurl": "source"}
 _LANGUAGE = re.compile(r"[a-z]{2,3}")
+_CONTROLLED = re.compile(r"([\d.]+):nsubj(?::pass)?:xsubj")
 # Only these columns need conllu's parsers. The others are read as they are needed.
 _PARSERS: dict[str, Any] = {
     "id": lambda columns, index: parse_id_value(columns[index]),
@@ -92,6 +93,12 @@ def _read_tree(rows: Sequence[_Numbered], name: str, header: Header) -> Tree:
         words.append(
             Word(form, _clean(lemma, place), token["upos"], features, indices.get(head), relation, spaced, empty)
         )
+
+    for index, (token, _) in enumerate(nodes):
+        for verb in _CONTROLLED.findall(token["deps"]):
+            # Of conjoined subjects, the first stands for all.
+            if verb in indices and words[indices[verb]].controller is None:
+                words[indices[verb]] = replace(words[indices[verb]], controller=index)
 
     tree = Tree(words, Place(name, rows[0][0]), brackets.finish())
     for token, place in tokens:

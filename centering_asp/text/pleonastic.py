@@ -18,6 +18,8 @@ def is_pleonastic(tree: Tree, index: int) -> bool:
     word = tree.words[index]
     if fold(word.form) != "it" or word.head is None:
         return False
+    if word.base_relation == "obj":
+        return any(_is_empty_object(tree, word.head, predicate) for predicate in tree.children(word.head, "xcomp"))
     if word.base_relation != "nsubj":
         return word.base_relation == "expl"
     verb = word.head
@@ -32,10 +34,13 @@ def is_pleonastic(tree: Tree, index: int) -> bool:
     if lemma in _EFFORT_VERBS:
         holders = [verb, *tree.children(verb, "obj")]
         return any(_introducer(tree, clause) == "to" for holder in holders for clause in _after(tree, holder))
-    # In "makes it hard to leave", spaCy takes "it" for the subject of "hard".
-    above = tree.words[verb].head
-    judged = above is not None and tree.words[above].lemma.lower() in _JUDGING_VERBS and tree.words[verb].upos == "ADJ"
-    return judged and _is_extraposed(tree, verb, verb)
+    return False
+
+
+def _is_empty_object(tree: Tree, verb: int, predicate: int) -> bool:
+    """As in: makes it hard to leave; wants it to rain."""
+    judged = tree.words[verb].lemma.lower() in _JUDGING_VERBS and tree.words[predicate].upos == "ADJ"
+    return _is_extraposed(tree, predicate, predicate) if judged else _is_weather_verb(tree, predicate)
 
 
 def _is_weather_verb(tree: Tree, index: int) -> bool:

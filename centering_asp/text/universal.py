@@ -27,6 +27,17 @@ _RENAMED = {
     "relcl": "acl:relcl",
 }
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "DET")
+_SUBJECTS = ("nsubj", "nsubjpass", "csubj", "csubjpass", "expl")
+_NOMINATIVE = ("i", "he", "she", "we", "they")
+# With these, the object does what the infinitive says. With most others the infinitive is the subject's purpose.
+_OBJECT_CONTROL = frozenset([
+    "advise", "allow", "appoint", "ask", "assign", "assist", "authorise", "authorize", "beg", "believe", "cause",
+    "challenge", "command", "commission", "compel", "consider", "convince", "dare", "direct", "drive", "empower",
+    "enable", "encourage", "entitle", "expect", "forbid", "force", "get", "help", "hire", "implore", "induce",
+    "inspire", "instruct", "intend", "invite", "lead", "like", "motivate", "need", "oblige", "order", "pay", "permit",
+    "persuade", "prefer", "press", "pressure", "prompt", "push", "remind", "request", "require", "send", "teach",
+    "tell", "tempt", "train", "trust", "urge", "want", "warn",
+])  # fmt: skip
 
 
 def to_universal(given: Sequence[Word]) -> list[Word]:
@@ -48,6 +59,14 @@ def to_universal(given: Sequence[Word]) -> list[Word]:
             _join_first_conjunct(words, index)
         elif word.relation == "attr" and any(other.head == head and other.relation == "expl" for other in words):
             words[index] = replace(word, relation="nsubj")  # "there is a boat"
+    for index, word in enumerate(words):
+        if _is_mistaken_subject(words, index):
+            words[index] = replace(word, relation="nsubj")
+        elif _is_purpose(words, index):
+            words[index] = replace(word, relation="advcl")
+    for index, word in enumerate(words):
+        if word.relation == "ccomp":
+            _raise_subject(words, index)
     return [replace(word, relation=_RENAMED.get(word.relation, word.relation)) for word in words]
 
 
@@ -84,3 +103,38 @@ def _join_first_conjunct(words: list[Word], index: int) -> None:
             words[other] = replace(words[other], head=index)
     if words[before].relation == "conj":
         words[index] = replace(words[index], head=words[before].head)
+
+
+def _dependents(words: Sequence[Word], head: int | None, *relations: str) -> list[int]:
+    return [index for index, word in enumerate(words) if word.head == head and word.relation in relations]
+
+
+def _is_mistaken_subject(words: Sequence[Word], index: int) -> bool:
+    """The parser takes "Nora let her leave" for a command, though no comma follows the name."""
+    word = words[index]
+    named = word.relation == "npadvmod" and word.upos == "PROPN" and word.head == index + 1
+    return named and words[index + 1].upos == "VERB" and not _dependents(words, word.head, *_SUBJECTS)
+
+
+def _is_purpose(words: Sequence[Word], index: int) -> bool:
+    """The parser gives "phoned Ann to thank her" the xcomp of "asked Ann to thank her"."""
+    word = words[index]
+    if word.relation != "xcomp" or word.head is None or words[word.head].lemma.lower() in _OBJECT_CONTROL:
+        return False
+    infinitive = any(words[marker].upos == "PART" for marker in _dependents(words, index, "aux"))
+    return infinitive and bool(_dependents(words, word.head, "dobj"))
+
+
+def _raise_subject(words: list[Word], clause: int) -> None:
+    """In "wants her to leave" and "saw her leave", "her" becomes the object, and the rest an xcomp."""
+    verb, subjects = words[clause].head, _dependents(words, clause, "nsubj", "nsubjpass")
+    if verb is None or not subjects or subjects[0] < verb or words[verb].upos != "VERB":
+        return
+    if _dependents(words, clause, "mark") or _dependents(words, verb, "dobj"):
+        return
+    subject = words[subjects[0]]
+    finite = any(words[i].has("VerbForm", "Fin") for i in (clause, *_dependents(words, clause, "aux", "auxpass")))
+    # The tagger often takes a bare infinitive for a present tense, or the reverse, but a pronoun's case tells.
+    if subject.has("Case", "Acc") or not (finite or subject.form.lower() in _NOMINATIVE):
+        words[subjects[0]] = replace(subject, head=verb, relation="dobj")
+        words[clause] = replace(words[clause], relation="xcomp")

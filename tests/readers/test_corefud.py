@@ -221,6 +221,53 @@ def test_clause_kinds(rest, expected):
     assert shape(f"Mira/2/nsubj/(e1) said/0/root {rest}").endswith(expected)
 
 
+MIRA, OTTO = "Mira/2/nsubj/(e1)", "Otto/2/obj/(e2)"
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        (f"{MIRA} came/0/root sing/2/xcomp", "subj"),
+        (f"{MIRA} saw/0/root {OTTO} sing/2/xcomp", "obj"),
+        (f"{MIRA} saw/0/root Otto/2/iobj/(e2) sing/2/xcomp", "obj"),
+        (f"{MIRA} promise/0/root///VERB {OTTO} to/5/mark sing/2/xcomp", "subj"),
+        ("Mira/3/nsubj:pass/(e1) is/3/aux:pass told/0/root///VERB to/5/mark sing/3/xcomp", "subj"),
+        (f"{MIRA} saw/0/root {OTTO} sing/2/xcomp and/6/cc leave/4/conj", "obj subj"),
+        (f"{MIRA} saw/0/root Otto/2/obj/(e3(e2) and/5/cc Jon/3/conj/(e4)e3) sing/2/xcomp", "obj"),
+        # The enhanced graph is asked where there is no object.
+        (f"{MIRA} said/0/root to/4/case Otto/2/obl|5:nsubj:xsubj/(e2) sing/2/xcomp", "obj"),
+        (f"Mira/2/nsubj|4:nsubj:xsubj/(e1) saw/0/root {OTTO} sing/2/xcomp", "obj"),
+        # Adjuncts
+        (f"{MIRA} met/0/root {OTTO} to/5/mark sing/2/advcl", "subj"),
+        (f"{MIRA} thanked/0/root {OTTO} for/5/mark sing/2/advcl", "none"),
+        ("bowls/3/nsubj:pass/(e1) is/3/aux:pass sold/0/root to/5/mark leave/3/advcl", "none"),
+        (f"{MIRA} left/0/root odešel/2/advcl//Tense=Past|VerbForm=Part|Voice=Act/VERB", "none"),
+        # Conjuncts
+        (f"{MIRA} met/0/root {OTTO} and/5/cc left/2/conj", "subj"),
+        (f"{MIRA} came/0/root Otto/4/nsubj/(e2) sang/2/conj and/6/cc left/2/conj", "none"),
+        (f"{MIRA} saw/0/root {OTTO} sing/2/xcomp and/6/cc left/4/conj", "obj none"),
+        (f"{MIRA} sings/0/root//Mood=Ind|VerbForm=Fin/VERB hush/2/conj//Mood=Imp|VerbForm=Fin/VERB", "none"),
+        # The tree does not tell.
+        (f"{MIRA} met/0/root {OTTO} to/5/mark sing/3/acl", "none"),
+        (f"{MIRA} left/0/root sing/2/parataxis", "none"),
+        ("sing/2/csubj cracked/0/root bowls/2/obj/(e1)", "none"),
+        # The clause has a subject of its own, whether or not that is a mention.
+        (f"{MIRA} left/0/root Otto/4/nsubj/(e2) sing/2/advcl", "none"),
+        (f"{MIRA} left/0/root Otto/4/nsubj sing/2/advcl", "none"),
+        (f"{MIRA} left/0/root it/4/expl sing/2/advcl", "none"),
+        # The controller is no mention, so the tag would point at another.
+        (f"{MIRA} saw/0/root Otto/2/obj in/5/case Rome/2/obl/(e2) sing/2/xcomp and/8/cc leave/6/conj", "none none"),
+        # The clause of "left" has no span, so the span around "sing" is that of "came".
+        (f"{MIRA} came/0/root Otto/4/nsubj/(e2) left/2/dep sing/4/xcomp", "none"),
+        # A clause that is a mention too
+        (f"{MIRA} came/0/root to/4/mark/(e2 sing/2/xcomp/e2)", "subj"),
+    ],
+)
+def test_the_controller_of_each_untensed_clause(words, expected):
+    (line,) = read(words).lines
+    assert [span.tags.control for span in line.spans if span.tags.clause == "untensed"] == expected.split()
+
+
 @pytest.mark.parametrize(
     ("line", "form"),
     [

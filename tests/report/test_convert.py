@@ -81,6 +81,12 @@ def test_own_tags_are_written_where_they_stood(centering, write):
     assert centering("convert", write("a.ctr", line)).out.splitlines()[-1] == line
 
 
+def test_an_untensed_clause_names_its_controller(centering, write):
+    words = "Mira/2/nsubj/(e1) saw/0/root Otto/2/obj/(e2) leave/2/xcomp and/6/cc sang/2/conj"
+    written = centering("convert", write("story.conllu", conllu(words))).out
+    assert "[leave]{clause:untensed control:obj verb:leave} [and sang]{clause:untensed control:subj " in written
+
+
 def test_a_pronouns_answer_changes_nothing_but_its_own_tag(centering, write):
     corpus = conllu(*POTTERY)
     one = centering("convert", write("a.conllu", corpus)).out

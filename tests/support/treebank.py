@@ -1,7 +1,8 @@
 """Writes small CoNLL-U files from a shorthand.
 
 A sentence is a line of words, each FORM/HEAD/DEPREL/ENTITY/FEATS/UPOS, of which the last three may be left out. ENTITY
-may go on with more of MISC after a |. `∅` is an empty node, and `FORM*2` a token made of the next two words.
+may go on with more of MISC after a |, and DEPREL with DEPS after a |.
+`∅` is an empty node, and `FORM*2` a token made of the next two words.
 """
 
 HEADER = "# global.Entity = eid-etype-head-other"
@@ -46,7 +47,8 @@ def sentence(shorthand):
             rows.append([f"{number}.1", "_", "_", "PRON", "_", features, "_", "_", f"{head}:{relation}", misc])
         else:
             number += 1
-            rows.append([number, form, form, upos or usual[0], "_", features or usual[1], head, relation, "_", misc])
+            relation, _, deps = relation.partition("|")
+            rows.append([number, form, form, upos or usual[0], "_", features or usual[1], head, relation, deps, misc])
     return "".join("\t".join(str(cell) or "_" for cell in row) + "\n" for row in rows) + "\n"
 
 

@@ -104,6 +104,37 @@ def test_verb_and_connective_of_the_line_and_of_each_clause(model, text, expecte
     assert [" ".join(map(":".join, tags)) for tags in found] == expected
 
 
+@pytest.mark.parametrize(
+    ("text", "words", "control"),
+    [
+        ("Anna tried to mend the oven.", "to mend the oven", "subj"),
+        ("Anna asked Peter to mend the oven.", "to mend the oven", "obj"),
+        ("Anna wants Peter to mend the oven.", "to mend the oven", "obj"),
+        ("Anna promised Peter to mend the oven.", "to mend the oven", "subj"),
+        ("Anna phoned Peter to thank him.", "to thank him", "subj"),
+        ("Anna thanked Peter for helping her.", "for helping her", "none"),
+        ("Anna waited for him to leave.", "for him to leave", "none"),
+    ],
+)
+def test_controllers(model, text, words, control):
+    assert spans(text)[words].control == control
+
+
+@pytest.mark.parametrize(
+    ("clause", "referent"),
+    [
+        ("wants her to stay", "mary"),
+        ("made her wait", "mary"),
+        ("saw her leave", "mary"),
+        ("let her leave", "mary"),
+        ("said she left", "anna"),
+    ],
+)
+def test_the_subject_of_an_infinitive_is_not_the_subject_above_it(model, clause, referent):
+    (discourse,) = ca.parse(ca.annotate(f"Anna met Mary. Anna {clause}."))
+    assert [m.entity for m in ca.analyze(discourse).utterances[-1].mentions if m.open] == [referent]
+
+
 def test_a_coordination_is_a_group_and_a_disjunction_is_not(model):
     assert spans("Anna and Peter arrived.")["Anna and Peter"].entity == "anna+peter"
     assert list(spans("Anna or Peter arrived.")) == ["Anna", "Peter"]
@@ -125,6 +156,9 @@ def test_i_and_you_are_the_speaker_and_the_addressee(model):
         ("It is clear that the shop is closed.", False),
         ("It took an hour to mend the oven.", False),
         ("It was Tom who called.", False),
+        ("The noise makes it hard to fall asleep.", False),
+        ("We want it to rain.", False),
+        ("We want it to work.", True),
         ("It was broken.", True),
         ("It is a good oven.", True),
         ("It is easy to clean.", True),
@@ -133,7 +167,7 @@ def test_i_and_you_are_the_speaker_and_the_addressee(model):
     ],
 )
 def test_pleonastic_it_is_not_marked(model, text, marked):
-    assert ("It" in spans(text)) == marked
+    assert ("it" in map(str.lower, spans(text))) == marked
 
 
 @pytest.mark.parametrize(

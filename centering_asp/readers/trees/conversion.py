@@ -16,6 +16,7 @@ from ..lines import LineBuilder
 from ..names import fold
 from .clause_tags import clause_tags, main_clause_tags
 from .clauses import find_clauses
+from .control import find_controls
 from .model import NO_ENTITY, Document, Tree
 from .naming import name_entities
 from .nesting import Stretch, around_head, uncross
@@ -43,8 +44,7 @@ def to_discourse(document: Document, segments: str) -> Discourse:
 
     lines: list[Line] = []
     for tree, stretches in zip(document.trees, sentences, strict=True):
-        tagged = [Stretch(s.first, s.last, s.head, _tags(tree, s, id(s.content) in opened, names)) for s in stretches]
-        text, spans = _spell(tree, tagged)
+        text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names)))
         if text or spans:
             speaker, addressee = _participants(tree, stretches, voices)
             starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
@@ -99,10 +99,19 @@ def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
     return opened
 
 
-def _tags(tree: Tree, piece: _Piece, is_open: bool, names: Mapping[str, str]) -> Tags:
-    content = piece.content
-    if isinstance(content, str):
-        return Tags(clause=content, own=clause_tags(tree, piece.head))
+def _tagged(
+    tree: Tree, pieces: Sequence[_Piece], opened: set[int], names: Mapping[str, str]
+) -> Iterator[Stretch[Tags]]:
+    controls = find_controls(tree, pieces)
+    for piece in pieces:
+        if isinstance(piece.content, str):
+            tags = Tags(clause=piece.content, control=controls.get(piece.head), own=clause_tags(tree, piece.head))
+        else:
+            tags = _mention_tags(piece.content, id(piece.content) in opened, names)
+        yield Stretch(piece.first, piece.last, piece.head, tags)
+
+
+def _mention_tags(content: Described, is_open: bool, names: Mapping[str, str]) -> Tags:
     phrase = content.phrase
     if is_open:
         return replace(content.tags, open=True, answer=names.get(phrase.entity))

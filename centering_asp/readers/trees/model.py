@@ -12,7 +12,10 @@ NO_ENTITY = ""
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """`head` indexes the sentence's words, and is None at the root. An `empty` word is not in the text."""
+    """`head` indexes the sentence's words, and is None at the root. An `empty` word is not in the text.
+
+    `controller` is the word that the enhanced graph gives as this one's understood subject.
+    """
 
     form: str
     lemma: str
@@ -22,6 +25,7 @@ class Word:
     relation: str
     space_after: bool = True
     empty: bool = False
+    controller: int | None = None
 
     @property
     def base_relation(self) -> str:

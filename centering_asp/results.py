@@ -78,12 +78,17 @@ class Candidate:
 
 @dataclass(frozen=True, slots=True)
 class Utterance(Candidate):
-    """The candidate that a reading takes. `line` labels the line that it is, or is a unit of."""
+    """The candidate that a reading takes. `line` labels the line that it is, or is a unit of.
+
+    Of a line's units, the last has its `gloss` and `translation`.
+    """
 
     line: str = ""
     starts_segment: bool = False
     candidates: tuple[Candidate, ...] | None = None
     truncated: bool = False
+    gloss: str | None = field(default=None, kw_only=True)
+    translation: str | None = field(default=None, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

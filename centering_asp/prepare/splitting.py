@@ -120,7 +120,10 @@ def _split(sentence: Sentence, units: set[int], separate: set[int], quoted: set[
         last.builder.add(joining)
     order = sorted(turns, key=lambda clause: turns[clause][1])
     tags = _unit_tags(line, order, separate)
-    return [_part(sentence, drafts[clause], tags[clause], clause in quoted) for clause in order] or whole_line(sentence)
+    parts = [_part(sentence, drafts[clause], tags[clause], clause in quoted) for clause in order]
+    # The gloss and the translation are of the whole line, so they stand once, at its end.
+    bare = [replace(part, line=replace(part.line, gloss=None, translation=None)) for part in parts[:-1]]
+    return [*bare, *parts[-1:]] or whole_line(sentence)
 
 
 def _unit_tags(line: Line, units: Sequence[int], separate: set[int]) -> dict[int, OwnTags]:

@@ -31,6 +31,8 @@ def _lines(lines: Sequence[Line]) -> Iterator[str]:
         if line.addressee != addressee:
             yield f"@addressee {(addressee := line.addressee)}"
         yield f"({line.label}){_braced(Tags(own=line.tags))} {''.join(_pieces(line))}"
+        yield from [f"@gloss {line.gloss}"] * bool(line.gloss)
+        yield from [f"@translation {line.translation}"] * bool(line.translation)
 
 
 def _pieces(line: Line) -> Iterator[str]:

@@ -54,6 +54,7 @@ def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
         cf = ", ".join(_center(utterance, entity) for entity in utterance.cf)
         lines += [
             _across(label, rf"\emph{{{text}}}") + "*",
+            *(_across("", _PAGE.escape(line)) + "*" for line in words.glosses(utterance)),
             rf" & Cb: & {cb} & \textsc{{{_PAGE.escape(utterance.transition or '')}}} \\*",
             rf" & Cf: & {{[}}{cf}{{]}} & \\",
             *(rf" & & \small {_PAGE.escape(remark)} & \\" for remark in words.remarks(utterance)),

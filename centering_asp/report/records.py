@@ -7,11 +7,12 @@ from . import words
 from .spreadsheet import csv_row
 
 _CENTERS = ("cb", "cp", "cf", "transition", "cheap", "ambiguous", "violations", "status")
+_AFTER_CENTERS = ("reason", "shown", "gloss", "translation")
 
 
 def analyses(results: Iterable[Analysis]) -> Iterator[str]:
     """A row for each utterance, or for each candidate where they were asked for."""
-    yield csv_row(["document", "theory", "label", "text", "referents", *_CENTERS, "reason", "shown"])
+    yield csv_row(["document", "theory", "label", "text", "referents", *_CENTERS, *_AFTER_CENTERS])
     for result in results:
         for utterance in result.utterances:
             candidates: Sequence[Candidate] = utterance.candidates or [utterance]
@@ -19,7 +20,9 @@ def analyses(results: Iterable[Analysis]) -> Iterator[str]:
                 about = [result.id, result.theory, candidate.label, candidate.text, words.assignment(candidate)]
                 reason = " ".join(reason.text for reason in candidate.reasons)
                 centers = [getattr(candidate, name) for name in _CENTERS]
-                yield csv_row([*about, *centers, reason, ", ".join(candidate.shown)])
+                yield csv_row(
+                    [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]
+                )
 
 
 def comparisons(results: Sequence[Comparison]) -> Iterator[str]:

@@ -42,12 +42,14 @@ def _reading(utterances: Sequence[Utterance], screen: Screen) -> Iterator[str]:
     return screen.table_with_atoms(["", "Utterance", "Cb", "Cf", "Transition"], rows, atoms)
 
 
-def _annotated(candidate: Candidate, screen: Screen) -> str:
+def _annotated(utterance: Utterance, screen: Screen) -> str:
     text = "".join(
         screen.style(piece, "red" if mention.missed or not mention.entity else "cyan") if mention else piece
-        for piece, mention in words.resolved_pieces(candidate)
+        for piece, mention in words.resolved_pieces(utterance)
     )
-    return "\n".join([text, *(screen.style(f"! {remark}", "yellow") for remark in words.remarks(candidate))])
+    glosses = (screen.style(line, dim=True) for line in words.glosses(utterance))
+    remarks = (screen.style(f"! {remark}", "yellow") for remark in words.remarks(utterance))
+    return "\n".join([text, *glosses, *remarks])
 
 
 def _centers(candidate: Candidate) -> list[str]:

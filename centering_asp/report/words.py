@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from ..results import Candidate, Mention, Reason, Result
+from ..results import Candidate, Mention, Reason, Result, Utterance
 
 ZERO = "∅"
 NOTHING = "-"
 UNRESOLVED = "?"
+_OPENING_QUOTES = tuple("'\"‘“„«")
 
 
 def heading(result: Result) -> str:
@@ -44,6 +45,14 @@ def plain_text(candidate: Candidate) -> str:
 
 def resolved_text(candidate: Candidate) -> str:
     return "".join(piece for piece, _ in resolved_pieces(candidate))
+
+
+def glosses(utterance: Utterance) -> list[str]:
+    """The lines under a linguist's example: its gloss, and its translation in quotation marks."""
+    translation = utterance.translation
+    if translation and not translation.startswith(_OPENING_QUOTES):
+        translation = f"‘{translation}’"
+    return [line for line in (utterance.gloss, translation) if line]
 
 
 def assignment(candidate: Candidate) -> str:

@@ -19,6 +19,8 @@ def as_utterance(task: Task, unit: Unit, choice: Choice, **more: Any) -> Utteran
         **_fields(task, unit, choice, task.assumptions) | more,
         line=unit.line_label,
         starts_segment=unit.line.starts_segment,
+        gloss=unit.line.gloss,
+        translation=unit.line.translation,
     )
 
 

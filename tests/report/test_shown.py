@@ -71,8 +71,8 @@ def test_markdown_and_latex(run):
 
 def test_csv_ends_in_the_atoms(run):
     rows = list(csv.reader(io.StringIO(run("analyze", "--format=csv", "--candidates"))))
-    assert rows[0][-1] == "shown"
-    assert [(row[4], row[-1]) for row in rows if row[2] == "c"][:2] == [
+    assert rows[0][14] == "shown"
+    assert [(row[4], row[14]) for row in rows if row[2] == "c"][:2] == [
         ("her = mira", "focus(3,tess), rival(3,mira)"),
         ("her = tess", "focus(3,tess)"),
     ]

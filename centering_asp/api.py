@@ -11,7 +11,7 @@ from .asp.terms import Signature, Term
 from .discourse import Discourse
 from .errors import InputError, Notice
 from .explanation import query as queries
-from .explanation.candidates import contexts, review
+from .explanation.candidates import contexts, described, review
 from .explanation.compare import as_assumptions, comparison_rows, first_parting
 from .prepare.task import History, Task, is_gold, prepare, with_answers
 from .readers.sources import find_sources, parse_text
@@ -26,9 +26,8 @@ from .results import (
     Reading,
     Readings,
     Reason,
-    Utterance,
 )
-from .solve.describe import as_utterance
+from .solve.describe import doubts
 from .solve.step import CENTERS, LISTING, Choice
 from .solve.stepwise import stepwise_readings
 from .solve.whole import export_program, facts_text, global_readings
@@ -68,8 +67,8 @@ def analyze(
     if candidates:
         utterances = tuple(review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path))
     else:
-        utterances = _utterances(task, path)
-    return Analysis(**_about(task, _proven([path])), utterances=utterances)
+        utterances = described(task, path)
+    return Analysis(**_about(task, _proven([path]), *doubts(task, path)), utterances=utterances)
 
 
 def readings(
@@ -85,8 +84,10 @@ def readings(
     """Whole readings, best first, up to `limit`."""
     task = _task(discourse, theory, assume, time_limit)
     paths = list(islice(_paths(task, LISTING, search, not preferred_only, limit), _positive(limit) + 1))
-    found = tuple(Reading(all(c.preferred for c in path), _utterances(task, path)) for path in paths[:limit])
-    return Readings(**_about(task, _proven(paths)), readings=found, truncated=len(paths) > limit)
+    found = tuple(Reading(all(c.preferred for c in path), described(task, path)) for path in paths[:limit])
+    return Readings(
+        **_about(task, _proven(paths), *doubts(task, paths[0])), readings=found, truncated=len(paths) > limit
+    )
 
 
 def query(
@@ -148,7 +149,9 @@ def explain(
     path = next(_paths(task, CENTERS, search))
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
-    return Explanation(**_about(task, _proven([path])), utterance=utterance, reasons=tuple(reasons))
+    return Explanation(
+        **_about(task, _proven([path]), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
+    )
 
 
 def why(
@@ -243,10 +246,6 @@ def _positive(limit: int) -> int:
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     return limit
-
-
-def _utterances(task: Task, path: list[Choice]) -> tuple[Utterance, ...]:
-    return tuple(as_utterance(task, unit, choice) for unit, choice in zip(task.units, path, strict=True))
 
 
 def _proven(paths: list[list[Choice]]) -> bool:

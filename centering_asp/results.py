@@ -30,7 +30,7 @@ class Reason:
 class Mention:
     """A mention under one candidate: `start:end` of its utterance's text, and the `number`th of its line.
 
-    An unresolved one has no entity. `tested` counts the elements of the previous Cf down to its entity.
+    An unresolved one has no entity, but an `obstacle`. `tested` counts the previous Cf down to its entity.
     """
 
     text: str
@@ -43,6 +43,7 @@ class Mention:
     assumed: bool = False
     information_status: str | None = None
     tested: int | None = None
+    obstacle: str | None = None
 
     @property
     def missed(self) -> bool:

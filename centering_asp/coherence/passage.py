@@ -79,8 +79,8 @@ def make_passage(
     task = prepare(discourse, theory, assume or {}, seconds)
     rows, mentions = [], dict[str, list[Expression]]()
     for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, GRID, CF]))), strict=True):
-        referents = {row[0]: unquote(row[1]) for row in choice.answer[REFERS]}
-        roles = {unquote(entity): unquote(cell).upper() for _, entity, cell in choice.answer[GRID]}
+        referents = {row[0]: task.groups.name(row[1]) for row in choice.answer[REFERS]}
+        roles = {task.groups.name(entity): unquote(cell).upper() for _, entity, cell in choice.answer[GRID]}
         cells: dict[str, Cell] = {}
         for term, mention in unit.terms.items():
             if (entity := referents.get(term)) in roles:
@@ -88,7 +88,8 @@ def make_passage(
                 mentions.setdefault(entity, []).append(mention)
         cells |= {entity: Cell(roles[entity], "indirect", False) for entity in sorted(roles.keys() - cells.keys())}
         cf = tuple(
-            unquote(row[1]) for row in sorted(choice.answer[CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
+            task.groups.name(row[1])
+            for row in sorted(choice.answer[CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
         )
         rows.append(Row(unit.line.label, unit.line.text, cells, cf))
     kinds = {entity: _kind(found) for entity, found in mentions.items()}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from ..asp.terms import Function, Term, quote, unquote
+from ..asp.terms import Function, Term
 from ..discourse import Discourse
 from ..errors import Notice
 from ..prepare.task import Task, prepare, with_answers
@@ -73,7 +73,8 @@ class _Scorer:
 
 def _judge(context: Context, step: Step, choice: Choice, spoiled: _Spoiled) -> Iterator[Outcome]:
     unit, opened = step.unit, 0
-    answers = {term: quote(m.tags.answer) for term, m in unit.terms.items() if m.open and m.tags.answer}
+    groups = context.task.groups
+    answers = {term: groups.term(m.tags.answer) for term, m in unit.terms.items() if m.open and m.tags.answer}
     referents = {row[0]: row[1] for row in choice.answer[REFERS]}
     rivals = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
     for term, mention in unit.terms.items():
@@ -88,7 +89,7 @@ def _judge(context: Context, step: Step, choice: Choice, spoiled: _Spoiled) -> I
                 cause = _obstacle(context, step, choice, REFERS(term, answers[term]))
             where = (unit.line.place.file, context.task.text.discourse.id, unit.line.label, opened)
             miss = Miss(
-                *where, mention.text, unquote(answers[term]), None if entity is None else unquote(entity), cause
+                *where, mention.text, groups.name(answers[term]), None if entity is None else groups.name(entity), cause
             )
             spoiled |= {answer, entity} - {None}
         else:

@@ -8,6 +8,7 @@ from ..prepare.task import Task
 from ..results import Reason, Utterance
 from ..solve.describe import as_candidate, as_utterance
 from ..solve.step import REASONS, Choice, Context
+from .obstacles import with_obstacles
 from .reasons import Account, verdict
 
 
@@ -17,6 +18,15 @@ def contexts(task: Task, path: Sequence[Choice]) -> Iterator[tuple[Context, Choi
     for choice in path:
         yield context, choice
         context.take(choice)
+
+
+def described(task: Task, path: Sequence[Choice]) -> tuple[Utterance, ...]:
+    """The utterances of a reading, without their candidates."""
+    plain = [as_utterance(task, unit, choice) for unit, choice in zip(task.units, path, strict=True)]
+    last = max((number for number, utterance in enumerate(plain, 1) if None in utterance.referents), default=0)
+    for number, (context, choice) in enumerate(contexts(task, path[:last])):
+        plain[number] = with_obstacles(plain[number], context, choice)
+    return tuple(plain)
 
 
 def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list[Reason]]:
@@ -48,7 +58,7 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
         tied = bool(listed) and answer.ties_with(listed[0].answer)
         listed.append(Choice(answer, ambiguous=tied, preferred=tied or not listed))
 
-    accounts = [Account(task.program, unit, choice.answer) for choice in listed]
+    accounts = [Account(task, unit, choice.answer) for choice in listed]
     candidates = tuple(
         as_candidate(
             task,
@@ -61,5 +71,5 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
     )
     mine = next(candidate for candidate, choice in zip(candidates, listed, strict=True) if same(choice.answer))
     utterance = as_utterance(task, unit, taken, status=mine.status, reasons=mine.reasons, tableau=mine.tableau)
-    reasons = list(Account(task.program, unit, answer).centers())
-    return replace(utterance, candidates=candidates, truncated=truncated), reasons
+    reasons = list(Account(task, unit, answer).centers())
+    return replace(with_obstacles(utterance, context, taken), candidates=candidates, truncated=truncated), reasons

@@ -17,8 +17,9 @@ from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
+from ..prepare.groups import is_list
 from ..prepare.task import Task
-from ..readers.names import fold
+from ..readers.names import fold, members
 from ..solve.step import Choice
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
@@ -91,11 +92,14 @@ def parse_question(text: str, task: Task) -> Function:
 
 
 def _spelt_out(body: str, task: Task) -> str:
-    """On one line, with straight quotes, and with m(4,1) for d.She."""
+    """On one line, with straight quotes, and with the rules' terms for d.She and "ann+bo"."""
     text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
 
     def spell_out(found: re.Match[str]) -> str:
-        return str(find_mention(found["mention"], task.units, "find", given_too=True)) if found["mention"] else found[0]
+        if found["mention"]:
+            return str(find_mention(found["mention"], task.units, "find", given_too=True))
+        is_group = found[0][0] == '"' and members(name := found[0].strip('"')) and task.text.knows(name)
+        return str(task.groups.term(name)) if is_group else found[0]
 
     return _NAMED_MENTION.sub(spell_out, text.replace("“", '"').replace("”", '"'))
 
@@ -136,6 +140,8 @@ def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term,
 
 def present(term: Term, task: Task) -> str | int:
     """A value as the tables spell it. A mention also shows its words."""
+    if is_list(term):
+        return task.groups.name(term)
     if isinstance(term, Function):
         return f"{term} “{mention.text}”" if (mention := task.mention(term)) else str(term)
     if isinstance(term, int):

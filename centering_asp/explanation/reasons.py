@@ -7,10 +7,10 @@ from typing import cast
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, unquote
+from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Reason
 from ..theory import predicates as known
-from ..theory.program import Program
 
 _SLOT = re.compile(r"\{\}")
 _ANY = "_"
@@ -20,8 +20,8 @@ ZERO = "∅"
 class Account:
     """What one candidate's atoms say about it."""
 
-    def __init__(self, program: Program, unit: Unit, answer: Answer) -> None:
-        self._program, self._unit, self.answer = program, unit, answer
+    def __init__(self, task: Task, unit: Unit, answer: Answer) -> None:
+        self._program, self._name, self._unit, self.answer = task.program, task.groups.name, unit, answer
         self._labels = {name: unquote(text) for name, text in answer[known.LABEL]}
         self._referents = {row[0]: row[1] for row in answer[known.REFERS]}
 
@@ -29,12 +29,17 @@ class Account:
     def name(self) -> str:
         """The candidate by its referents: She = ines, her = nora."""
         opened = [term for term, mention in self._unit.terms.items() if mention.open]
-        notes = [f"{unquote(e)} as {hyphenate(note)}" for _, e, note in self.answer[known.NOTE] if str(note)[0] == '"']
+        notes = [
+            f"{self._name(e)} as {hyphenate(note)}" for _, e, note in self.answer[known.NOTE] if str(note)[0] == '"'
+        ]
         name = ", ".join(map(self._assignment, opened)) or "the only reading"
         return f"{name} ({', '.join(sorted(notes))})" if notes else name
 
     def _assignment(self, term: Function) -> str:
-        return f"{self._unit.terms[term].text or ZERO} = {unquote(self._referents.get(term, '?'))}"
+        return f"{self._unit.terms[term].text or ZERO} = {self.referent(term)}"
+
+    def referent(self, mention: Function) -> str:
+        return self._name(self._referents.get(mention, "?"))
 
     def label(self, name: Term) -> str:
         return self._labels.get(name, hyphenate(name))
@@ -58,7 +63,7 @@ class Account:
             return f"“{self._unit.terms[term].text or ZERO}”"
         if isinstance(term, Function) and term.name == known.LABEL.name:
             return self.label(term.arguments[0])
-        return unquote(term)
+        return self._name(term)
 
     def cite(self, topic: str, text: str, *patterns: Function) -> Reason:
         """A reason that cites the rule behind the first pattern that was derived. _ matches anything."""
@@ -107,7 +112,7 @@ class Account:
         for term, source, _ in sorted(answer[known.FOUND], key=lambda row: cast(Function, row[0])):
             text = f"{self._assignment(cast(Function, term))}: {self.says(term)}."
             yield self.cite("referent", text, known.FINDS(term, self._referents.get(term, "?"), source, _ANY))
-        cf = [unquote(entity) for _, entity, _ in sorted(answer[known.CF], key=lambda row: cast(int, row[2]))]
+        cf = [self._name(entity) for _, entity, _ in sorted(answer[known.CF], key=lambda row: cast(int, row[2]))]
         text = f"The Cf is [{', '.join(cf)}]: {self.says('cf')}." if cf else "The Cf is empty."
         yield self.cite("cf", text.replace(": .", "."), known.SALIENCE(_ANY, _ANY))
         cb = f"The Cb is {unquote(answer['cb', 2][0][1])}" if answer[known.CB] else "There is no Cb"
@@ -145,6 +150,14 @@ def verdict(loser: Account, winner: Account) -> Sequence[Reason]:
         f"which {loser.label(name)} prefers."
     )
     return [(loser if name in lost else winner).cite(hyphenate(name), text, known.COST(_ANY, name, _ANY, _ANY))]
+
+
+def objections(loser: Account, winner: Account, mention: Function) -> Iterator[str]:
+    """The filters that a mention's referent breaks in one candidate, and nothing breaks in the other."""
+    broken = set(loser.answer[known.BREACH]) - set(winner.answer[known.BREACH])
+    for name in sorted({name for _, name, _ in broken}, key=str):
+        detail = loser.says(name)
+        yield f"{loser.referent(mention)} breaks {loser.label(name)}{f' ({detail})' * bool(detail)}"
 
 
 def _does(account: Account, name: Term, costs: Counter[Term]) -> str:

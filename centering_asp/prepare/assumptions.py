@@ -3,23 +3,25 @@
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import islice
 
-from ..asp.terms import Function
+from ..asp.terms import Function, Term
 from ..errors import InputError, suggest
 from ..readers.names import fold, straighten, trim
 from .facts import Assumptions
+from .groups import Groups
 from .mentions import Text
 from .units import Unit
 
 _UNRESOLVED = "-"
 
 
-def read_assumptions(assume: Mapping[str, str | None], units: list[Unit], text: Text) -> Assumptions:
-    assumptions: dict[Function, str | None] = {}
+def read_assumptions(assume: Mapping[str, str | None], units: list[Unit], text: Text, groups: Groups) -> Assumptions:
+    assumptions: dict[Function, Term | None] = {}
     for target, entity in assume.items():
         term = find_mention(target, units, "assume")
         if term in assumptions:
             raise InputError(f"'{target}' is assumed twice", hint="Give each mention one referent.")
-        assumptions[term] = _assumed_entity(entity, text)
+        name = _assumed_entity(entity, text)
+        assumptions[term] = None if name is None else groups.term(name)
     return assumptions
 
 

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeAlias
 
 from ..asp.terms import Function, Term, atom, quote, string
 from ..discourse import OwnTags
-from ..readers.names import fold
+from ..readers.lexicon import Lexicon
+from ..readers.names import fold, trim
 from ..theory import predicates as known
 from ..theory.reach import DECLARED
-from .mentions import Expression, Text, enclosing
+from .mentions import PRONOUN_FORMS, Expression, Text, enclosing
 from .units import Unit
 
 # The entity of each assumed mention; None assumes that it is unresolved.
-Assumptions = Mapping[Function, str | None]
+Assumptions: TypeAlias = Mapping[Function, "Term | None"]
 
 # Nine digits fit in clingo's 32 bits.
 _NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
@@ -42,7 +44,7 @@ def current_facts(unit: Unit) -> list[Function]:
     return [known.CURRENT(term) for term in terms]
 
 
-def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
+def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterator[Function]:
     number, spans, clauses = unit.number, unit.line.spans, unit.clauses
     yield known.UTTERANCE(number)
     if unit.previous:
@@ -61,6 +63,7 @@ def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
         if index is not None:
             yield known.SUBCLAUSE(clause, clauses_around(index)[0], str(spans[index].tags.clause))
             yield from _own_tags(clause, spans[index].tags.own)
+            yield from _control_facts(unit, index, lexicon) if spans[index].tags.clause == "untensed" else ()
     mentions, opened = {mention.index: term for term, mention in unit.terms.items()}, 0
     for position, (term, mention) in enumerate(unit.terms.items(), 1):
         around = clauses_around(mention.index)
@@ -78,11 +81,29 @@ def unit_facts(unit: Unit, assumptions: Assumptions) -> Iterator[Function]:
             yield known.NTH_OPEN(number, opened := opened + 1, term)
         elif mention.entity is not None:
             yield known.GIVEN(term, quote(mention.entity))
+            yield from (known.CONJUNCT(term, n, mentions[index]) for n, index in enumerate(mention.conjuncts, 1))
+            if mention.form in PRONOUN_FORMS and mention.form != "rel" and not mention.participant:
+                yield known.NAMED_PRONOUN(term)
         elif mention.host in mentions:
             yield known.MODIFIES(term, mentions[mention.host])
         if term in assumptions:
             assumed = assumptions[term]
-            yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, quote(assumed))
+            yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, assumed)
+
+
+def _control_facts(unit: Unit, index: int, lexicon: Lexicon) -> Iterator[Function]:
+    """What tells the subject of an untensed clause."""
+    clause, span = unit.clauses[index], unit.line.spans[index]
+    words = trim(unit.line.text[span.start : span.end])
+    if span.tags.control:
+        yield known.CONTROL_TAG(clause, span.tags.control)
+    if fold(words).partition(" ")[0] in lexicon.infinitive_markers:
+        yield known.TO_INFINITIVE(clause)
+    if span.parent not in unit.clauses:
+        yield known.MODIFIES_NOUN(clause)
+    for term, mention in unit.terms.items():
+        if mention.span.parent == index and not trim(unit.line.text[span.start : mention.span.start]):
+            yield known.OPENS_CLAUSE(term, clause)
 
 
 def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:

@@ -9,12 +9,14 @@ from typing import Literal
 from ..asp.terms import Function
 from ..discourse import Discourse
 from ..errors import InputError, Notice
+from ..readers.lexicon import Lexicon
 from ..readers.names import straighten
 from ..theory.loading import Theory, rule_set
 from ..theory.program import Program
 from ..theory.rule_set import RuleSet
 from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
+from .groups import Groups
 from .mentions import Expression, Text, interpret
 from .outline import outlined
 from .slips import find_slips
@@ -28,6 +30,7 @@ HISTORIES = ("own", "gold")
 class Task:
     rules: RuleSet
     text: Text
+    groups: Groups
     units: list[Unit]
     assumptions: Assumptions
     seconds: float
@@ -36,13 +39,17 @@ class Task:
     def program(self) -> Program:
         return self.rules.program
 
+    @property
+    def lexicon(self) -> Lexicon:
+        return self.rules.lexicon(self.text.discourse.language)
+
     @cached_property
     def warnings(self) -> tuple[Notice, ...]:
-        return find_slips(self.text, self.rules.lexicon(self.text.discourse.language))
+        return find_slips(self.text, self.lexicon)
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
-        facts, taken = unit_facts(unit, {} if free else self.assumptions), self.program.taken
+        facts, taken = unit_facts(unit, {} if free else self.assumptions, self.lexicon), self.program.taken
         return [fact for fact in facts if fact.signature not in taken] if taken else list(facts)
 
     def mention(self, term: Function) -> Expression | None:
@@ -70,7 +77,8 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
     rules = rule_set(theory)
     text = interpret(discourse, rules.lexicon(discourse.language))
     units = outlined(make_units(text, rules.program, seconds), text, rules, seconds)
-    return Task(rules, text, units, read_assumptions(assume, units, text), seconds)
+    groups = Groups(text)
+    return Task(rules, text, groups, units, read_assumptions(assume, units, text, groups), seconds)
 
 
 def is_gold(history: str) -> bool:
@@ -98,7 +106,7 @@ def answers_as_given(discourse: Discourse) -> Discourse:
 def with_answers(task: Task, before: int | None = None) -> Task:
     """The task with each ?NAME answer assumed: everywhere, or in the utterances before one."""
     answers = {
-        term: mention.tags.answer
+        term: task.groups.term(mention.tags.answer)
         for unit in task.units[: None if before is None else before - 1]
         for term, mention in unit.terms.items()
         if mention.open and mention.tags.answer

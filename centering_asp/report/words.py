@@ -76,7 +76,7 @@ def remarks(candidate: Candidate) -> list[str]:
         if mention.assumed:
             found.append(f"{word} is assumed")
         elif mention.open and mention.entity is None:
-            found.append(f"{word} is unresolved")
+            found.append(f"{word} is unresolved{f': {mention.obstacle}' * bool(mention.obstacle)}")
         if mention.missed:
             found.append(f"{word} should be {mention.answer}")
     return found

@@ -1,9 +1,11 @@
 """Reads an answer set into a result."""
 
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, sort_key, unquote
+from ..errors import Notice
 from ..prepare.facts import Assumptions
 from ..prepare.task import Task
 from ..prepare.units import Unit
@@ -28,25 +30,33 @@ def as_candidate(task: Task, unit: Unit, choice: Choice, **more: Any) -> Candida
     return Candidate(**_fields(task, unit, choice, {}) | more)
 
 
+def doubts(task: Task, path: Iterable[Choice]) -> Iterator[Notice]:
+    """What the rules have to say of the annotation, in the light of one reading."""
+    for unit, choice in zip(task.units, path, strict=True):
+        for term, message, remedy in sorted(choice.answer[known.IN_DOUBT], key=str):
+            if isinstance(term, Function) and term in unit.terms:
+                yield Notice(unquote(message), unit.line.place_of(unit.terms[term].span), unquote(remedy))
+
+
 def _fields(task: Task, unit: Unit, choice: Choice, assumptions: Assumptions) -> dict[str, Any]:
-    answer = choice.answer
-    violations = tuple(sorted(hyphenate(name) for _, name in answer[known.VIOLATION]))
+    answer, name = choice.answer, task.groups.name
+    violations = tuple(sorted(hyphenate(broken) for _, broken in answer[known.VIOLATION]))
     transition = _first(answer[known.REPORTED])
     cb, cp = _first(answer[known.CB]), _first(answer[known.CP])
     ranked = sorted(answer[known.CF], key=lambda row: (row[2] if isinstance(row[2], int) else 0, str(row[1])))
     return {
         "label": unit.line.label,
         "text": unit.line.text,
-        "cb": None if cb is None else unquote(cb),
-        "cp": None if cp is None else unquote(cp),
-        "cf": tuple(unquote(entity) for _, entity, _ in ranked),
+        "cb": None if cb is None else name(cb),
+        "cp": None if cp is None else name(cp),
+        "cf": tuple(name(entity) for _, entity, _ in ranked),
         "transition": None if transition is None else hyphenate(transition),
         "cheap": None if transition is None else bool(answer[known.CHEAP]),
         "ambiguous": choice.ambiguous,
         "violations": violations,
-        "mentions": _mentions(unit, answer, assumptions),
-        "status": PREFERRED if choice.preferred else REJECTED if violations else DISPREFERRED,
-        "notes": tuple(sorted((unquote(entity), hyphenate(note)) for _, entity, note in answer[known.NOTE])),
+        "mentions": _mentions(task, unit, answer, assumptions),
+        "status": PREFERRED if choice.preferred else REJECTED if answer[known.BREACH] else DISPREFERRED,
+        "notes": tuple(sorted((name(entity), hyphenate(note)) for _, entity, note in answer[known.NOTE])),
         "shown": tuple(map(str, sorted(answer.only(task.program.shown), key=_by_name))),
     }
 
@@ -59,14 +69,14 @@ def _first(rows: list[tuple[Term, ...]]) -> "Term | None":
     return min((row[1] for row in rows), key=str, default=None)
 
 
-def _mentions(unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Mention, ...]:
+def _mentions(task: Task, unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Mention, ...]:
     referents = {row[0]: row[1] for row in answer[known.REFERS]}
     statuses = {row[0]: hyphenate(row[1]) for row in answer[known.STATUS]}
     ranks = {entity: cast(int, rank) for _, entity, rank in answer[known.SHARED]}
     return tuple(
         Mention(
             text=mention.text,
-            entity=unquote(referents[term]) if term in referents else None,
+            entity=task.groups.name(referents[term]) if term in referents else None,
             open=mention.open,
             start=mention.span.start,
             end=mention.span.end,

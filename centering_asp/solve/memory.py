@@ -11,17 +11,18 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import cast
+from typing import TypeAlias, cast
 
 from ..asp.patterns import subterms
 from ..asp.terms import Function, Term
+from ..prepare.groups import Groups, is_list
 from ..theory.predicates import FORGET, RECALLED, REMEMBER, SHELVED
 from ..theory.reach import DECLARED, RANKS, Reach, Store, kind_of
 
 # The properties and the shelves that look-alikes share.
 _Likeness = tuple[frozenset[Term], tuple[Term, ...]]
 # Where an entity lies on a shelf. What a search meets first is greatest.
-_Spot = tuple[int, int, str]
+_Spot: TypeAlias = tuple[int, int, str, Term]
 
 
 @dataclass(frozen=True)
@@ -38,19 +39,24 @@ class Entry:
     @cached_property
     def links(self) -> frozenset[Term]:
         """The names in its properties, which may be those of other entities."""
-        return frozenset(part for known in self.properties for part in subterms(known) if isinstance(part, str))
+        return frozenset(part for known in self.properties for part in subterms(known) if _is_name(part))
 
     def spot(self, entity: Term, shelf: Term) -> _Spot:
         then, (rank,) = self.shelves[shelf]
-        return then, -cast(int, rank), cast(str, entity)
+        return then, -cast(int, rank), str(entity), entity
 
 
 Undo = dict[Term, Entry]
 
 
+def _is_name(term: Term) -> bool:
+    return isinstance(term, str) or is_list(term)
+
+
 class Memory:
-    def __init__(self, reach: Reach) -> None:
-        self._reach = reach
+    def __init__(self, reach: Reach, groups: Groups) -> None:
+        self._reach, self._groups = reach, groups
+        self._groups_with = defaultdict[Term, set[Term]](set)
         self._entries: dict[Term, Entry] = {}
         self._exposed: set[Term] = set()
         self._alike: dict[_Likeness, dict[Term, list[_Spot]]] = {}
@@ -82,18 +88,21 @@ class Memory:
             if entry.properties or entry.shelves:
                 self._add(entity, entry)
 
-    def facts(self, utterance: int, named: Iterable[Term], newest: int) -> Iterator[Function]:
-        """About the named and the exposed entities, and the `newest` others of each set of look-alikes."""
-        special = self._exposed.union(self._entries.keys() & named)
-        special.update(part for key in self._exposed for part in subterms(key) if part in self._entries)
+    def in_view(self, utterance: int, named: set[Term], newest: int) -> list[Term]:
+        """The named and the exposed entities, and the `newest` others of each set of look-alikes."""
+        special, linked = set[Term](), self._exposed | named
+        linked.update(part for key in self._exposed for part in subterms(key))
+        linked.update(group for entity in self._groups_with.keys() & named for group in self._groups_with[entity])
         while True:
+            special |= self._entries.keys() & linked
             seen = special.union(*(self._newest(likeness, special, newest, utterance) for likeness in self._alike))
-            if not (
-                linked := {e for entity in seen for e in self._entries[entity].links if e in self._entries} - special
-            ):
-                break
-            special |= linked
-        for entity in sorted(seen, key=str):
+            # An entity stands out from its look-alikes if one in view is its member, or has it in a property.
+            linked = {other for e in seen for other in (*self._entries[e].links, *self._groups_with.get(e, ()))}
+            if self._entries.keys() & linked <= special:
+                return sorted(seen, key=str)
+
+    def facts(self, utterance: int, entities: Iterable[Term]) -> Iterator[Function]:
+        for entity in entities:
             entry = self._entries[entity]
             for known in sorted(entry.properties, key=str):
                 yield RECALLED(utterance, entity, known)
@@ -115,6 +124,8 @@ class Memory:
 
     def _add(self, entity: Term, entry: Entry) -> None:
         self._entries[entity] = entry
+        for member in self._groups.members(entity):
+            self._groups_with[member].add(entity)
         if self._is_exposed(entity, entry):
             self._exposed.add(entity)
         elif entry.shelves:
@@ -137,4 +148,4 @@ class Memory:
         placed = all(len(r) == 1 and isinstance(r[0], int) and abs(r[0]) < RANKS for _, r in entry.shelves.values())
         held = ((False, entry.properties), (True, entry.shelves)) if self._reach.exposed else ()
         stores = (Store(shelf, name) for shelf, terms in held for term in terms for name in (kind_of(term), None))
-        return not (placed and isinstance(entity, str) and self._reach.exposed.isdisjoint(stores))
+        return not (placed and _is_name(entity) and self._reach.exposed.isdisjoint(stores))

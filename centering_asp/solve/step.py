@@ -9,6 +9,7 @@ from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
+from ..prepare.groups import is_list
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory import predicates as known
@@ -20,7 +21,7 @@ from .renumbering import renumberings
 # What a table needs, what a list of candidates needs too, and what their reasons need on top of that.
 CENTERS = frozenset[Signature](
     {known.REFERS, known.CB, known.CP, known.CF, known.REPORTED, known.CHEAP, known.VIOLATION}
-    | {known.SHARED, known.STATUS, known.NOTE}
+    | {known.SHARED, known.STATUS, known.NOTE, known.BREACH, known.IN_DOUBT}
 )
 LISTING = CENTERS | {WENT, STRAYED}
 REASONS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
@@ -45,9 +46,14 @@ class Context:
         program = task.program
         self.shown = shown | program.shown | program.carried | program.chosen | program.memory
         self._reach = program.flow.reach(self.shown)
-        self._memory = Memory(self._reach)
+        self._memory = Memory(self._reach, task.groups)
         self._memory.record(declared_facts(task.text))
         self._undo: list[Undo] = []
+
+    @property
+    def unit(self) -> Unit:
+        """The next utterance."""
+        return self.task.units[len(self.path)]
 
     def take(self, choice: Choice) -> None:
         self.path.append(choice)
@@ -65,27 +71,28 @@ class Context:
         The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
         Its answers hold the predicates in `revealing` too, as far as they are about these entities.
         """
-        task, unit = self.task, self.task.units[len(self.path)]
+        task, unit = self.task, self.unit
         past = [
             Function(in_the_past(found.name), found.arguments)
             for number in unit.sees
             for found in self.path[number - 1].answer.only(task.program.carried)
         ]
         facts = [*task.facts(unit, free), *past]
-        named = {term for found in (*facts, *naming) for term in _constants(found)} | task.program.names
+        named = {term for found in (*facts, *naming) for term in _names(found)} | task.program.names
         opened = ordinal_facts([unit])
         newest = len(opened) + max(spare, 0 if self._reach.never_tie else 1) if opened else 0
-        facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, named, newest)]
+        recalled = self._memory.in_view(unit.number, named, newest)
+        facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, recalled)]
+        facts += task.groups.facts(named.union(recalled))
         return Step(task, unit, facts, self.shown.union(revealing))
 
 
-def _constants(term: Term) -> Iterator[str]:
-    if isinstance(term, Function):
-        for argument in term.arguments:
-            if isinstance(argument, str):
-                yield argument
-            elif isinstance(argument, Function) and argument.name not in ("m", "c"):
-                yield from _constants(argument)
+def _names(term: Function) -> Iterator[Term]:
+    for argument in term.arguments:
+        if isinstance(argument, str) or is_list(argument):
+            yield argument
+        if isinstance(argument, Function) and argument.name not in ("m", "c"):
+            yield from _names(argument)
 
 
 class Step:
@@ -127,10 +134,10 @@ class Step:
             raise self.dead_end()
         return answer
 
-    def best_with(self, wish: Function) -> Answer | None:
-        """The best candidate in which an atom holds, if there is one."""
-        literal = self._solver.literals(wish.signature).get(wish)
-        return self._best([literal]) if literal else None
+    def best_with(self, *wishes: Function, without: Function | None = None) -> Answer | None:
+        """The best candidate in which some atoms hold, and one does not, if there is such a candidate."""
+        literals = [self._solver.literals(atom.signature).get(atom, 0) for atom in (*wishes, *filter(None, [without]))]
+        return self._best([*literals[:-1], -literals[-1]] if without else literals) if all(literals) else None
 
     def in_any_tie(self, answer: Answer) -> Answer:
         return self._solver.in_any_tie(answer)

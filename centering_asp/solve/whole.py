@@ -35,11 +35,16 @@ _EXPORTED = [CB, CP, CF, REFERS, TRANSITION, VIOLATION]
 
 def facts_text(task: Task) -> str:
     """The facts, a mention a line, under each utterance's text."""
-    parts = [as_text([*ordinal_facts(task.units), *declared_facts(task.text)], "\n")]
+    parts = [as_text([*ordinal_facts(task.units), *declared_facts(task.text), *_group_facts(task)], "\n")]
     for unit in task.units:
         facts = "".join(f"{chr(10) if fact.signature == MENTION else ' '}{fact}." for fact in task.facts(unit))
         parts.append(f"% ({unit.line.label}) {unit.line.text}\n{facts.strip()}")
     return "\n\n".join(filter(None, parts)) + "\n"
+
+
+def _group_facts(task: Task) -> Iterator[Function]:
+    named = (entity for group, members in task.groups.named.items() for entity in (group, *members))
+    return task.groups.facts({*named, *filter(None, task.assumptions.values())})
 
 
 def export_program(task: Task, everywhere: bool) -> str:

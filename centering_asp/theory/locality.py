@@ -84,7 +84,7 @@ def infer_clocks(rules: Sequence[Rule], taken: Collection[Signature] = ()) -> Cl
     while waiting := [rule for rule in waiting if rule.derives - clocks.keys()]:
         # Rules go in the order of their dependencies. In a cycle, any that gets a clock goes first.
         pending = set().union(*(rule.derives for rule in waiting)) - clocks.keys()
-        ready = [rule for rule in waiting if pending.isdisjoint(rule.reads - rule.derives)]
+        ready = [rule for rule in waiting if pending.isdisjoint(rule.reads)]
         before = len(clocks)
         for rule in ready or waiting:
             for head in rule.heads:

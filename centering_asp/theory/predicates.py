@@ -48,6 +48,8 @@ CONTAINS = _given("contains", "MM")
 BRIDGE = _given("bridge", "M__")
 GIVEN = _given("given", "M_")
 MODIFIES = _given("modifies", "MM")
+CONJUNCT = _given("conjunct", "M_M")
+NAMED_PRONOUN = _given("named_pronoun", "M")
 OPEN = _given("open", "M")
 NTH_OPEN = _given("nth_open", "U_M")
 ORDINAL = _given("ordinal", "_")
@@ -57,6 +59,16 @@ ASSUMED_UNRESOLVED = _given("assumed_unresolved", "M")
 IN_CLAUSE = _given("in_clause", "MM")
 DEPTH = _given("depth", "M_")
 SUBCLAUSE = _given("subclause", "MM_")
+CONTROL_TAG = _given("control_tag", "M_")
+TO_INFINITIVE = _given("to_infinitive", "M")
+MODIFIES_NOUN = _given("modifies_noun", "M")
+OPENS_CLAUSE = _given("opens_clause", "MM")
+
+# Groups. GROUP is a term, and the two predicates after it sort a group's members only to name it.
+HAS_MEMBER = _given("has_member", "___")
+GROUP_NAME = _given("group_name", "__")
+GROUP = Predicate("group", 2)
+NAMING_GROUPS = frozenset([Predicate("to_put_together", 3), Predicate("put_together", 4)])
 
 # Memory.
 REMEMBER = _read("remember", "U__")
@@ -76,6 +88,9 @@ REPORTED = _read("reported", "U_", "transitions")
 CHEAP = _read("cheap", "U", "cheap transitions")
 VIOLATION = _read("violation", "U_", "violations")
 VIOLATION_AT = _read("violation", "U__")
+BREACH = _read("breach", "U__", "rejected candidates")
+UNRESOLVED = _read("unresolved", "M", "reasons for unresolved mentions")
+IN_DOUBT = _read("in_doubt", "M__")
 COST = _read("cost", "U___", "preferences")
 PRIORITY = _read("priority", "__", "preferences")
 STATUS = _read("status", "M_")
@@ -147,7 +162,21 @@ NEXT_LOSS = Predicate("next_loss", 3)
 AT = Predicate("at", 2)
 
 # Rule files of format 1 are older than these, and may use the names for predicates of their own.
-SINCE_FORMAT_2 = frozenset([TAG, WORD, FORGET])
+SINCE_FORMAT_2 = frozenset(
+    [
+        TAG,
+        WORD,
+        FORGET,
+        CONJUNCT,
+        NAMED_PRONOUN,
+        CONTROL_TAG,
+        TO_INFINITIVE,
+        MODIFIES_NOUN,
+        OPENS_CLAUSE,
+        HAS_MEMBER,
+        GROUP_NAME,
+    ]
+)
 
 # docs/rules.md promises these. Any other predicate of the bundled rules is internal.
 PUBLIC = frozenset(

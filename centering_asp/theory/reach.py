@@ -16,7 +16,7 @@ from ..asp.patterns import ONE, Linear, is_variable, linear, may_match, parse, v
 from ..asp.rule import TOP_LEVEL, Atom, Rule
 from ..asp.terms import Function, Signature, Term
 from .ages import AGE, OPAQUE, RANK, UNKNOWN, Ages, is_about_age
-from .predicates import COST, FINDS, OPEN, RECALLED, REFERS, SHELVED
+from .predicates import COST, FINDS, NAMING_GROUPS, OPEN, RECALLED, REFERS, SHELVED
 
 # Ranks on a shelf lie within this of 0, so that 1000 * Age + Rank orders by age first.
 RANKS = 500
@@ -200,7 +200,7 @@ def _sorts_entities(rules: Sequence[Rule]) -> bool:
             for equality in rule.equalities:
                 if not held.isdisjoint(both := variables(" ".join(equality[:2]))):
                     held.update(both)
-            if not held.isdisjoint(rule.ordered):
+            if not held.isdisjoint(rule.ordered) and rule.derives.isdisjoint(NAMING_GROUPS):
                 return True
             for head in rule.heads:
                 found = {i for i, term in enumerate(head.arguments) if not held.isdisjoint(variables(term))}

@@ -1,10 +1,11 @@
 % Construct (Brennan, Friedman and Pollard 1987, step 1): a candidate gives each mention a referent.
 
+#include "groups.lp".
 #include "../solving/assumptions.lp".
 #include "../solving/found.lp".
 
 % A given mention refers to what the annotation says, and a relative pronoun to what its host does.
-refers(Mention, Entity) :- given(Mention, Entity).
+refers(Mention, Entity) :- given(Mention, Entity), not is_gathered(Mention).
 refers(Pronoun, Entity) :- modifies(Pronoun, Host), refers(Host, Entity).
 
 % An open mention refers to at most one entity that the search finds, never to the speaker or addressee.

@@ -21,6 +21,8 @@
 
 #defined given/2.         % (Mention, Entity): the annotation says what it refers to
 #defined modifies/2.      % (Pronoun, Host): a relative pronoun whose host is not given
+#defined conjunct/3.      % (Mention, N, Conjunct): a coordination whose members are not all given
+#defined named_pronoun/1. % (Mention): a given pronoun of the third person
 #defined open/1.          % (Mention): the theory resolves it
 #defined nth_open/3.      % (Utterance, N, Mention): the open mentions, numbered from the left
 #defined ordinal/1.       % (N): some utterance has an Nth open mention
@@ -31,6 +33,13 @@
 #defined in_clause/2.     % (Mention, Clause): the innermost clause around it
 #defined depth/2.         % (Mention, N): how many clauses lie between it and the main clause
 #defined subclause/3.     % (Clause, Parent, tensed | untensed | complement | relative | speech)
+#defined control_tag/2.   % (Clause, subj | obj | none)
+#defined to_infinitive/1. % (Clause): an untensed one that opens with "to"
+#defined modifies_noun/1. % (Clause): an untensed one that stands directly inside a mention
+#defined opens_clause/2.  % (Mention, Clause): an untensed clause starts with it
+
+#defined has_member/3.    % (Group, Entity, N)
+#defined group_name/2.    % (List, Name): see solving/group-names.lp
 
 % Rules carry knowledge forward by deriving remember/3, forget/3 and shelve/4. Later utterances receive it as:
 #defined recalled/3.      % (Utterance, Entity, Property): some earlier utterance said to remember it, and none since to forget it

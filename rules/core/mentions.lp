@@ -9,8 +9,14 @@ evoking(Utterance, Mention) :- mention(Utterance, Mention), not predicative(Ment
 % An entity is pronominalized where a pronoun evokes it.
 pronominalized(Utterance, Entity) :- evoking(Utterance, Mention), pronoun(Mention), refers(Mention, Entity).
 
-% The filters compare two mentions of an utterance when at least one of them is open.
-pair(Left, Right) :- mention(Utterance, Left), mention(Utterance, Right), Left < Right, open(Left).
-pair(Left, Right) :- mention(Utterance, Left), mention(Utterance, Right), Left < Right, open(Right).
+% The theory decides what an open mention refers to, and so what a coordination with one in it does.
+not_yet_known(Mention) :- open(Mention).
+not_yet_known(Mention) :- conjunct(Mention, 1, First).
+
+% The filters compare two mentions of an utterance when one of them is such, or is a pronoun with =NAME.
+to_compare(Mention) :- not_yet_known(Mention).
+to_compare(Mention) :- named_pronoun(Mention).
+pair(Left, Right) :- mention(Utterance, Left), mention(Utterance, Right), Left < Right, to_compare(Left).
+pair(Left, Right) :- mention(Utterance, Left), mention(Utterance, Right), Left < Right, to_compare(Right).
 
 corefer(Left, Right) :- pair(Left, Right), refers(Left, Entity), refers(Right, Entity).

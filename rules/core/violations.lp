@@ -3,9 +3,10 @@
 % more than once in an utterance says where, as violation(Utterance, Name, Where).
 
 #defined violation/3.
+#defined starred_violation/3.
 violation(Utterance, Name) :- violation(Utterance, Name, _).
 
-breach(Utterance, Name, Where) :- violation(Utterance, Name, Where).
+breach(Utterance, Name, Where) :- violation(Utterance, Name, Where), not starred_violation(Utterance, Name, Where).
 breach(Utterance, Name, anywhere) :- violation(Utterance, Name), not violation(Utterance, Name, _).
 
 % Avoiding violations comes before every other preference ...

@@ -15,7 +15,7 @@ violation(Utterance, Filter, Mention) :-
 
 % A pronoun with several ways to agree needs one that fits.
 violation(Utterance, agreement, Mention) :-
-    mention(Utterance, Mention), open(Mention), misfit(Mention, _), not fits(Mention, _).
+    mention(Utterance, Mention), to_compare(Mention), misfit(Mention, _), not fits(Mention, _).
 
 % In words.
 label(agreement, "the agreement filter").
@@ -23,7 +23,7 @@ message(Utterance, agreement, ("{} is {}, but {} is {}", Mention, Value, Entity,
     mention(Utterance, Mention), refers(Mention, Entity),
     clash(Mention, Feature, Value, Actual), checks(agreement, Feature).
 message(Utterance, agreement, ("{} has no gender and number that fit {}", Mention, Entity)) :-
-    mention(Utterance, Mention), open(Mention), refers(Mention, Entity),
+    mention(Utterance, Mention), to_compare(Mention), refers(Mention, Entity),
     misfit(Mention, _), not fits(Mention, _).
 
 label(sort, "the sort filter").

@@ -2,6 +2,7 @@
 % approximate the binding conditions with the roles and clauses of the annotation.
 
 #include "reflexives.lp".
+#include "starred.lp".
 
 % The arguments of a clause are its subj, obj, obj2 and obl.
 argument(Mention, Clause) :-
@@ -11,6 +12,13 @@ argument(Mention, Clause) :-
 disjoint(Left, Right, arguments) :-
     pair(Left, Right), argument(Left, Clause), argument(Right, Clause),
     not form(Left, refl), not form(Right, refl).
+
+% So do those that control.lp makes co-arguments across clauses.
+disjoint(Left, Right, control) :- pair(Left, Right), subject_over(Left, Right), not form(Right, refl).
+disjoint(Left, Right, control) :- pair(Left, Right), subject_over(Right, Left), not form(Left, refl).
+
+% The members of a coordination differ.
+disjoint(Left, Right, conjuncts) :- conjunct(Mention, N, Left), conjunct(Mention, Later, Right), N < Later.
 
 % "her aunt" is not "her": nested mentions differ, so long as the inner one is in no clause of its own.
 disjoint(Outer, Inner, containment) :-
@@ -28,6 +36,13 @@ within(Mention, Parent) :- within(Mention, Clause), subclause(Clause, Parent, _)
 violation(Utterance, contra_index, (Left, Right)) :-
     disjoint(Left, Right, Why), corefer(Left, Right), evoking(Utterance, Left), evoking(Utterance, Right).
 
+% Nor may one co-argument be a member of the other: in "Ann likes them", Ann is not one of them.
+overlap_of(Left, Right) :- refers_to_member(Left, Entity, N), pair(Left, Right), refers(Right, Entity).
+overlap_of(Left, Right) :- refers_to_member(Right, Entity, N), pair(Left, Right), refers(Left, Entity).
+member_clash(Left, Right) :-
+    overlap_of(Left, Right), disjoint(Left, Right, (arguments; control)), not contains(Left, Right).
+violation(Utterance, contra_index, (Left, Right)) :- member_clash(Left, Right), mention(Utterance, Left).
+
 % A mention does not refer to what its not: tag excludes.
 violation(Utterance, contra_index, (Mention, excluded)) :-
     mention(Utterance, Mention), open(Mention), excluded(Mention, Entity), refers(Mention, Entity).
@@ -35,10 +50,14 @@ violation(Utterance, contra_index, (Mention, excluded)) :-
 % In words.
 label(contra_index, "contra-indexing").
 label(arguments, "they are arguments of one clause").
+label(control, "they are co-arguments across an untensed clause").
+label(conjuncts, "they are conjoined").
 label(containment, "one contains the other").
 label(command, "a subject pronoun differs from the nouns after it").
 message(Utterance, contra_index, ("{} and {} cannot corefer, as {}", Left, Right, label(Why))) :-
-    violation(Utterance, contra_index, (Left, Right)), pair(Left, Right), mention(Utterance, Left),
+    violation(Utterance, contra_index, (Left, Right)), corefer(Left, Right), mention(Utterance, Left),
     Why = #min { Any : disjoint(Left, Right, Any) }.
+message(Utterance, contra_index, ("{} and {} are co-arguments, so neither can include the other", Left, Right)) :-
+    member_clash(Left, Right), mention(Utterance, Left).
 message(Utterance, contra_index, ("{} is tagged not:{}", Mention, Entity)) :-
     mention(Utterance, Mention), open(Mention), excluded(Mention, Entity), refers(Mention, Entity).

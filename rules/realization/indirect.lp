@@ -15,3 +15,8 @@ occurs(Utterance, Antecedent, (Key, Anaphor, Side * 1000 + N)) :-
 #defined antecedent_salience/2.
 lends(Anaphor, Key) :- salience(Anaphor, Key), not antecedent_salience(Anaphor, _).
 lends(Anaphor, Key) :- antecedent_salience(Anaphor, Key).
+
+% A group realizes its members, which rank right after it. If it is a pronoun, they are pronominalized.
+occurs(Utterance, Member, (Key, Mention, N)) :-
+    evoking(Utterance, Mention), refers_to_member(Mention, Member, N), salience(Mention, Key).
+pronominalized(Utterance, Member) :- evoking(Utterance, Mention), pronoun(Mention), refers_to_member(Mention, Member, N).

@@ -3,6 +3,7 @@
 
 #include "previous-cf.lp".
 #include "same-utterance.lp".
+#include "split-antecedents.lp".
 #include "older.lp".
 
 source_order(previous_cf, 1; to_the_left, 2; speech, 3; older, 4; declared, 5; to_the_right, 6).

@@ -17,5 +17,9 @@ on_shelf(Utterance + 1, Shelf, Entity, Then, Rank) :-
     on_shelf(Utterance, Shelf, Entity, Then, Rank), not shelve(Utterance, Shelf, Entity, _), utterance(Utterance + 1).
 shelved(Utterance, Shelf, Entity, Then, Rank) :- on_shelf(Utterance, Shelf, Entity, Then, Rank).
 
+% A group that was formed keeps its members.
+#defined new_member/4.
+has_member(Group, Entity, N) :- new_member(Utterance, Group, Entity, N).
+
 % Level 0 is never empty, so that every program has an optimum to prove.
 #minimize { 0@0 }.

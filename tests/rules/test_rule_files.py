@@ -81,6 +81,30 @@ CASES = {
         pair(a,(b;c;d); b,(c;d); c,d). corefer(L,R) :- pair(L,R). open(c). excluded(c,ida). refers(c,ida).""",
         "violation(1,contra_index,((a,b); (b,c); (a,d); (c,excluded))).",
     ],
+    "filters/control.lp": [
+        """subclause((one;two),main,untensed; deep,one,untensed; ecm,main,untensed). control_tag(one,obj). to_infinitive(two).
+        argument((a;b),main; c,deep; d,two; e,ecm). role((a;e),subj; (b;c;d),obj). opens_clause(e,ecm).""",
+        "understood_subject((one;deep),b). either_controls(two). subject_over(b,c; a,e).",
+    ],
+    "filters/starred.lp": [
+        """mention(1,(a;b;c)). named_pronoun(a). not_yet_known(c). pair(a,(b;c)).
+        given(a,ida). marks(a,gender,masc). recalled(1,ida,is(gender,fem)).""",
+        "starred_violation(1,contra_index,(a,b); 1,agreement,a). clash(a,gender,masc,fem).",
+    ],
+    "core/groups.lp": [
+        "mention(1,(a;d)). conjunct(a,1,b; a,2,c; d,1,e; d,2,f). refers(b,tom; c,ida; e,ida).",
+        "is_gathered(a). refers_to_member(a,ida,1; a,tom,2).",
+    ],
+    "solving/group-names.lp": [
+        "to_put_together(1,b,a; 2,b,group(a,c); 3,b,c). group_name(group(b,c),both).",
+        "goes_by_name(1,group(a,b),group(a,b); 2,group(a,group(b,c)),group(a,group(b,c)); (2;3),group(b,c),both).",
+    ],
+    "search/split-antecedents.lp": [
+        """previous(1,2). mention(2,a). open(a). marks(a,number,pl). cf(1,ida,1; 1,pot,2; 1,tom,3; 1,pans,4).
+        known(2,(ida;pot;tom),number,sg; 2,ida,gender,fem; 2,tom,sort,person).""",
+        """split_pair(a,ida,tom,two_people,253; a,ida,pot,two_entities,252).
+        split_pair(a,ida,tom,two_entities,253; a,pot,tom,two_entities,503).""",
+    ],
     "filters/reflexives.lp": [
         """mention(1,(a;b;c)). form((b;c),refl). open(b;c). role(a,subj). argument(a,main).
         in_clause(b,inner; c,main). subclause(inner,main,untensed). refers((a;b),ida; c,eva).""",

@@ -1,0 +1,38 @@
+% A plural pronoun can take two antecedents together: "Ann phoned Bo. They went out." Strube and Hahn (1999,
+% section 5.1) count these among the errors of the algorithms that they test.
+
+wants_a_group(Utterance, Mention) :- mention(Utterance, Mention), open(Mention), marks(Mention, number, pl).
+
+% Each is a singular entity: one of the first four in the previous Cf, or else an argument to the pronoun's left.
+half_at(Mention, Entity, Rank) :-
+    wants_a_group(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank), Rank <= 4.
+half_at(Mention, Entity, 4 + Position) :-
+    wants_a_group(Utterance, Mention), pair(Other, Mention), argument(Other, _), refers(Other, Entity),
+    position(Other, Position).
+may_be_half(Mention, Entity, Place) :-
+    half_at(Mention, Entity, Place), Place <= Other : half_at(Mention, Entity, Other);
+    mention(Utterance, Mention), known(Utterance, Entity, number, sg), not participant(Utterance, Entity),
+    #false : Entity = group(_, _).
+
+% Two people make a likely pair. Any other two are a last resort, and only from the previous Cf.
+is_a_person(Mention, Entity) :-
+    may_be_half(Mention, Entity, Place), mention(Utterance, Mention), known(Utterance, Entity, Feature, Value),
+    shows_a_person(Feature, Value), not known(Utterance, Entity, sort, thing).
+shows_a_person(gender, (masc; fem); sort, person).
+
+split_pair(Mention, One, Other, two_people, 250 * First + Second) :-
+    may_be_half(Mention, One, First), may_be_half(Mention, Other, Second), First < Second, One != Other,
+    is_a_person(Mention, One), is_a_person(Mention, Other).
+split_pair(Mention, One, Other, two_entities, 250 * First + Second) :-
+    may_be_half(Mention, One, First), may_be_half(Mention, Other, Second), First < Second, One != Other, Second <= 4.
+
+to_put_together(Utterance, One, Other) :- split_pair(Mention, One, Other, Source, Place), mention(Utterance, Mention).
+finds(Mention, Entity, Source, Place) :-
+    split_pair(Mention, One, Other, Source, Place), mention(Utterance, Mention),
+    put_together(Utterance, One, Other, Group), goes_by_name(Utterance, Group, Entity).
+
+% A real plural in the previous Cf, or in the utterance so far, comes first.
+source_order(two_people, 3; two_entities, 7).
+
+% In words.
+label(two_people, "the pairs of people just mentioned"; two_entities, "the pairs in the previous Cf").

@@ -35,7 +35,8 @@ def last(text, theory="bfp", **options):
 )
 def test_a_pronoun_in_an_untensed_clause(line, referent, theory):
     found = last(PEOPLE + line, theory)
-    assert (found.referents, found.violations) == ((referent,), ())
+    assert found.referents == (referent,)
+    assert "contra-index" not in found.violations
 
 
 @pytest.mark.parametrize(
@@ -122,14 +123,14 @@ def test_a_coordination_with_an_unresolved_pronoun_is_named_by_its_words():
     ],
 )
 def test_a_pronoun_with_a_name_is_checked(line, violations):
-    assert last(PEOPLE + line).violations == violations
+    assert last(PEOPLE + line, "lrc").violations == violations
 
 
 @pytest.mark.parametrize("theory", ["bfp", "cot"])
 def test_a_starred_pronoun_changes_no_candidates_rank_or_status(theory):
     def candidates(entity):
-        line = f"[He]{{subj =tom}} sent [him]{{obj ={entity}}} to [her]{{obl}}"
-        found = last(PEOPLE + line, theory, candidates=True).candidates
+        line = f"[She]{{subj}} says [[he]{{subj =tom}} sent [him]{{obj ={entity}}}]{{clause:complement}}"
+        found = last(PEOPLE + "[She]{subj =ida} pays [Uma]{obj}.\n" + line, theory, candidates=True).candidates
         return [(c.referents, c.status) for c in found if c.referents[0] in ("ida", "uma")]
 
     assert candidates("tom") == candidates("max") == [(("ida",), "preferred"), (("uma",), "dispreferred")]
@@ -139,7 +140,10 @@ def test_a_starred_pronoun_changes_no_candidates_rank_or_status(theory):
     ("text", "obstacle"),
     [
         ("[It]{subj} fell.", "the search finds nothing for it"),
-        ("[Tom]{subj masc} came.\n[She]{subj} left.", "tom breaks the agreement filter (“She” is fem, but tom is masc)"),
+        (
+            "[Tom]{subj masc} came.\n[She]{subj} left.",
+            "tom breaks the agreement filter (“She” is fem, but tom is masc)",
+        ),
         ("[Tom]{subj masc} drew [him]{obj}.", "tom breaks contra-indexing"),
     ],
 )

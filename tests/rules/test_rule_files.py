@@ -71,7 +71,7 @@ CASES = {
         "fits(a,1). remember(2,cat,is(number,sg; gender,fem)).",
     ],
     "filters/agreement.lp": [
-        """mention(1,(a;b;c;d;e)). open(a;b;c;d;e). marks((a;b;c),gender,fem; d,sort,food).
+        """mention(1,(a;b;c;d;e)). open(a;b;c;d;e). to_compare(e). marks((a;b;c),gender,fem; d,sort,food).
         meets(a,gender,masc; b,gender,(masc;fem); d,sort,tool). misfit(e,1).""",
         "violation(1,agreement,(a;e); 1,sort,d).",
     ],
@@ -82,7 +82,8 @@ CASES = {
         "violation(1,contra_index,((a,b); (b,c); (a,d); (c,excluded))).",
     ],
     "filters/control.lp": [
-        """subclause((one;two),main,untensed; deep,one,untensed; ecm,main,untensed). control_tag(one,obj). to_infinitive(two).
+        """subclause((one;two),main,untensed; deep,one,untensed; ecm,main,untensed).
+        control_tag(one,obj). to_infinitive(two).
         argument((a;b),main; c,deep; d,two; e,ecm). role((a;e),subj; (b;c;d),obj). opens_clause(e,ecm).""",
         "understood_subject((one;deep),b). either_controls(two). subject_over(b,c; a,e).",
     ],

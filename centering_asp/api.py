@@ -164,10 +164,11 @@ def why(
     time_limit: float = limits.SECONDS,
 ) -> Derivation:
     """How an atom is derived in the best reading or, if it does not hold, where each rule for it stops."""
+    from .explanation.question import parse_question
     from .explanation.why import derive
 
     task = _task(discourse, theory, assume, time_limit)
-    asked = queries.parse_question(atom, task)
+    asked = parse_question(atom, task)
     path = next(_paths(task, CENTERS, search))
     holds, steps = derive(task, path, asked)
     about = _about(task, _proven([path]), *queries.query_slips(atom, task))

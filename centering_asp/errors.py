@@ -66,8 +66,10 @@ def missing_extra(purpose: str, extra: str) -> InputError:
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint that names the choice nearest to a misspelt word."""
-    nearest = difflib.get_close_matches(word, sorted(choices), n=1)
-    return f"Did you mean '{nearest[0]}'? {otherwise}".strip() if nearest else otherwise
+    for nearest in difflib.get_close_matches(word, sorted(choices), n=1):
+        quoted = nearest if nearest.startswith('"') else f"'{nearest}'"
+        return f"Did you mean {quoted}? {otherwise}".strip()
+    return otherwise
 
 
 def _excerpt(place: Place) -> list[str]:

@@ -11,8 +11,8 @@ from ..asp.diagnostics import safety_error, safety_report
 from ..asp.patterns import statement
 from ..asp.rule_file import parse_rule_file
 from ..asp.solver import Solver
-from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, unquote
-from ..asp.tracing import global_variables, instance, parse_atom
+from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, string, unquote
+from ..asp.tracing import global_variables
 from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..prepare.assumptions import find_mention
@@ -29,7 +29,6 @@ _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
 _NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)""")
-_ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?")
 
 
 @dataclass(frozen=True)
@@ -40,7 +39,7 @@ class Query:
 
 
 def parse_query(body: str, task: Task) -> Query:
-    text, rules = _spelt_out(body, task), task.rules
+    text, rules = spelt_out(body, task), task.rules
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
         raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
@@ -73,25 +72,7 @@ def parse_query(body: str, task: Task) -> Query:
     return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
 
 
-def parse_question(text: str, task: Task) -> Function:
-    """One atom of some utterance, with _ for each variable."""
-    example = "Write one atom, such as 'cb(2, nora)' or 'violation(3, _)'. `centering query` takes more."
-    query, place = parse_query(text, task), Place(_NAME, 1, 1, _spelt_out(text, task))
-    (rule, *others) = query.statements[len(task.program.constants) : -2]
-    if others or len(rule.body) != 1 or not query.reads or not _ATOM.fullmatch(str(rule.body[0])):
-        raise InputError("this is not an atom", place, example)
-    asked = instance(parse_atom(str(rule.body[0])), {})
-    clocks = [asked.arguments[index] for index in task.program.clocks.get(asked.signature, ())]
-    numbers = [clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock for clock in clocks]
-    if not task.units or (clocks and not any(isinstance(n, int) and 0 < n <= len(task.units) for n in numbers)):
-        labels = {unit.line.label: unit.number for unit in task.units}
-        hint = f"Utterances go by number, from 1 to {len(task.units)}, and a mention is m(2,1) or LABEL.WORD."
-        hint += "".join(f" For ({n}), write {labels[str(n)]}." for n in numbers if n in labels)
-        raise InputError(f"this atom is about no one utterance of '{task.text.discourse.id}'", place, hint)
-    return asked
-
-
-def _spelt_out(body: str, task: Task) -> str:
+def spelt_out(body: str, task: Task) -> str:
     """On one line, with straight quotes, and with the rules' terms for d.She and "ann+bo"."""
     text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
 
@@ -106,7 +87,7 @@ def _spelt_out(body: str, task: Task) -> str:
 
 def query_slips(body: str, task: Task) -> Iterator[Notice]:
     """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
-    text, entities = _spelt_out(body, task), task.text.entities
+    text, entities = spelt_out(body, task), task.text.entities
     first: dict[str, Place] = {}
     for found in _WORD.finditer(text):
         if found["term"]:
@@ -125,6 +106,8 @@ def query_slips(body: str, task: Task) -> Iterator[Notice]:
                 hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
             elif fold(plain) in entities:
                 hint = f"Write {quote(fold(plain))}."
+            elif spellings := known & {quote(fold(plain)), string(fold(plain))}:
+                hint = f"Write {' or '.join(sorted(spellings))}."
             else:
                 hint = suggest(word, map(quote, entities)) or suggest(word, known, "Use a name from the table.")
             yield Notice(f"nothing in '{task.text.discourse.id}' or the rules is called {word}", place, hint)

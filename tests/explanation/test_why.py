@@ -94,6 +94,7 @@ def test_a_memory_leads_to_the_utterance_that_left_it(why):
         ("-p(U) :- utterance(U), not cb(U, _).", "-p(1)", True, "not cb(1,_)"),
         ('p(U, W) :- mention(U, M), word(M, W), W != "Cy".', 'p(2, "the oars")', True, 'word(m(2,2),"the oars")'),
         ("#const k = 2.  p(U, k * U) :- utterance(U).", "p(2, 5)", False, "there is p(2,4)"),
+        ("#const k = 2.  p(U, k * U) :- utterance(U).", "p(k, 9 \\ 5)", True, "p(2,4)"),
         ("p(U, a) :- utterance(U).", "p(1, b)", False, "no rule has such a head"),
         ("{ p(U, E) : cf(U, E, _) } = 1 :- utterance(U).", "p(1, cy)", False, "Stops at cf(U,E,_)"),
         ("", "transition_rank(retain, Rank)", True, "transition_rank(retain,20)"),
@@ -113,6 +114,10 @@ def test_any_kind_of_rule(why, rules, atom, holds, words):
         ("cb(9, ada)", "from 1 to 3"),
         ("cb(2, ada), cp(2, ada)", "not an atom"),
         ("not cb(2, ada)", "not an atom"),
+        ("cf(2, X, X)", "`centering query` can ask"),
+        ("cb(2, 1/0)", "has no value"),
+        ("cf(2, _, N + 1)", "has no value"),
+        ("cf(2, _, 1..2)", "more than one value"),
         ("blamd(1, bea)", "Did you mean blamed/2?"),
         ("refers(b.he, ada)", "has no such mention"),
     ],
@@ -121,6 +126,14 @@ def test_a_question_that_cannot_be_answered(why, atom, words):
     with pytest.raises(ca.InputError) as caught:
         why(atom)
     assert words in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("word", "hint"), [('"She"', 'Write "she".'), ("she", 'Write "she".'), ('"shee"', 'Did you mean "she"?')]
+)
+def test_a_word_in_the_wrong_spelling(word, hint):
+    (warning,) = ca.why(ca.parse(STORY)[0], f"word(b.she, {word})").warnings
+    assert warning.hint.startswith(hint)
 
 
 def test_the_command(centering, write):

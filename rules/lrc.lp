@@ -4,4 +4,4 @@
 #include "search/left-right.lp".
 #include "preferences/search-order.lp".
 
-setting(ranking, grammatical).
+setting(ranking, possessor_first).

@@ -10,6 +10,7 @@ from ..readers.lexicon import Lexicon
 from ..readers.names import fold, trim
 from ..theory import predicates as known
 from ..theory.reach import DECLARED
+from .elaborations import elaborations
 from .mentions import PRONOUN_FORMS, Expression, Text, enclosing
 from .units import Unit
 
@@ -89,6 +90,8 @@ def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterat
         if term in assumptions:
             assumed = assumptions[term]
             yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, assumed)
+    for part, host in elaborations(unit):
+        yield known.ELABORATES(mentions.get(part) or clauses[part], mentions[host])
 
 
 def _control_facts(unit: Unit, index: int, lexicon: Lexicon) -> Iterator[Function]:

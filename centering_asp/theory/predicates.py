@@ -45,6 +45,7 @@ TAG = _given("tag", "X__")
 MARKS = _given("marks", "M__")
 MAY_MARK = _given("may_mark", "M___")
 CONTAINS = _given("contains", "MM")
+ELABORATES = _given("elaborates", "MM")
 BRIDGE = _given("bridge", "M__")
 GIVEN = _given("given", "M_")
 MODIFIES = _given("modifies", "MM")
@@ -175,6 +176,7 @@ SINCE_FORMAT_2 = frozenset(
         OPENS_CLAUSE,
         HAS_MEMBER,
         GROUP_NAME,
+        ELABORATES,
     ]
 )
 

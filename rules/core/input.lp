@@ -17,6 +17,7 @@
 #defined marks/3.         % (Mention, gender | number | sort, Value)
 #defined may_mark/4.      % (Mention, Way, gender | number, Value): a pronoun with several ways to agree
 #defined contains/2.      % (Outer, Inner): one mention stands anywhere inside another
+#defined elaborates/2.    % (Mention or Clause, Host): its appositive, relative clause or relative pronoun
 #defined bridge/3.        % (Mention, Entity, N): the mention is a functional anaphor of its Nth of: tag
 
 #defined given/2.         % (Mention, Entity): the annotation says what it refers to

@@ -10,6 +10,7 @@ option(ranking, linear, "../ranking/linear.lp").
 option(ranking, functional, "../ranking/functional.lp").
 option(ranking, functional_extended, "../ranking/functional-extended.lp").
 option(ranking, japanese, "../ranking/japanese.lp").
+option(ranking, possessor_first, "../ranking/possessor-first.lp").
 
 setting(realization, direct).
 option(realization, direct, "../realization/direct.lp").

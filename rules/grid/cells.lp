@@ -4,8 +4,10 @@
 % Subjects are S, both kinds of object are O, and everything else is X.
 grid_role(subj, s; obj, o; obj2, o; obl, x; adj, x; poss, x).
 
+% A predicative plays no role: "Ann is a nurse" has one entity, and so one column.
 plays(Utterance, Entity, Cell) :-
-    mention(Utterance, Mention), refers(Mention, Entity), role(Mention, Role), grid_role(Role, Cell).
+    mention(Utterance, Mention), not predicative(Mention),
+    refers(Mention, Entity), role(Mention, Role), grid_role(Role, Cell).
 
 % Where an entity has several roles, the highest wins.
 grid(Utterance, Entity, s) :- plays(Utterance, Entity, s).

@@ -2,6 +2,7 @@
 % A mention has the first status in this list that applies to it.
 
 #include "familiar.lp".
+#include "introductions.lp".
 
 % A tag overrides everything.
 applies(Mention, 1, Status) :- tagged(Mention, Status), familiarity(Status, _).
@@ -17,14 +18,21 @@ applies(Mention, 3, Status) :- declared(Mention, Status).
 % Inferable: a functional anaphor.
 applies(Mention, 4, inferable) :- bridge(Mention, _, _).
 
-% Unused: a name, which the hearer is taken to know.
-applies(Mention, 5, unused) :- form(Mention, name).
+% Unused: a name, which the hearer is taken to know. But one that has to be introduced is brand-new.
+applies(Mention, 5, unused) :- form(Mention, name), not introduced_by(Mention, _).
+applies(Mention, 5, new) :- form(Mention, name), introduced_by(Mention, _).
 
 % Anchored: new, but tied to something evoked or unused, as in "her bicycle".
-applies(Mention, 6, anchored) :- contains(Mention, Anchor), status(Anchor, (evoked; unused)), not form(Anchor, rel).
+applies(Mention, 6, anchored) :-
+    contains(Mention, Anchor), status(Anchor, (evoked; unused)), not form(Anchor, rel), not predicative(Anchor).
 
 % Brand-new.
 applies(Mention, 7, new) :- mention(_, Mention).
 
 overruled(Mention, Step) :- applies(Mention, Step, _), applies(Mention, Sooner, _), Sooner < Step.
 status(Mention, Status) :- applies(Mention, Step, Status), not overruled(Mention, Step).
+
+% The entity "is evoked only after this elaboration", and so by the end of the utterance. A tag still overrides.
+evoked_afterwards(Mention) :- introduced_by(Mention, Part), not applies(Mention, 1, _).
+final_status(Mention, evoked) :- evoked_afterwards(Mention).
+final_status(Mention, Status) :- status(Mention, Status), not evoked_afterwards(Mention).

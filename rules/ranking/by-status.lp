@@ -4,7 +4,7 @@
 #include "../information/status.lp".
 
 salience(Mention, (Class, Position)) :-
-    status(Mention, Status), familiarity(Status, Class), position(Mention, Position).
+    final_status(Mention, Status), familiarity(Status, Class), position(Mention, Position).
 
 % The antecedent of a functional anaphor is OLD, at the anaphor's position (Table 10).
 antecedent_salience(Anaphor, (Class, Position)) :-
@@ -15,5 +15,5 @@ refuse("a functional ranking puts an antecedent among the OLD entities, and so a
 
 % The table shows the status by which each entity is ranked.
 note(Utterance, Entity, Status) :-
-    best(Utterance, Entity, (_, Mention, 0)), mention(Utterance, Mention), status(Mention, Status).
+    best(Utterance, Entity, (_, Mention, 0)), mention(Utterance, Mention), final_status(Mention, Status).
 note(Utterance, Entity, antecedent) :- best(Utterance, Entity, (_, _, Offset)), Offset != 0.

@@ -10,8 +10,14 @@ entry(Mention, Entity, 1000 * Class + 500 + Rank) :-
 
 % Each mention joins the list as soon as it has been read.
 entry(Mention, Entity, 1000 * Class + Position) :-
-    open(Mention), pair(Other, Mention), not predicative(Other),
+    open(Mention), pair(Other, Mention), not predicative(Other), not still_introducing(Mention, Other),
     refers(Other, Entity), salience(Other, (Class, Position)).
+
+% Until its appositive or relative clause is over, it has the status that it came with.
+#defined still_introducing/2.
+entry(Mention, Entity, 1000 * Class + Position) :-
+    open(Mention), pair(Other, Mention), still_introducing(Mention, Other),
+    refers(Other, Entity), status(Other, Status), familiarity(Status, Class), position(Other, Position).
 
 % An entity stands on the list once, at its best place. The speaker and the addressee are not on it.
 moved_up(Mention, Entity, Place) :- entry(Mention, Entity, Place), entry(Mention, Entity, Better), Better < Place.

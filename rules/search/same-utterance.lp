@@ -1,17 +1,22 @@
 % An open mention can find its antecedent in its own utterance.
 
+% The search meets a mention at its position, unless a theory puts it elsewhere.
+#defined reordered_to/2.
+met_at(Mention, Position) :- reordered_to(Mention, Position).
+met_at(Mention, Position) :- position(Mention, Position), not reordered_to(Mention, _).
+
 % The mentions to its left, from left to right unless a theory says that it looks backwards.
 #defined looks_backwards/1.
 nearby(Mention, Entity, to_the_left, Position) :-
     open(Mention), not looks_backwards(Mention),
-    pair(Other, Mention), not predicative(Other), refers(Other, Entity), position(Other, Position).
+    pair(Other, Mention), not predicative(Other), refers(Other, Entity), met_at(Other, Position).
 nearby(Mention, Entity, to_the_left, -Position) :-
     looks_backwards(Mention),
-    pair(Other, Mention), not predicative(Other), refers(Other, Entity), position(Other, Position).
+    pair(Other, Mention), not predicative(Other), refers(Other, Entity), met_at(Other, Position).
 
 % The given mentions to its right (cataphora).
 nearby(Mention, Entity, to_the_right, Position) :-
-    open(Mention), pair(Mention, Other), not predicative(Other), given(Other, Entity), position(Other, Position).
+    open(Mention), pair(Mention, Other), not predicative(Other), given(Other, Entity), met_at(Other, Position).
 
 % On either side, an entity is found at the first of its mentions that the search meets.
 finds(Mention, Entity, Side, Place) :-

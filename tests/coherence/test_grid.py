@@ -45,6 +45,11 @@ def occurring(values):
     return {name: value for name, value in values.items() if value}
 
 
+def test_a_predicative_has_no_column_and_fills_no_cell():
+    found = grid("[Ada]{S} is [a tenor]{pred}.\n[Bea]{S} is [the soloist]{pred =ada}.")
+    assert (found.entities, spelt(found.rows)) == (("ada", "bea"), ["S-", "-S"])
+
+
 def test_a_small_grid_as_json(centering):
     found = centering("grid", "-", "--format", "json", stdin=CHOIR).document
     assert found["entities"] == ["choir", "cantata", "solos", "tenors"]

@@ -115,14 +115,28 @@ CASES = {
         "mention(2,(a;b;c;d)). refers(a,ida; (b;c),tom; d,sun). recalled(2,ida,mentioned; 2,sun,declared(unused)).",
         "mentioned_before(a;c). declared(d,unused).",
     ],
+    "information/introductions.lp": [
+        """form(a,name). elaborates(who,a; d,c; that,f). subclause(inner,who,complement). in_clause(b,inner).
+        predicative(d). contains(d,e).""",
+        "introduced_by(a,who; c,d). still_introducing((who;inner;b),a; (d;e),c).",
+    ],
     "information/status.lp": [
-        """mention(1,(a;b;c;d;e;f)). familiarity(new,3). form((a;b),name). tagged(a,new).
-        bridge(c,pot,1). contains(d,e). open(e).""",
-        "status(a,new; b,unused; c,inferable; d,anchored; e,evoked; f,new).",
+        """mention(1,(a;b;c;d;e;f;g)). familiarity(new,3). form((a;b;g),name). tagged(a,new).
+        bridge(c,pot,1). contains(d,e). open(e). elaborates(who,(a;g)).""",
+        "status(a,new; b,unused; c,inferable; d,anchored; e,evoked; (f;g),new). evoked_afterwards(g).",
     ],
     "ranking/grammatical.lp": [
         "depth(a,1; (b;c),0). role(a,subj; b,obj2; c,obj). position(a,1; b,2; c,3).",
         "salience(a,(1,1,1); b,(0,3,2); c,(0,2,3)).",
+    ],
+    "ranking/possessors.lp": [
+        """mention(1,(a;b;c;d)). role((b;c;d),poss). contains(a,(b;c;d); b,c). in_clause((a;b;c),main; d,inner).""",
+        "goes_ahead(a,a,0; b,a,1; c,a,2; d,d,0).",
+    ],
+    "ranking/possessor-first.lp": [
+        """mention(1,(a;b;c)). role(a,obj; (b;c),poss). contains(a,b). in_clause((a;b;c),main). depth((a;b;c),0).
+        position(a,1; b,2; c,3).""",
+        "salience(a,(0,2,1,0); b,(0,2,1,-1); c,(0,5,3,0)).",
     ],
     "ranking/linear.lp": ["position(a,1; b,2). role(b,subj).", "salience(a,1; b,2)."],
     "ranking/by-status.lp": [
@@ -209,8 +223,9 @@ CASES = {
     ],
     "search/cf-first.lp": ["first(S) :- source_order(S,1).", "first(previous_cf)."],
     "search/left-right.lp": [
-        "first(S) :- source_order(S,1). open(a;b). form(b,refl).",
-        "first(to_the_left). looks_backwards(b).",
+        """first(S) :- source_order(S,1). open(b;c). form(c,refl). mention(1,(a;b;c)). position(a,1; b,2; c,3).
+        role(b,poss). contains(a,b). in_clause((a;b),main).""",
+        "first(to_the_left). looks_backwards(c). reordered_to(b,1; a,2; c,3).",
     ],
     "search/most-recent.lp": [
         "evoking(1,(a;b;c)). refers((a;c),ida; b,tom). position(a,1; b,2; c,3).",
@@ -273,8 +288,8 @@ CASES = {
         "at(1,0; 0,1; 2,2; 3,3).",
     ],
     "grid/cells.lp": [
-        """mention(1,(a;b;c;d;e;f)). refers((a;b),ida; (c;d),tom; e,pot).
-        role((a;f),subj; b,obj; c,obj2; d,poss; e,obl).""",
+        """mention(1,(a;b;c;d;e;f;g)). refers((a;b),ida; (c;d),tom; e,pot; g,cook).
+        role((a;f),subj; b,obj; c,obj2; d,poss; e,obl; g,adj). predicative(g).""",
         "grid(1,ida,s; 1,tom,o; 1,pot,x).",
     ],
     "metrics/nocb.lp": ["cell(2,no_cb; 3,retain).", "cost(2,missing_cb,1,once)."],
@@ -297,7 +312,7 @@ CASES |= {
     "functional.lp": [THEORY, "first(previous_cf). sets(functional)."],
     "functional-extended.lp": [THEORY, "first(previous_cf). sets(functional_extended;indirect;antecedent_first)."],
     "s-list.lp": [THEORY, "first(s_list). sets(functional_extended)."],
-    "lrc.lp": [THEORY, "first(to_the_left)."],
+    "lrc.lp": [THEORY, "first(to_the_left). sets(possessor_first)."],
     "recency.lp": ["open(a).", "looks_backwards(a)."],
     "cot.lp": ["utterance(1).", "cost(1,(pro_top;cohere;align),1,mark)."],
     "wic.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions;japanese)."],

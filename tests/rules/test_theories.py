@@ -71,6 +71,59 @@ def test_information_status_is_inferred_and_a_tag_overrides_it():
 
 
 @pytest.mark.parametrize(
+    ("text", "status"),
+    [
+        ("[Ida]{subj}, [a nurse]{pred}, sang.", "new"),
+        ("[Ida]{subj} ([a nurse]{pred =ida}) sang.", "new"),
+        ("[Ida,]{subj} [a nurse]{pred}, sang.", "new"),
+        ("[Ida, [a nurse]{pred =ida}]{subj name =ida}, sang.", "new"),
+        ("[Ida, [a nurse]{pred =ida}]{subj =ida}, sang.", "new"),
+        ("[Ida]{subj}, [[who]{subj} nurses]{clause:relative}, sang.", "new"),
+        ("[Ida]{subj}, [who nurses]{clause:relative}, sang.", "new"),
+        ("[Ida]{subj}, [who]{subj} nurses, sang.", "new"),
+        ("[Ida, [who nurses [Tom]{obj}]{clause:relative}]{subj name =ida}, sang.", "new"),
+        ("[Ida]{subj} is [a nurse]{pred =ida}.", "unused"),
+        ("Is [Ida]{subj} [a nurse]{pred}?", "unused"),
+        ("[Ida]{subj}, [Tom]{subj} and [Eva]{subj} sang.", "unused"),
+        ("[Ida]{subj}, [when it rained]{clause:tensed}, sang.", "unused"),
+        ("[Ida]{subj} met [a nurse]{obj} [who sang]{clause:relative}.", "unused"),
+        ("[The aunt of [Ida]]{subj}, [a nurse]{pred}, sang.", "unused"),
+        ("[A nurse]{pred}, [Ida]{subj} knew best.", "unused"),
+        ("[Ida]{subj unused}, [a nurse]{pred}, sang.", "unused"),
+        ("[Ida]{subj} woke.\n[Ida]{subj}, [a nurse]{pred}, sang.", "evoked"),
+    ],
+)
+def test_a_name_that_has_to_be_introduced_is_brand_new(text, status):
+    mentions = last(text, "functional").mentions
+    assert next(mention.information_status for mention in mentions if mention.entity == "ida") == status
+
+
+@pytest.mark.parametrize(
+    ("introduced", "first"),
+    [
+        ("[Ida]{obj}, [a nurse]{pred}", "ida"),
+        ("[Ida]{obj}, [who nurses]{clause:relative}", "ida"),
+        ("[a nurse]{obj}, [Ida]{pred}", "nurse"),
+        ("[Ida]{obj new}, [a nurse]{pred}", "wasp"),
+    ],
+)
+def test_once_introduced_an_entity_is_old(introduced, first):
+    assert last(f"[A wasp]{{subj}} stung {introduced}.", "functional").cp == first
+
+
+@pytest.mark.parametrize(
+    "introduction",
+    [
+        "[a friend of [[her]{poss} son]]{pred}",
+        "[who said [that [she]{subj} snored]{clause:complement}]{clause:relative}",
+    ],
+)
+def test_the_s_list_promotes_a_name_only_after_its_introduction(introduction):
+    text = f"[Eva]{{subj fem}} slept.\n[Ida]{{subj fem}}, {introduction}, fed [[her]{{poss}} cat]{{obj neut}}."
+    assert last(text, "s-list").referents == ("eva", "ida")
+
+
+@pytest.mark.parametrize(
     ("ranking", "bridging", "cf"),
     [
         ("linear", "anaphor-first", "lid jar wasp ida"),
@@ -105,6 +158,26 @@ OWN_SENTENCE = "[Ida]{subj fem} slept.\n[%s]{subj fem} fed [[her]{poss} cat]{obj
 def test_where_the_search_starts(name, after_a_name, after_a_new_entity):
     assert last(OWN_SENTENCE % "Eva", name).referents == (after_a_name,)
     assert last(OWN_SENTENCE % "A nurse", name).referents == (after_a_new_entity,)
+
+
+POSSESSORS = "[[[Ida's]{poss} aunt's]{poss =aunt} cat]{subj =cat} bit [[Tom's]{poss} dog]{obj =dog}."
+
+
+def test_lrc_ranks_a_possessor_just_before_what_it_possesses():
+    assert last(POSSESSORS, "lrc").cf == ("ida", "aunt", "cat", "tom", "dog")
+    assert last(POSSESSORS, "lrc", ranking="grammatical").cf == ("cat", "dog", "aunt", "ida", "tom")
+
+
+def test_a_possessor_in_a_relative_clause_stays_there():
+    text = "[A cat [that bit [[Ida's]{poss} dog]{obj =dog}]{clause:relative}]{subj =cat} met [Tom]{obj}."
+    assert last(text, "lrc").cf == ("cat", "tom", "ida", "dog")
+
+
+def test_lrc_meets_a_possessor_first_in_its_own_utterance_too():
+    text = "[[Ida's]{poss fem} aunt]{subj fem =aunt} fed %s."
+    assert last(text % "[[her]{poss} cat]{obj neut}", "lrc").referents == ("ida",)
+    assert last(text % "[[her]{poss} cat]{obj neut}", "basic").referents == ("aunt",)
+    assert last(text % "[herself]{obj}", "lrc").referents == ("aunt",)
 
 
 def test_the_s_list_forgets_what_an_utterance_leaves_out():
@@ -143,6 +216,18 @@ def test_wic_keeps_both_branches_of_a_zero_topic():
     third = [(reading.utterances[2].cf, reading.utterances[2].transition) for reading in readings]
     assert third[0] == (("yumi", "ken"), "continue")
     assert (("ken", "yumi"), "retain") in third
+
+
+def test_wic_prefers_a_zero_topic_to_a_wa_phrase_but_keeps_the_other_reading():
+    text = discourse("""@language ja
+    [Yumi]{subj topic} wa tsukimashita.
+    []{subj} suwarimashita.
+    [Ken]{subj topic} wa []{obj2} aimashita.
+    []{subj} []{obj} homemashita.""")
+    readings = centering.readings(text, theory("wic"), preferred_only=False, limit=200).readings
+    ends = [(r.utterances[2].transition, r.utterances[3].transition, r.utterances[3].referents) for r in readings]
+    assert ends[0] == ("continue", "continue", ("yumi", "ken"))
+    assert ("retain", "smooth-shift", ("ken", "yumi")) in ends
 
 
 WALK = """[Ida]{subj fem} met [Tom]{obj masc}.

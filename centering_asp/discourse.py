@@ -17,7 +17,7 @@ OwnTags = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True, slots=True)
 class Tags:
-    """What the braces after a span say. None is 'not said'."""
+    """What the braces after a span say. None is 'not said'. A gender or number may be several, as in neut/fem."""
 
     clause: str | None = None
     role: str | None = None
@@ -36,6 +36,15 @@ class Tags:
     bridges: tuple[str, ...] = ()
     own: OwnTags = ()
     control: str | None = None
+    stress: bool = False
+
+    @property
+    def genders(self) -> list[str]:
+        return self.gender.split("/") if self.gender else []
+
+    @property
+    def numbers(self) -> list[str]:
+        return self.number.split("/") if self.number else []
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,14 +41,16 @@ class Notice:
 
 
 class CenteringError(Exception):
-    """The root of every error that this package raises on purpose."""
+    """The root of every error that this package raises on purpose. `further` has the same file's later mistakes."""
+
+    further: "tuple[CenteringError, ...]" = ()
 
     def __init__(self, message: str, place: Place | None = None, hint: str = "") -> None:
         super().__init__(message, place, hint)
         self.message, self.place, self.hint = message, place, hint
 
     def __str__(self) -> str:
-        return Notice(self.message, self.place, self.hint).describe("error")
+        return "\n".join([Notice(self.message, self.place, self.hint).describe("error"), *map(str, self.further)])
 
 
 class InputError(CenteringError):

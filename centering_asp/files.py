@@ -20,6 +20,8 @@ EXAMPLES = _DATA / "examples"
 STANDARD_INPUT = "-"
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
 _LINE_BREAK = re.compile("\r\n?")
+# One beside a real line break adds nothing, and counting it would put line numbers out.
+_SOFT_BREAK = re.compile("[\v\f\x85\u2028\u2029](?<=[^\r\n].)(?![\r\n])")
 _SPACE = re.compile(r"[^\S\n ]")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 SAVE_AS_UTF8 = "Save it again as plain text with the encoding UTF-8."
@@ -86,6 +88,11 @@ def clean_text(text: str, name: str) -> str:
         message = f"the file is not UTF-8 text: it holds the control character U+{ord(control[0]):04X}"
         raise InputError(message, place_at(name, text, control.start()), SAVE_AS_UTF8)
     return unicodedata.normalize("NFC", text)
+
+
+def clean_discourse(text: str, name: str) -> str:
+    """As `clean_text`, but a word processor's soft line break ends an utterance, as it seems to on the page."""
+    return clean_text(_SOFT_BREAK.sub("\n", text), name)
 
 
 def place_at(name: str, text: str, offset: int) -> Place:

@@ -8,6 +8,7 @@ RULE_FILE_BYTES = 500_000
 LINE_CHARACTERS = 20_000
 NESTING = 40
 SPANS = 500
+MISTAKES = 20
 UTTERANCES = 100_000
 # rules/preferences/search-order.lp and rules/solving/ space their numbers by the next three.
 MENTIONS = 200

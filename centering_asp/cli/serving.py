@@ -7,7 +7,7 @@ import click
 
 from .. import limits
 from ..errors import missing_extra
-from ..files import EXAMPLES, clean_text, read_text
+from ..files import EXAMPLES, clean_discourse, read_text
 from ..readers.sources import CONLLU_SUFFIXES, find_sources
 from ..report.dsl_writer import write_dsl
 from ..web.workspace import Workspace
@@ -45,4 +45,4 @@ def _as_dsl(file: str) -> str:
     """A .ctr file as it is, mistakes and all, or the first document of a corpus."""
     if Path(file).suffix.lower() in CONLLU_SUFFIXES:
         return write_dsl(next(find_sources(file)).load())
-    return clean_text(read_text(file, limits.FILE_BYTES), file)
+    return clean_discourse(read_text(file, limits.FILE_BYTES), file)

@@ -108,7 +108,7 @@ def _kind(mentions: Sequence[Expression]) -> str:
     if 2 * forms["participant"] > len(mentions):
         return "participant"
     person = any(
-        m.tags.sort == "person" or (m.tags.gender in ("masc", "fem") and m.tags.sort is None) for m in mentions
+        m.tags.sort == "person" if m.tags.sort else not {"masc", "fem"}.isdisjoint(m.tags.genders) for m in mentions
     )
     return f"{'named' if forms['name'] else 'common'}-{'person' if person else 'thing'}"
 

@@ -30,8 +30,8 @@ def declared_facts(text: Text) -> Iterator[Function]:
         entity = quote(str(tags.entity))
         yield known.SHELVE(0, DECLARED, entity, rank)
         yield known.REMEMBER(0, entity, atom(DECLARED, tags.status or "unused"))
-        for feature, value in (("gender", tags.gender), ("number", tags.number), ("sort", tags.sort)):
-            if value:
+        for feature, values in (("gender", tags.genders), ("number", tags.numbers), ("sort", [tags.sort])):
+            for value in filter(None, values):
                 yield known.REMEMBER(0, entity, atom("is", feature, quote(value)))
 
 
@@ -116,17 +116,22 @@ def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
     yield known.FORM(term, mention.form)
     if tags.predicative:
         yield known.PREDICATIVE(term)
-    for tag in (tags.status, tags.topic and "topic", tags.empathy and "empathy"):
+    for tag in (tags.status, tags.topic and "topic", tags.empathy and "empathy", tags.stress and "stress"):
         if tag:
             yield known.TAGGED(term, tag)
     if tags.sort:
         yield known.MARKS(term, "sort", quote(tags.sort))
-    for number, way in enumerate(mention.agreement, 1):
-        for feature, value in zip(way._fields, way, strict=True):
-            if value and len(mention.agreement) == 1:
-                yield known.MARKS(term, feature, value)
-            elif value:
-                yield known.MAY_MARK(term, number, feature, value)
+    values = [
+        (number, feature, value)
+        for number, way in enumerate(mention.agreement, 1)
+        for feature, value in zip(way._fields, way, strict=True)
+        if value
+    ]
+    # An anaphor needs only one of its ways to fit. A noun gives its entity all of them.
+    if len(mention.agreement) > 1 and (mention.open or mention.form in PRONOUN_FORMS):
+        yield from (known.MAY_MARK(term, *row) for row in values)
+    else:
+        yield from dict.fromkeys(known.MARKS(term, feature, value) for _, feature, value in values)
     for entity in tags.excluded:
         yield known.EXCLUDED(term, quote(entity))
     for number, entity in enumerate(dict.fromkeys(tags.bridges), 1):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
-from ..readers.lexicon import Agreement, Lexicon
+from ..readers.lexicon import Agreement, Lexicon, ways_to_agree
 from ..readers.names import fold, members, trim
 
 PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
@@ -70,6 +70,11 @@ def enclosing(line: Line, index: int) -> Iterator[int]:
         yield (index := parent)
 
 
+def in_capitals(line: Line, words: str) -> bool:
+    """Whether capitals set the words off from their line. One letter, such as "I", does not count."""
+    return words.isupper() and len(trim(words)) > 1 and not line.text.isupper()
+
+
 def name_from_words(text: str, lexicon: Lexicon) -> str:
     words = trim(fold(text)).split()
     if len(words) > 1 and (words[0] in lexicon.definite_articles or words[0] in lexicon.indefinite_articles):
@@ -111,6 +116,8 @@ class _Interpreter:
         word = trim(fold(text))
         form = tags.form or self._form(line, index, text, word)
         pronoun = form in PRONOUN_FORMS
+        if pronoun and in_capitals(line, text):
+            tags = replace(tags, stress=True)
         listed = self._lexicon.third_person.get(word, ()) if pronoun and form != "rel" else ()
         if tags.answer or tags.excluded or tags.bridges:
             tags = replace(
@@ -120,17 +127,18 @@ class _Interpreter:
                 bridges=tuple(map(self._canonical, tags.bridges)),
             )
         participant = pronoun and word in self._lexicon.participants and not tags.open
-        return Expression(index, span, text, form, _agreement(listed, tags), tags, participant=participant)
+        agreement = ways_to_agree(tags.gender, tags.number, listed)
+        return Expression(index, span, text, form, agreement, tags, participant=participant)
 
     def _form(self, line: Line, index: int, text: str, word: str) -> str:
-        lexicon = self._lexicon
+        lexicon, tags = self._lexicon, line.spans[index].tags
         if not text:
             return "zero"
-        if len(word) > 1 and text.isupper() and not line.text.isupper() and line.spans[index].tags.entity is None:
+        if in_capitals(line, text) and tags.entity is None and not self._is_stressed(word, tags):
             return "name"  # the US, IT, the WHO
         if word in lexicon.reflexives:
             return "refl"
-        personal = word in lexicon.third_person or word in lexicon.participants
+        personal = lexicon.is_personal(word)
         if word in lexicon.relatives and _host(line, index) is not None:
             only_relative = not personal and word not in lexicon.demonstratives
             if only_relative or _relative_clause(line, index) is not None:
@@ -146,6 +154,10 @@ class _Interpreter:
         if words[0][0].isupper() and words[-1][0].isupper():
             return "name"
         return "def" if first.endswith(tuple(lexicon.possessive_endings)) else "indef"
+
+    def _is_stressed(self, word: str, tags: Tags) -> bool:
+        """Whether a word in capitals is a pronoun. One that is also an abbreviation needs a tag to say so."""
+        return self._lexicon.is_pronoun(word) and (word not in self._lexicon.abbreviations or tags.stress or tags.open)
 
     def _name(self, line: Line, mention: Expression, mentions: dict[int, Expression]) -> Expression:
         tags = mention.tags
@@ -165,7 +177,7 @@ class _Interpreter:
                 entity = self._canonical("+".join(str(conjunct.entity) for conjunct in conjuncts))
             else:
                 mention = replace(mention, conjuncts=tuple(conjunct.index for conjunct in conjuncts))
-            return replace(mention, entity=entity, agreement=(Agreement(tags.gender, tags.number or "pl"),))
+            return replace(mention, entity=entity, agreement=ways_to_agree(tags.gender, tags.number or "pl"))
         if tags.status == "new":
             entity = self._fresh_name(entity, {other.entity for other in mentions.values()})
         return replace(mention, entity=entity)
@@ -190,7 +202,7 @@ class _Interpreter:
     def _plural_if_group(mention: Expression) -> Expression:
         if mention.tags.number or not members(str(mention.entity)):
             return mention
-        return replace(mention, agreement=(Agreement(mention.tags.gender, "pl"),))
+        return replace(mention, agreement=ways_to_agree(mention.tags.gender, "pl"))
 
     def _introduce(self, mention: Expression) -> Expression:
         if mention.entity is None or mention.entity in self.entities:
@@ -204,17 +216,6 @@ class _Interpreter:
         """A group keeps its first spelling: bo+ann is ann+bo."""
         parts = members(name)
         return self.groups.setdefault(frozenset(parts), name) if parts else name
-
-
-def _agreement(listed: tuple[Agreement, ...], tags: Tags) -> tuple[Agreement, ...]:
-    """Tags pick among the lexicon's agreements where they can, and otherwise override them."""
-    fitting = [
-        way
-        for way in listed
-        if all(None in pair or pair[0] == pair[1] for pair in zip(way, (tags.gender, tags.number), strict=True))
-    ]
-    ways = fitting or listed or [Agreement()]
-    return tuple(dict.fromkeys(Agreement(tags.gender or way.gender, tags.number or way.number) for way in ways))
 
 
 def is_quoted(line: Line, index: int) -> bool:

@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 
-from ..discourse import Tags
+from ..discourse import ANNOTATED, Tags
 from ..errors import Notice, Place, suggest
 from ..readers.lexicon import Lexicon
-from ..readers.names import fold
-from .mentions import Expression, Text
+from ..readers.names import fold, trim
+from .feature_slips import second_genders, untagged_plurals
+from .mentions import PRONOUN_FORMS, Expression, Text
+from .stray_text import bare_pronouns, stray_marks
 
 _EDITORIAL = re.compile(r"[\d\W]+|sic!?|citation needed|emphasis added")
 _ACCENT = re.compile("[\u0300-\u036f]")
@@ -17,17 +19,21 @@ _MOST_SUGGESTIONS = 20
 
 
 def find_slips(text: Text, lexicon: Lexicon) -> tuple[Notice, ...]:
+    slips = [*_no_pronouns(text, lexicon), *_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
+    slips += [*_hidden_pronouns(text, lexicon), *stray_marks(text)]
+    # A corpus leaves words out, and gives genders and numbers, by rules of its own.
+    if ANNOTATED not in text.discourse.meta:
+        slips += [*bare_pronouns(text, lexicon), *second_genders(text, lexicon), *untagged_plurals(text, lexicon)]
     if not any(sentence.mentions for sentence in text.sentences):
         hint = "Bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
-        return (Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint),)
-    slips = [*_no_pronouns(text, lexicon), *_odd_spans(text), *_unknown_names(text), *_doubtful_names(text, lexicon)]
+        slips.append(Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint))
     return tuple(sorted(slips, key=lambda slip: (slip.place.line, slip.place.column) if slip.place else (0, 0)))
 
 
 def _no_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
     """Without a lexicon, an untagged pronoun would silently become an entity of its own."""
-    mentions = (mention for sentence in text.sentences for mention in sentence.mentions)
-    if lexicon == Lexicon() and not any(mention.open or mention.tags.entity for mention in mentions):
+    mentions = [mention for sentence in text.sentences for mention in sentence.mentions]
+    if mentions and lexicon == Lexicon() and not any(mention.open or mention.tags.entity for mention in mentions):
         message = f"the language '{text.discourse.language}' has no lexicon, so no word is known as a pronoun"
         yield Notice(message, text.discourse.place, "Tag each pronoun, as in [elle]{subj pron fem sg}.")
 
@@ -41,9 +47,39 @@ def _odd_spans(text: Text) -> Iterator[Notice]:
             ):
                 hint = "To make it a mention too, bracket it twice: [[words]{clause:KIND}]{tags}."
                 yield Notice("a clause's other tags are ignored", line.place_of(span), hint)
+            elif span.tags.control and span.tags.clause != "untensed":
+                hint = f"Only an untensed clause has one: [to leave]{{clause:untensed control:{span.tags.control}}}."
+                yield Notice("this controller is ignored", line.place_of(span), hint)
             elif _EDITORIAL.fullmatch(fold(words)) and span.tags == Tags():
                 hint = f"If it is plain text, write \\[{words}\\]."
                 yield Notice(f"[{words}] is read as a mention", line.place_of(span), hint)
+
+
+def _hidden_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
+    for sentence in text.sentences:
+        for mention in sentence.mentions:
+            if not mention.tags.form and (doubt := doubt_about_form(mention, lexicon)):
+                yield Notice(doubt[0], sentence.line.place_of(mention.span), doubt[1])
+
+
+def doubt_about_form(mention: Expression, lexicon: Lexicon) -> tuple[str, str] | None:
+    """A message and a hint, if the mention is read as a noun phrase but may be meant as a pronoun."""
+    if mention.form in PRONOUN_FORMS or " " in mention.text:
+        return None
+    written = trim(mention.text)
+    word, apostrophe, _ = fold(written).partition("'")
+    abbreviation = word in lexicon.abbreviations and written[: len(word)].isupper()
+    if apostrophe and lexicon.is_pronoun(word) and not abbreviation:
+        hint = f"Close the bracket after the pronoun: [{written[: len(word)]}]{{tags}}{written[len(word) :]}."
+        return f"[{written}] is not read as a pronoun", hint
+    if apostrophe or mention.open or mention.tags.entity:
+        return None
+    if abbreviation:
+        return f"[{written}] is read as a name", "Tag it name if it is one, or stress if it is a stressed pronoun."
+    if word in lexicon.demonstratives and not mention.tags.status:
+        hint = "Tag it pron for the theory to resolve it, or =NAME to say what it is."
+        return f"[{written}] is read as an entity called '{mention.entity}'", hint
+    return None
 
 
 def _unknown_names(text: Text) -> Iterator[Notice]:

@@ -11,10 +11,12 @@ from lark import Token, Tree
 from .. import limits
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_LANGUAGE, DEFAULT_SPEAKER, Discourse, Line, Tags
 from ..errors import InputError, LimitError, Place, suggest
-from ..files import clean_text
+from ..files import clean_discourse
 from .lines import LineBuilder
+from .mistakes import Mistakes
 from .names import fold, straighten
-from .syntax import parse_lines
+from .spelling import within_a_slip
+from .syntax import parse_line
 from .tags import TagError, read_line_tags, read_tags
 
 T = TypeVar("T")
@@ -37,14 +39,11 @@ _USAGE = {
 
 
 def parse_dsl(text: str, name: str) -> tuple[Discourse, ...]:
-    reader = _Reader(clean_text(text, name).split("\n"), name)
-    for node in parse_lines(reader.source, name):
-        if isinstance(node, Token):
-            reader.document.starts_segment = True
-        elif node.data == "directive":
-            reader.directive(*cast(list[Token], node.children))
-        else:
-            reader.utterance(node.children)
+    with Mistakes() as mistakes:
+        reader = _Reader(name, mistakes)
+        for number, line in enumerate(clean_discourse(text, name).split("\n"), 1):
+            if line:
+                reader.read(Place(name, number, text=line))
     return tuple(document.finish() for document in reader.documents)
 
 
@@ -69,14 +68,36 @@ class _Document:
 
 
 class _Reader:
-    def __init__(self, source: list[str], name: str) -> None:
-        self.source, self._name = source, name
+    def __init__(self, name: str, mistakes: Mistakes) -> None:
+        self._line, self._mistakes = Place(name), mistakes
         self.document = _Document(PurePath(name).stem.strip("<>"), Place(name))
         self.documents = [self.document]
         self._preamble: _Document | None = None
         self._ids: set[str] = set()
 
-    def directive(self, keyword: Token, arguments: Token | None = None) -> None:
+    def read(self, line: Place) -> None:
+        self._line = line
+        try:
+            node = parse_line(line)
+            if isinstance(node, Token):
+                self.document.starts_segment = True
+            elif node and node.data == "directive":
+                self._directive(*cast(list[Token], node.children))
+            elif node:
+                self._utterance(node.children)
+        except InputError as mistake:
+            self._mistakes.add(mistake)
+            self._stand_in(line)
+
+    def _stand_in(self, line: Place) -> None:
+        """Does roughly what a faulty line was to do, or the labels and glosses below it would seem wrong too."""
+        first, unique = fold(line.text).split()[0], f"line {line.line}"
+        if within_a_slip(first, "@document"):
+            self._start_document(unique, line)
+        elif not first.startswith("@"):
+            self.document.lines[unique] = Line(unique, "", (), line)
+
+    def _directive(self, keyword: Token, arguments: Token | None = None) -> None:
         directive, text = fold(keyword).strip(), " ".join((arguments or "").split())
         place, document = self._place(keyword), self.document
         if directive not in _USAGE:
@@ -113,10 +134,8 @@ class _Reader:
         self.document.lines[line.label] = replace(line, **addition)
 
     def _declare(self, arguments: Token) -> None:
-        line, column = cast(int, arguments.line), cast(int, arguments.column)
-        name, *written = (
-            Token("TAG", word[0], line=line, column=column + word.start()) for word in _ENTITY_WORD.finditer(arguments)
-        )
+        column = cast(int, arguments.column)
+        name, *written = (Token("TAG", w[0], column=column + w.start()) for w in _ENTITY_WORD.finditer(arguments))
         entity, tags = fold(name).removeprefix("="), self._tags(read_tags, written)
         if entity in self.document.declared:
             raise InputError(f"'{entity}' is declared twice", self._place(name), "Put its tags on one line.")
@@ -140,7 +159,7 @@ class _Reader:
         )
         self.documents.append(self.document)
 
-    def utterance(self, nodes: Sequence[_Node]) -> None:
+    def _utterance(self, nodes: Sequence[_Node]) -> None:
         document, first = self.document, nodes[0]
         place = self._place(first if isinstance(first, Token) else cast(Token, first.children[0]))
         given, written, pieces = _split_heading(nodes)
@@ -186,14 +205,19 @@ class _Reader:
             builder.close(self._tags(read_tags, cast(list[Token], written)), cast(int, bracket.column))
 
     def _tags(self, read: Callable[[Sequence[str]], T], written: Sequence[Token]) -> T:
+        """What the tags say without the wrong ones, which are noted."""
         try:
             return read(written)
         except TagError as error:
-            raise InputError(error.message, self._place(cast(Token, error.tag)), error.hint) from None
+            self._mistakes.add(InputError(error.message, self._place(cast(Token, error.tag)), error.hint))
+            wrong = next(index for index, tag in enumerate(written) if tag is error.tag)
+        # In "sort: tool", the second word is part of the same mistake.
+        after = wrong + (2 if written[wrong].endswith((":", "=", "/")) else 1)
+        return self._tags(read, [*written[:wrong], *written[after:]])
 
     def _place(self, token: Token) -> Place:
-        line, column = cast(int, token.line), cast(int, token.column)
-        return Place(self._name, line, column + len(token) - len(token.lstrip()), self.source[line - 1])
+        line, column = self._line, cast(int, token.column)
+        return Place(line.file, line.line, column + len(token) - len(token.lstrip()), line.text)
 
 
 def _split_heading(nodes: Sequence[_Node]) -> tuple[str | None, list[Token], Sequence[_Node]]:

@@ -3,15 +3,30 @@
 import re
 import tomllib
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache
+from itertools import product, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..discourse import Tags
 from ..errors import InputError, Place, suggest
 from ..files import RULES, place_at, read_rule_text
 from .names import fold
-from .tags import GENDERS, NUMBERS
+from .tags import GENDERS, NUMBERS, TagError, read_tags
+
+# Copies of the rules may be older than these entries, so a lexicon without one takes the bundled lexicon's.
+_INHERITED = (
+    "infinitive_markers",
+    "abbreviations",
+    "referring_pronouns",
+    "natural_gender",
+    "plurals",
+    "plural_endings",
+    "singular_endings",
+    "prepositions",
+)
 
 
 class Agreement(NamedTuple):
@@ -19,6 +34,21 @@ class Agreement(NamedTuple):
 
     gender: str | None = None
     number: str | None = None
+
+    def fits(self, other: "Agreement") -> bool:
+        return all(None in pair or pair[0] == pair[1] for pair in zip(self, other, strict=True))
+
+
+@cache
+def ways_to_agree(gender: str | None, number: str | None, listed: tuple[Agreement, ...] = ()) -> tuple[Agreement, ...]:
+    """Each tagged gender with each tagged number. They pick among the `listed` ways if they can, or override them."""
+    tags = Tags(gender=gender, number=number)
+    ways = (
+        Agreement(tagged.gender or way.gender, tagged.number or way.number)
+        for tagged in starmap(Agreement, product(tags.genders or (None,), tags.numbers or (None,)))
+        for way in [*filter(tagged.fits, listed)] or listed or [tagged]
+    )
+    return tuple(dict.fromkeys(ways))
 
 
 @dataclass(frozen=True)
@@ -39,12 +69,31 @@ class Lexicon:
     people_or_things: frozenset[str] = frozenset()
     person_endings: frozenset[str] = frozenset()
     thing_endings: frozenset[str] = frozenset()
+    abbreviations: frozenset[str] = frozenset()
+    referring_pronouns: frozenset[str] = frozenset()
+    natural_gender: bool = False
+    plurals: frozenset[str] = frozenset()
+    plural_endings: frozenset[str] = frozenset()
+    singular_endings: frozenset[str] = frozenset()
+    prepositions: frozenset[str] = frozenset()
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def words(self) -> set[str]:
-        return set().union(*(getattr(self, entry.name) for entry in fields(self)))
+        """Those by which a text's language is told."""
+        return set().union(*(getattr(self, entry.name) for entry in fields(self) if entry.name not in _INHERITED))
+
+    def is_personal(self, word: str) -> bool:
+        return word in self.third_person or word in self.participants
+
+    def is_pronoun(self, word: str) -> bool:
+        return self.is_personal(word) or word in self.reflexives or word in self.relatives
+
+    def is_grammatical(self, word: str) -> bool:
+        """Whether it is known not to be a noun or an adjective."""
+        determiners = self.definite_articles | self.indefinite_articles | self.demonstratives
+        return self.is_pronoun(word) or word in determiners | self.prepositions | self.conjunctions
 
 
 @cache
@@ -78,10 +127,15 @@ def _read_lexicon(path: Path, text: str | None = None) -> Lexicon:
     third_person: dict[str, tuple[Agreement, ...]] = {}
     for features, words in _table(entries, "third_person", place).items():
         for word in words:
-            third_person[word] = (*third_person.get(word, ()), _agreement(features, place))
+            third_person[word] = (*third_person.get(word, ()), *_agreements(features, place))
     participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
-    lists = {name: _words(name, words, place) for name, words in entries.items()}
-    return Lexicon(**lists, third_person=third_person, participants=participants)
+    given: dict[str, Any] = _inherited(path) | {name: _entry(name, value, place) for name, value in entries.items()}
+    return Lexicon(**given, third_person=third_person, participants=participants)
+
+
+def _inherited(path: Path) -> dict[str, Any]:
+    bundled = None if path.parent == RULES / "lexicon" else bundled_lexicons().get(path.stem)
+    return {name: getattr(bundled, name) for name in _INHERITED} if bundled else {}
 
 
 def _not_toml(report: str, name: str, text: str) -> InputError:
@@ -101,16 +155,24 @@ def _table(entries: dict[str, Any], name: str, place: Place) -> dict[str, frozen
     return {fold(key): _words(key, words, place) for key, words in table.items()}
 
 
+def _entry(name: str, value: object, place: Place) -> frozenset[str] | bool:
+    if name != "natural_gender":
+        return _words(name, value, place)
+    if not isinstance(value, bool):
+        raise InputError(f"'{name}' must be true or false", place, f"Write {name} = true, without quotes.")
+    return value
+
+
 def _words(name: str, words: object, place: Place) -> frozenset[str]:
     if not isinstance(words, list) or not all(isinstance(word, str) for word in words):
         raise InputError(f"'{name}' must be a list of words", place, 'Write it as ["one", "two"].')
     return frozenset(map(fold, words))
 
 
-def _agreement(features: str, place: Place) -> Agreement:
-    words = features.split()
-    found = Agreement(*(next((word for word in words if word in group), None) for group in (GENDERS, NUMBERS)))
-    if len(words) != sum(map(bool, found)):
-        hint = f"Give a gender ({', '.join(GENDERS)}), a number ({', '.join(NUMBERS)}) or one of each."
-        raise InputError(f"'{features}' is not an agreement", place, hint)
-    return found
+def _agreements(features: str, place: Place) -> tuple[Agreement, ...]:
+    with suppress(TagError):
+        tags = read_tags(features.split())
+        if tags == Tags(gender=tags.gender, number=tags.number):
+            return ways_to_agree(tags.gender, tags.number)
+    hint = f"Give a gender ({', '.join(GENDERS)}, com), a number ({', '.join(NUMBERS)}) or one of each."
+    raise InputError(f"'{features}' is not an agreement", place, f"{hint} A slash joins several: masc/neut sg.")

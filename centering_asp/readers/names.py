@@ -11,6 +11,8 @@ def straighten(text: str) -> str:
 
 def fold(text: str) -> str:
     """The spelling under which names and words are compared."""
+    if text.isascii():
+        return text.lower()
     # Turkish İ is the one letter whose lower case is two characters.
     return unicodedata.normalize("NFC", straighten(text).replace("İ", "i").lower())
 

@@ -1,5 +1,7 @@
 """Runs the Lark grammar, and names its syntax errors in the user's terms."""
 
+import re
+from dataclasses import replace
 from functools import cache
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -8,24 +10,32 @@ from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import GRAMMARS
 
+_WIDE_BRACKET = re.compile(r"[［］｛｝](?<!\\.)")
+
 
 @cache
 def _parser() -> Lark:
     return Lark((GRAMMARS / "discourse.lark").read_text(encoding="utf-8"), parser="lalr")
 
 
-def parse_lines(lines: list[str], name: str) -> list[Tree[Token] | Token]:
-    """A tree for each directive and utterance, and a token for each segment break."""
-    for number, line in enumerate(lines, 1):
-        if len(line) > limits.LINE_CHARACTERS:
-            message = f"the line is over the limit of {limits.LINE_CHARACTERS:,} characters"
-            raise LimitError(message, Place(name, number, 1, line), "Write one utterance a line.")
+def parse_line(place: Place) -> Tree[Token] | Token | None:
+    """A tree for a directive or an utterance, a token for a segment break, and None for anything else."""
+    if len(place.text) > limits.LINE_CHARACTERS:
+        message = f"the line is over the limit of {limits.LINE_CHARACTERS:,} characters"
+        raise LimitError(message, replace(place, column=1), "Write one utterance a line.")
     try:
-        return _parser().parse("\n".join([*lines, ""])).children
+        return next(iter(_parser().parse(place.text + "\n").children), None)
     except UnexpectedInput as error:
-        line = lines[error.line - 1]
-        column, message, hint = _diagnose(line, error.column)
-        raise InputError(message, Place(name, error.line, column, line), hint) from None
+        column, message, hint = wide_bracket(place.text) or _diagnose(place.text, error.column)
+        raise InputError(message, replace(place, column=column), hint) from None
+
+
+def wide_bracket(line: str) -> tuple[int, str, str] | None:
+    """The column of the line's first full-width bracket, with a message and a hint."""
+    if not (found := _WIDE_BRACKET.search(line)):
+        return None
+    hint = f"Type [ ] and {{ }} at half width. For the character itself, write \\{found[0]}."
+    return found.start() + 1, f"the full-width '{found[0]}' is read as text", hint
 
 
 def _diagnose(line: str, column: int) -> tuple[int, str, str]:

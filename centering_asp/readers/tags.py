@@ -7,6 +7,7 @@ from typing import Any
 from ..discourse import OwnTags, Tags
 from ..errors import suggest
 from .names import fold
+from .spelling import tag_meant, within_a_slip
 
 ROLES = ("subj", "obj", "obj2", "obl", "adj", "poss")
 FORMS = ("pron", "refl", "rel", "name", "def", "indef")
@@ -30,9 +31,11 @@ _WORDS: dict[str, tuple[str, str | bool]] = {
     "s": ("role", "subj"),
     "o": ("role", "obj"),
     "x": ("role", "adj"),
+    "com": ("gender", "masc/fem"),
     "pred": ("predicative", True),
     "topic": ("topic", True),
     "empathy": ("empathy", True),
+    "stress": ("stress", True),
     "?": ("open", True),
 }
 _PREFIXES = {"=": "entity", "?": "answer", "sort:": "sort", "not:": "excluded", "of:": "bridges"}
@@ -87,6 +90,14 @@ def read_line_tags(written: Sequence[str]) -> OwnTags:
     return read_tags(written).own
 
 
+def is_tag(word: str) -> bool:
+    try:
+        _read_tag(word)
+    except TagError:
+        return False
+    return True
+
+
 def is_own_key(key: str) -> bool:
     """Whether a KEY:VALUE tag of the user's own can have this key."""
     return not _NOT_IN_A_KEY.search(key) and not _built_in_like(key, "")
@@ -102,6 +113,8 @@ def _read_tag(tag: str) -> tuple[str, object]:
         if word.startswith(prefix):
             return field, word.removeprefix(prefix)
     key, colon, value = word.partition(":")
+    if "/" in word and not colon and "=" not in word:
+        return _read_alternatives(tag)
     if not colon or key in ("clause", "control"):
         raise TagError(tag, f"unknown tag '{tag}'", _hint_for_unknown(word))
     if not key or not value:
@@ -115,27 +128,33 @@ def _read_tag(tag: str) -> tuple[str, object]:
     return "own", (key, value)
 
 
+def _read_alternatives(tag: str) -> tuple[str, str]:
+    """Several genders, or several numbers."""
+    parts = fold(tag).split("/")
+    usage = "A slash joins genders or numbers, without spaces: neut/fem, sg/pl. Separate other tags with spaces."
+    if unknown := next((part for part in parts if part and part not in _WORDS), None):
+        meant = tag_meant(unknown, (*GENDERS, *NUMBERS))
+        raise TagError(tag, f"unknown tag '{unknown}'", f"Did you mean '{meant}'? {usage}" if meant else usage)
+    fields = {_WORDS[part][0] if part else None for part in parts}
+    if fields not in ({"gender"}, {"number"}):
+        raise TagError(tag, f"'{tag}' is not a choice of genders or of numbers", usage)
+    values = (value for part in parts for value in str(_WORDS[part][1]).split("/"))
+    return str(fields.pop()), "/".join(dict.fromkeys(values))
+
+
 def _built_in_like(key: str, value: str) -> str | None:
     """What to write instead, if the tag seems meant for the bundled rules, which would take no notice of it."""
     for built_in in _BUILT_IN_KEYS:
-        if _within_a_slip(key, built_in):
+        if within_a_slip(key, built_in):
             return f"Did you mean '{built_in}:{value}'?"
     for group, words in _GROUPS.items():
-        if key == group or (value in words and (group.startswith(key) or _within_a_slip(key, group))):
+        if key == group or (value in words and (group.startswith(key) or within_a_slip(key, group))):
             return f"The {group} is a bare word: {value if value in words else ', '.join(words)}."
     if key in ("entity", "referent"):
         return f"To name an entity, write ={value}."
     if key in _WORDS and value in ("yes", "true"):
         return f"Did you mean '{key}'?"
     return None
-
-
-def _within_a_slip(one: str, other: str) -> bool:
-    """Whether at most one letter was added, dropped or changed, or two neighbours were swapped."""
-    while one and other and one[0] == other[0]:
-        one, other = one[1:], other[1:]
-    swapped = one[1::-1] + one[2:]
-    return other in (one[1:], swapped) or other[1:] in (one, one[1:])
 
 
 def _hint_for_unknown(word: str) -> str:
@@ -146,11 +165,6 @@ def _hint_for_unknown(word: str) -> str:
         return f"Write one of: {', '.join(f'control:{role}' for role in CONTROLLERS)}."
     if "=" in word:
         return f"Did you mean '{word.replace('=', ' =', 1)}', or the tag of your own '{word.replace('=', ':', 1)}'?"
-    known = [*(known for known in _WORDS if len(known) > 1), *_PREFIXES]
-    # The tags are abbreviations, so "female" is nearer to fem than its letters say.
-    known = [short for short in known if word.startswith(short)] or known
-    return suggest(
-        word[: len(known[0])] if len(known) == 1 else word,
-        known,
-        f"To name an entity, write ={word}; a name has _ for spaces.\nA tag of your own is KEY:VALUE.",
-    )
+    meant = tag_meant(word, [known for known in (*_WORDS, *_PREFIXES) if len(known) > 1])
+    otherwise = f"To name an entity, write ={word}; a name has _ for spaces.\nA tag of your own is KEY:VALUE."
+    return f"Did you mean '{meant}'? {otherwise}" if meant else otherwise

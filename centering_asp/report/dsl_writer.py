@@ -6,10 +6,12 @@ from dataclasses import replace
 
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Tags
 from ..files import RULES
+from ..prepare.feature_slips import looks_plural
 from ..prepare.mentions import PRONOUN_FORMS, Expression, interpret
-from ..readers.lexicon import find_lexicon
+from ..prepare.slips import doubt_about_form
+from ..readers.lexicon import Lexicon, find_lexicon
 
-_SPECIAL = re.compile(r"[\[\]{}\\]")
+_SPECIAL = re.compile(r"[\[\]{}［］｛｝\\]")
 
 
 def write_dsl(discourse: Discourse, comments: Sequence[str] = (), named: bool = True) -> str:
@@ -53,7 +55,8 @@ def _tags(tags: Tags) -> str:
         tags.clause and f"clause:{tags.clause}",
         tags.control and f"control:{tags.control}",
         *(tags.role, tags.predicative and "pred", tags.form, tags.gender, tags.number, tags.status),
-        *(tags.topic and "topic", tags.empathy and "empathy", tags.sort and f"sort:{tags.sort}"),
+        *(tags.topic and "topic", tags.empathy and "empathy", tags.stress and "stress"),
+        tags.sort and f"sort:{tags.sort}",
         tags.entity and f"={tags.entity}",
         tags.open and f"?{tags.answer or ''}",
         *(f"not:{name}" for name in tags.excluded),
@@ -82,12 +85,13 @@ def _without_defaults(discourse: Discourse) -> list[Line]:
             default.entity: set(known[default.entity]) for default in sentence.mentions if default.entity in known
         }
         for default in sentence.mentions:
-            tags = _without_form(spans[default.index].tags, default)
+            tags = _without_form(spans[default.index].tags, default, lexicon)
             if tags.entity:
                 pronoun = (tags.form or default.form) in PRONOUN_FORMS
                 # A tag on a third-person pronoun also picks among its ways to agree, so it stays.
                 repeated = set() if pronoun and not default.participant else before.get(tags.entity, set())
-                implied = {"sg"} if tags.entity not in known and not pronoun and "+" not in tags.entity else set()
+                first_noun = tags.entity not in known and not pronoun and "+" not in tags.entity
+                implied = {"sg"} if first_noun and not looks_plural(default, lexicon) else set()
                 known.setdefault(tags.entity, set()).update((tags.gender, tags.number, f"sort:{tags.sort}"))
                 tags = _without_features(tags, repeated | implied)
             spans[default.index] = replace(spans[default.index], tags=tags)
@@ -95,10 +99,11 @@ def _without_defaults(discourse: Discourse) -> list[Line]:
     return lines
 
 
-def _without_form(tags: Tags, default: Expression) -> Tags:
+def _without_form(tags: Tags, default: Expression, lexicon: Lexicon) -> Tags:
     form = tags.form or default.form
     open_anyway = form in PRONOUN_FORMS and form != "rel" and not tags.answer
-    return replace(tags, form=None if form == default.form else form, open=tags.open and not open_anyway)
+    evident = form == default.form and not doubt_about_form(default, lexicon)
+    return replace(tags, form=None if evident else form, open=tags.open and not open_anyway)
 
 
 def _without_features(tags: Tags, known: set[str | None]) -> Tags:

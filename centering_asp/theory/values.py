@@ -95,7 +95,7 @@ _KINDS: dict[tuple[Signature, int], _Kind] = {
     (known.GRID_ROLE, 1): _CELL,
     (known.GRID, 2): _CELL,
     (known.FORM, 1): _Listed("form", (*tags.FORMS, "zero")),
-    (known.TAGGED, 1): _Listed("built-in tag", ("topic", "empathy", *tags.STATUSES)),
+    (known.TAGGED, 1): _Listed("built-in tag", ("topic", "empathy", "stress", *tags.STATUSES)),
     (known.STATUS, 1): _Listed("information status", tags.STATUSES),
     (known.SUBCLAUSE, 2): _CLAUSE,
     (known.PART_OF, 2): _CLAUSE,

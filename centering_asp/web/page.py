@@ -126,7 +126,7 @@ class Page:
         )
 
     def _show(self, result: View | CenteringError) -> None:
-        problems: list[Problem] = [result] if isinstance(result, CenteringError) else [*result.warnings]
+        problems: list[Problem] = [*result.warnings] if isinstance(result, View) else [result, *result.further]
         if isinstance(result, View):
             self._view = self._tab["view"] = result
             if result.assumptions != self._workspace.assumptions:
@@ -137,7 +137,7 @@ class Page:
         self._problems.clear()
         with self._problems:
             for problem in problems[:_MOST_PROBLEMS]:
-                self._describe(problem)
+                self._describe(problem, failed=problem is result)
             if len(problems) > _MOST_PROBLEMS:
                 ui.label(f"{len(problems) - _MOST_PROBLEMS} more not listed here.").classes("hint")
         self._text.show(problems)
@@ -145,8 +145,8 @@ class Page:
         self._files.set_options(self._file_names(), value=self._workspace.rule_file)
         self._show_settings()
 
-    def _describe(self, problem: Problem) -> None:
-        failed, place = isinstance(problem, CenteringError), problem.place
+    def _describe(self, problem: Problem, failed: bool) -> None:
+        place = problem.place
         with ui.element("div").classes(severity(problem)):
             ui.label(f"{severity(problem).title()}{f' at {place}' if place else ''}: {problem.message}")
             stale = "The analysis above is the last that worked." if failed and self._view else ""

@@ -12,7 +12,7 @@
 #defined role/2.          % (Mention, subj | obj | obj2 | obl | adj | poss)
 #defined form/2.          % (Mention, pron | zero | refl | rel | name | def | indef)
 #defined predicative/1.   % (Mention)
-#defined tagged/2.        % (Mention, topic | empathy | evoked | unused | inferable | anchored | new)
+#defined tagged/2.        % (Mention, topic | empathy | stress | evoked | unused | inferable | anchored | new)
 #defined tag/3.           % (Mention or Clause or Utterance, Key, Value): from a KEY:VALUE tag
 #defined marks/3.         % (Mention, gender | number | sort, Value)
 #defined may_mark/4.      % (Mention, Way, gender | number, Value): a pronoun with several ways to agree

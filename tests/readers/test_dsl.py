@@ -146,6 +146,9 @@ def test_entities_are_named_after_their_words(text, names):
         ("[I]", "pron", False),
         ("[Ada]", "name", False),
         ("[IT]", "name", False),
+        ("[IT]{stress}", "pron", True),
+        ("[HERSELF]", "refl", True),
+        ("[NASA]", "name", False),
         ("[the cook]", "def", False),
         ("[the cook]{?}", "def", True),
         ("[a cook]", "indef", False),
@@ -172,10 +175,38 @@ def test_form_and_openness(span, form, is_open):
         ("@speaker ada\n[Ada]{subj fem} sat\n[She]{subj}", None),
         ("@language de\n[Udo]{subj masc} malt [Boote]{obj pl}\n[Sie]{subj}", "boote"),
         ("@language de\n[Uta]{subj fem} malt [ein Kind]{obj neut}\n[ihm]{obj}", "kind"),
+        ("[Ada]{subj fem} met [Bo]{obj masc}\nThen [HE]{subj} sat", "bo"),
+        ("[the ship]{subj neut/fem} lost [her]{poss} mast", "ship"),
+        ("[the ship]{subj neut/fem} sank\n[He]{subj}", None),
+        ("[the crew]{subj sg/pl} lost [their]{poss} way", "crew"),
+        ("@entity crew sg/pl\n[They]{subj}", "crew"),
+        ("@entity cook com\n[She]{subj}", "cook"),
+        ("[the cook]{subj com} has [a pan]{obj neut}\n[It]{subj}", "pan"),
+        ("[the pan]{subj neut} hit [Bo]{obj masc}\n[hen]{pron com}", "bo"),
+        ("[Kim]{subj} sat\n[They]{subj sg/pl}", "kim"),
+        ("[the band]{subj} sat\n[the group]{subj ? sg/pl}", "band"),
     ],
 )
 def test_tags_steer_resolution(text, referent):
     assert last(text).referents == (referent,)
+
+
+def test_stress_reaches_the_rules():
+    task = prepare(document("[HE] told [her] that [I] saw [Bo]{stress} in [US]"), BFP, {}, 10)
+    facts = [str(fact) for fact in task.facts(task.units[0])]
+    assert [fact for fact in facts if "stress" in fact] == ["tagged(m(1,1),stress)", "tagged(m(1,4),stress)"]
+
+
+def test_a_gap_stands_for_the_mention_that_its_clause_modifies():
+    assert mentions("[the jug [[Bo]{subj} made []{obj rel}]{clause:relative}]{=jug}")[-1].entity == "jug"
+
+
+def test_a_lexicon_key_may_have_several_values(write, folder):
+    write("lexicon/sv.toml", '[third_person]\n"com sg" = ["den"]\n"neut sg/pl" = ["det"]')
+    assert find_lexicon("sv", [folder], {}).third_person == {
+        "den": (("masc", "sg"), ("fem", "sg")),
+        "det": (("neut", "sg"), ("neut", "pl")),
+    }
 
 
 def test_status_is_inferred():
@@ -340,6 +371,7 @@ def test_another_encoding_is_named_as_the_cause(centering, write, encoding):
         ("# fr\nrelatives = [“qui”]", "fr.toml:2:14: error: the lexicon is not valid TOML"),
         ('relatives = ["qui"\n', "fr.toml:1:19: error: the lexicon is not valid TOML"),
         ("relative = []", "Did you mean 'relatives'?"),
+        ('natural_gender = "no"', "must be true or false"),
         ('relatives = "qui"', "must be a list of words"),
         ('[third_person]\nfemale = ["elle"]', "not an agreement"),
     ],
@@ -347,5 +379,5 @@ def test_another_encoding_is_named_as_the_cause(centering, write, encoding):
 def test_a_mistake_in_a_lexicon(write, folder, text, words):
     write("lexicon/fr.toml", text)
     with pytest.raises(InputError) as caught:
-        find_lexicon("fr", [folder])
+        find_lexicon("fr", [folder], {})
     assert words in str(caught.value)

@@ -28,7 +28,7 @@ from .results import (
     Reason,
 )
 from .solve.describe import doubts
-from .solve.step import CENTERS, LISTING, Choice
+from .solve.step import CENTERS, LISTING, Choice, Scope
 from .solve.stepwise import stepwise_readings
 from .solve.whole import export_program, facts_text, global_readings
 from .theory.loading import DEFAULT_THEORY, Theory, as_theory, distinct_names, load_theories
@@ -234,7 +234,7 @@ def _paths(
 ) -> Iterator[list[Choice]]:
     if _is_global(search):
         return global_readings(task, shown, worse_too)
-    return stepwise_readings(task, shown, worse_too, limit)
+    return stepwise_readings(task, shown, Scope.ALL if worse_too else Scope.PREFERRED, limit)
 
 
 def _is_global(search: str) -> bool:

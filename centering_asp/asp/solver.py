@@ -44,6 +44,10 @@ class Answer:
         return all(self.cost.get(level, 0) == other.cost.get(level, 0) for level in self.cost | other.cost)
 
 
+# Its totals, their levels, and its shown atoms.
+_Model = tuple[list[int], list[int], Sequence[clingo.Symbol]]
+
+
 class Blame(NamedTuple):
     """The rules that an error points to: if grounding does not end, and if the weights are too large."""
 
@@ -76,6 +80,7 @@ class Solver:
         self._control = clingo.Control([*strategy, *_OPTIONS])
         self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
+        self._decoded: dict[clingo.Symbol, tuple[Signature, Function]] = {}
         with ast.ProgramBuilder(self._control) as builder:
             for node in statements:
                 builder.add(node)
@@ -92,15 +97,23 @@ class Solver:
     ) -> Answer | None:
         """The optimal answer, or with `settle` the best one found in time. `seconds` sets a new limit."""
         self._seconds = self._seconds if seconds is None else max(seconds, 0)
-        found: list[tuple[list[int], list[int], Sequence[clingo.Symbol]]] = []
-        finished = self._solve(lambda m: found.append((m.cost, m.priority, m.symbols(shown=True))), assumptions)
+        found: list[_Model] = []
+        finished = self._solve(lambda model: found.append(_copy(model)), assumptions)
         if not finished and not (settle and found):
             raise self._overrun("solving")
         if not found:
             return None
-        totals, levels, symbols = found[-1] if finished else min(found, key=lambda model: model[0])
-        cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
-        return Answer(self._by_signature(symbols), cost, finished)
+        return self._answer(found[-1] if finished else min(found, key=lambda model: model[0]), finished)
+
+    def ranked(self, most: int, bound: Answer | None = None) -> list[Answer] | None:
+        """Every answer, or each that costs no more than `bound`, best first. None if there are more than `most`."""
+        found: dict[int, _Model] = {}
+        with self._set(opt_mode=_no_worse_than(bound), models=str(most + 1)):
+            if not self._solve(
+                lambda m: found.update({m.number: _copy(m)}), enough=lambda: len(found) > most, each=True
+            ):
+                raise self._overrun("listing the candidates")
+        return None if len(found) > most else [self._answer(m) for m in sorted(found.values(), key=lambda m: m[0])]
 
     def is_tied(self, answer: Answer) -> bool:
         """Whether another answer costs no more than this one."""
@@ -110,12 +123,19 @@ class Solver:
                 raise self._overrun("looking for a tie")
         return max(numbers) > 1
 
-    def in_any_tie(self, answer: Answer) -> Answer:
-        """The union of the answers that cost no more than this one, as far as time allows."""
+    def in_any_tie(self, answer: Answer | None) -> Answer:
+        """The union of the answers that cost no more than this one, or of them all, as far as time allows."""
         union: set[clingo.Symbol] = set()
         with self._set(opt_mode=_no_worse_than(answer), enum_mode="brave"):
             finished = self._solve(lambda model: union.update(model.symbols(shown=True)))
         return Answer(self._by_signature(union), proven=finished)
+
+    def in_every_answer(self) -> Answer:
+        """What all answers share. If time runs out, that may be too much."""
+        last: list[_Model] = []
+        with self._set(enum_mode="cautious"):
+            finished = self._solve(lambda model: last.append(_copy(model)))
+        return self._answer(last[-1], finished) if last else Answer(proven=finished)
 
     def possible(self, signature: Signature) -> list[tuple[Term, ...]]:
         """The arguments of every atom that grounding could not rule out."""
@@ -147,10 +167,18 @@ class Solver:
             for literals in combinations:
                 backend.add_rule([], literals)
 
+    def _answer(self, model: _Model, proven: bool = True) -> Answer:
+        totals, levels, symbols = model
+        cost = {level: total for level, total in zip(levels, totals, strict=True) if level >= 0}
+        return Answer(self._by_signature(symbols), cost, proven)
+
     def _by_signature(self, symbols: Iterable[clingo.Symbol]) -> dict[Signature, list[Function]]:
         atoms = defaultdict(list)
-        for atom in map(decode_atom, symbols):
-            atoms[atom.signature].append(self._translate(atom))
+        for symbol in symbols:
+            if (found := self._decoded.get(symbol)) is None:
+                atom = self._translate(decode_atom(symbol))
+                found = self._decoded[symbol] = atom.signature, atom
+            atoms[found[0]].append(found[1])
         return dict(atoms)
 
     @contextmanager
@@ -163,19 +191,21 @@ class Solver:
 
     def _solve(
         self,
-        last: Callable[[clingo.Model], None],
+        take: Callable[[clingo.Model], None],
         assumptions: Sequence[int] = (),
         enough: Callable[[], bool] = lambda: False,
+        each: bool = False,
     ) -> bool:
-        """Returns whether the search finished in time. A long search starts twice, so `last` may run twice."""
+        """Passes on the last model, or `each`, and returns whether it finished in time. A long search starts twice."""
+        hook: dict[str, Any] = {"on_model" if each else "on_last": take}
         try:
             with watchdog.uninterruptible(self._seconds + _GRACE_SECONDS, lambda: self._overrun("solving")):
-                if self._control.solve(assumptions, on_last=last).exhausted or enough():
+                if self._control.solve(assumptions, **hook).exhausted or enough():
                     return True
             deadline = time.monotonic() + self._seconds
             with (
                 self._set(solve_limit="umax"),
-                cast(clingo.SolveHandle, self._control.solve(assumptions, on_last=last, async_=True)) as search,
+                cast(clingo.SolveHandle, self._control.solve(assumptions, async_=True, **hook)) as search,
             ):
                 while not search.wait(min(_POLL_SECONDS, self._seconds)):
                     if time.monotonic() > deadline:
@@ -194,5 +224,11 @@ class Solver:
         return LimitError(message, culprit or self._place, f"{hint}--time-limit SECONDS allows more time.")
 
 
-def _no_worse_than(answer: Answer) -> str:
-    return ",".join(["enum", *(str(total) for _, total in sorted(answer.cost.items(), reverse=True))])
+def _copy(model: clingo.Model) -> _Model:
+    return model.cost, model.priority, model.symbols(shown=True)
+
+
+def _no_worse_than(answer: Answer | None) -> str:
+    """Without a bound, clingo would complain."""
+    totals = [total for _, total in sorted(answer.cost.items(), reverse=True)] if answer else []
+    return ",".join(["enum", *map(str, totals or [2**62])])

@@ -9,7 +9,8 @@ from ..discourse import Discourse
 from ..errors import Notice
 from ..prepare.task import Task, prepare, with_answers
 from ..readers.names import fold
-from ..solve.step import CENTERS, Choice, Context, Step
+from ..solve.context import Context
+from ..solve.step import CENTERS, Choice, Step
 from ..solve.stepwise import stepwise_readings
 from ..theory.loading import Theory
 from ..theory.predicates import REFERS, VIOLATION_AT

@@ -6,8 +6,9 @@ from dataclasses import replace
 from ..asp.solver import Answer
 from ..prepare.task import Task
 from ..results import Reason, Utterance
+from ..solve.context import Context
 from ..solve.describe import as_candidate, as_utterance
-from ..solve.step import REASONS, Choice, Context
+from ..solve.step import REASONS, Choice, Scope
 from .obstacles import with_obstacles
 from .reasons import Account, verdict
 
@@ -50,7 +51,7 @@ def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list
     while len(listed) <= limit:
         if listed:
             step.prefer(listed[0].answer)
-        if (taken.alone and not assumed) or (choice := step.next(worse_too=True)) is None:
+        if (taken.alone and not assumed) or (choice := step.next(Scope.ALL)) is None:
             break
         listed.append(choice)
     truncated, listed = len(listed) > limit, listed[:limit]

@@ -10,7 +10,8 @@ from ..asp.terms import Function, Term, sort_key
 from ..asp.tracing import Trace, parse_atom, trace
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.task import Task
-from ..solve.step import Choice, Context
+from ..solve.context import Context
+from ..solve.step import Choice
 from ..theory.predicates import TABLE
 
 

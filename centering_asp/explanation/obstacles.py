@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from ..asp.terms import Function
 from ..results import Utterance
-from ..solve.step import Choice, Context
+from ..solve.context import Context
+from ..solve.step import Choice
 from ..theory.predicates import REFERS, UNRESOLVED
 from .reasons import Account, objections, verdict
 

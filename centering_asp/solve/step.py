@@ -1,21 +1,20 @@
-"""One utterance in the context that the earlier ones left, and its candidates in order."""
+"""One utterance as a program of its own, and its candidates in order."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property, partial
 from typing import cast
 
-from ..asp.rule import Rule
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
-from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
-from ..prepare.groups import is_list
+from ..prepare.facts import as_text
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory import predicates as known
 from ..theory.predicates import STRAYED, WENT
-from ..theory.program import in_the_past
-from .memory import Memory, Undo
+from ..theory.program import Slice
 from .renumbering import renumberings
 
 # What a table needs, what a list of candidates needs too, and what their reasons need on top of that.
@@ -38,81 +37,47 @@ class Choice:
     alone: bool = False
 
 
-class Context:
-    """What the utterances taken so far leave to the next. They can be taken back, the last first."""
+class Scope(Enum):
+    """Which candidates count. Those that lose go no further in the search than the preferred ones did."""
 
-    def __init__(self, task: Task, shown: frozenset[Signature] = CENTERS) -> None:
-        self.task, self.path = task, list[Choice]()
-        program = task.program
-        self.shown = shown | program.shown | program.carried | program.chosen | program.memory
-        self._reach = program.flow.reach(self.shown)
-        self._memory = Memory(self._reach, task.groups)
-        self._memory.record(declared_facts(task.text))
-        self._undo: list[Undo] = []
-
-    @property
-    def unit(self) -> Unit:
-        """The next utterance."""
-        return self.task.units[len(self.path)]
-
-    def take(self, choice: Choice) -> None:
-        self.path.append(choice)
-        self._undo.append(self._memory.record(choice.answer.only(self.task.program.memory)))
-
-    def take_back(self) -> Choice:
-        self._memory.restore(self._undo.pop())
-        return self.path.pop()
-
-    def step(
-        self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False, revealing: Iterable[Signature] = ()
-    ) -> "Step":
-        """The next utterance, with enough older entities for its `spare` + 1 best candidates, and to see a tie.
-
-        The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
-        Its answers hold the predicates in `revealing` too, as far as they are about these entities.
-        """
-        task, unit = self.task, self.unit
-        past = [
-            Function(in_the_past(found.name), found.arguments)
-            for number in unit.sees
-            for found in self.path[number - 1].answer.only(task.program.carried)
-        ]
-        facts = [*task.facts(unit, free), *past]
-        named = {term for found in (*facts, *naming) for term in _names(found)} | task.program.names
-        opened = ordinal_facts([unit])
-        newest = len(opened) + max(spare, 0 if self._reach.never_tie else 1) if opened else 0
-        recalled = self._memory.in_view(unit.number, named, newest)
-        facts += [*opened, *current_facts(unit), *self._memory.facts(unit.number, recalled)]
-        facts += task.groups.facts(named.union(recalled))
-        return Step(task, unit, facts, self.shown.union(revealing))
-
-
-def _names(term: Function) -> Iterator[Term]:
-    for argument in term.arguments:
-        if isinstance(argument, str) or is_list(argument):
-            yield argument
-        if isinstance(argument, Function) and argument.name not in ("m", "c"):
-            yield from _names(argument)
+    PREFERRED = auto()
+    POSSIBLE = auto()  # and those that no filter rejects
+    ALL = auto()
 
 
 class Step:
-    def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature]) -> None:
-        self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
-        self._solver, self._several = self._ground()
-        task.program.suspects.check_arithmetic(self._solver)
+    """It is grounded when it is first solved. `unsure` is that of the memory's view."""
+
+    def __init__(
+        self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], unsure: Collection[Term]
+    ) -> None:
+        self.unit, self.facts, self.unsure, self._task, self._shown = unit, facts, unsure, task, shown
+        self._slice = task.program.for_facts(facts, shown)
+        self._several = self._slice.several
         self._preferred: list[Answer] = []
         self._narrowed = False
 
-    def _ground(self, without: Collection[Rule] = ()) -> tuple[Solver, bool]:
-        program, unit = self._task.program, self.unit
-        statements, used, several = program.for_facts(self.facts, self._shown, without)
+    @property
+    def input(self) -> frozenset[Function]:
+        """All that its candidates depend on."""
+        return frozenset(fact for fact in self.facts if fact.name in self._slice.used)
+
+    @property
+    def reads_memory(self) -> bool:
+        return known.RECALLED.name in self._slice.used or known.SHELVED.name in self._slice.used
+
+    @cached_property
+    def _solver(self) -> Solver:
+        solver = self._ground(self._slice)
+        self._task.program.suspects.check_arithmetic(solver)
+        return solver
+
+    def _ground(self, rules: Slice) -> Solver:
+        unit, blame = self.unit, self._task.program.suspects.blame_in_a_step
         inward, outward = renumberings(self._task, unit)
-        facts = as_text(inward(fact) for fact in self.facts if fact.name in used)
-        blame = program.suspects.blame_in_a_step
-        solver = Solver(
-            statements, facts, str(unit), unit.line.place, self._task.seconds, translate=outward, blame=blame
-        )
-        return solver, several
+        facts = as_text(inward(fact) for fact in self.facts if fact.name in rules.used)
+        place, seconds = unit.line.place, self._task.seconds
+        return Solver(rules.statements, facts, str(unit), place, seconds, translate=outward, blame=blame)
 
     def _best(self, assumptions: Collection[int] = ()) -> Answer | None:
         answer, suspects = self._solver.best(list(assumptions)), self._task.program.suspects
@@ -126,6 +91,22 @@ class Step:
             return None
         tied = self._several and self._solver.is_tied(answer)
         return Choice(answer, ambiguous=tied, alone=not self._several)
+
+    def candidates(self, scope: Scope | None, most: int) -> list[Choice] | None:
+        """Those within a scope, or with none all there are, best first. None if they are more than `most`."""
+        if (best := self._best()) is None or not self._several:
+            return [Choice(best, alone=True)] if best else []
+        if (tied := self._solver.ranked(most, best)) is None:
+            return None
+        worse: list[Answer] | None = []
+        if scope != Scope.PREFERRED:
+            self._preferred = tied
+            self._narrow(scope)
+            worse = self._solver.ranked(most)
+        if worse is None:
+            return None
+        kept = (answer for answer in worse if not answer.ties_with(best) and _is_within(scope, answer))
+        return [*(Choice(a, ambiguous=len(tied) > 1) for a in tied), *(Choice(a, preferred=False) for a in kept)]
 
     def exactly(self, atoms: Iterable[Function]) -> Answer:
         """The candidate that makes these choices."""
@@ -150,16 +131,17 @@ class Step:
         """Makes a candidate the standard, unless there is one. Those that tie with it are preferred too."""
         self._preferred = self._preferred or [answer]
 
-    def next(self, worse_too: bool) -> Choice | None:
-        """The best candidate not yet passed over. Worse ones search no further than the preferred did."""
+    def next(self, scope: Scope) -> Choice | None:
+        """The best candidate not yet passed over."""
         answer = self._best()
         tied = answer is not None and bool(self._preferred) and answer.ties_with(self._preferred[0])
         if answer and self._preferred and not tied:
-            if not worse_too:
+            if scope == Scope.PREFERRED:
                 return None
             if not self._narrowed:
-                self._narrow()
+                self._narrow(scope)
                 answer = self._best()
+            answer = answer if answer and _is_within(scope, answer) else None
         if answer is None:
             return None
         if not self._preferred:
@@ -169,9 +151,11 @@ class Step:
         self.pass_over(answer)
         return Choice(answer, ambiguous=tied, preferred=tied or not self._preferred)
 
-    def _narrow(self) -> None:
+    def _narrow(self, scope: Scope | None) -> None:
+        if scope == Scope.POSSIBLE:
+            self._solver.forbid(*([literal] for literal in self._solver.literals(known.BREACH).values()))
         furthest: dict[Term, Function] = {}
-        for answer in self._preferred:
+        for answer in self._preferred if scope else ():
             for mention, step in answer[WENT]:
                 furthest[mention] = max(cast(Function, step), furthest.get(mention, cast(Function, step)))
         beyond = [
@@ -188,7 +172,8 @@ class Step:
         suspects.sort(key=lambda rule: rule not in self._task.program.deciding)
         # If no one rule is to blame, then the last of the fewest that are to blame together.
         trials = [*([rule] for rule in suspects), *(suspects[:size] for size in range(2, len(suspects) + 1))]
-        rule = next((rules[-1] for rules in trials if self._ground(rules)[0].best()), None)
+        without = partial(self._task.program.for_facts, self.facts, self._shown)
+        rule = next((rules[-1] for rules in trials if self._ground(without(rules)).best()), None)
         place = self.unit.line.place
         if rule is None:
             return InputError(f"the rules leave no reading at {self.unit}", place, hint)
@@ -198,3 +183,7 @@ class Step:
             hint += "It derives something that makes its own conditions false, or that another rule denies."
         what = "constraint" if rule.is_constraint else "rule"
         return InputError(f"this {what} leaves no reading at {self.unit}, {place.file}:{place.line}", rule.place, hint)
+
+
+def _is_within(scope: Scope | None, loser: Answer) -> bool:
+    return scope != Scope.POSSIBLE or not loser[known.BREACH]

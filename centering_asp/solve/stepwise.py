@@ -8,7 +8,8 @@ from ..asp.solver import Answer
 from ..asp.terms import Signature
 from ..errors import InputError
 from ..prepare.task import Task
-from .step import Choice, Context, Step
+from .context import Context
+from .step import Choice, Scope, Step
 
 
 @dataclass
@@ -22,7 +23,7 @@ class _Branch:
 def stepwise_readings(
     task: Task,
     shown: frozenset[Signature],
-    worse_too: bool = False,
+    scope: Scope = Scope.PREFERRED,
     limit: int = 1,
     visit: Callable[[Context, Step, Choice], None] | None = None,
 ) -> Iterator[list[Choice]]:
@@ -51,7 +52,7 @@ def stepwise_readings(
                 furthest = step
             if (dead_ends := dead_ends + 1) > limits.DEAD_ENDS:
                 raise _given_up(furthest)
-        if not (other := _back_up(context, branches, worse_too, limit)):
+        if not (other := _back_up(context, branches, scope, limit)):
             if furthest and not found:
                 raise furthest.dead_end()
             return
@@ -60,18 +61,18 @@ def stepwise_readings(
         context.take(other)
 
 
-def _back_up(context: Context, branches: list[_Branch], worse_too: bool, limit: int) -> Choice | None:
+def _back_up(context: Context, branches: list[_Branch], scope: Scope, limit: int) -> Choice | None:
     """Goes back to the last candidate on the path that has a successor, and returns that."""
     while branches:
         branch, last = branches[-1], context.take_back()
-        settled = branch.standard is not None and not worse_too and not last.ambiguous
+        settled = branch.standard is not None and scope == Scope.PREFERRED and not last.ambiguous
         if not last.alone and not settled:
             if branch.step is None:
                 branch.step = context.step(spare=limit + limits.DEAD_ENDS)
                 branch.step.pass_over(last.answer)
             if branch.standard:
                 branch.step.prefer(branch.standard)
-            if choice := branch.step.next(worse_too):
+            if choice := branch.step.next(scope):
                 return choice
         branches.pop()
     return None

@@ -27,7 +27,8 @@ from ..theory.predicates import (
     VIOLATION,
 )
 from ..theory.settings import rules_in_force
-from .step import Choice, Context
+from .context import Context
+from .step import Choice
 from .stepwise import stepwise_readings
 
 _EXPORTED = [CB, CP, CF, REFERS, TRANSITION, VIOLATION]

@@ -8,7 +8,7 @@ from generators import generate_look_alikes
 import centering_asp as ca
 from centering_asp.files import RULES
 from centering_asp.solve import renumbering
-from centering_asp.solve.step import Context
+from centering_asp.solve.context import Context
 from centering_asp.theory.library import copy_rules
 from centering_asp.theory.loading import rule_set
 from centering_asp.theory.reach import MemoryFlow, Reach, Store

@@ -8,13 +8,16 @@ from .discourse import Discourse
 from .errors import CenteringError, InputError, LimitError, Notice
 from .results import (
     Analysis,
+    Branch,
     Candidate,
     Comparison,
     ComparisonColumn,
     ComparisonRow,
     Derivation,
     DerivationStep,
+    Excerpt,
     Explanation,
+    Fork,
     Mention,
     QueryAnswer,
     QueryResult,
@@ -56,6 +59,7 @@ _ON_DEMAND = {
 
 __all__ = [
     "Analysis",
+    "Branch",
     "Candidate",
     "CenteringError",
     "CoherenceEvaluation",
@@ -68,7 +72,9 @@ __all__ = [
     "DerivationStep",
     "Discourse",
     "Evaluation",
+    "Excerpt",
     "Explanation",
+    "Fork",
     "Grid",
     "InputError",
     "LimitError",

@@ -1,19 +1,21 @@
 """The functions that the commands use, and that `centering_asp` exports."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from . import limits
-from .asp.terms import Signature, Term
+from .batch import Progress
 from .discourse import Discourse
 from .errors import InputError, Notice
 from .explanation import query as queries
+from .explanation.answers import answers
 from .explanation.candidates import contexts, described, review
 from .explanation.compare import as_assumptions, comparison_rows, first_parting
-from .prepare.task import History, Task, is_gold, prepare, with_answers
+from .explanation.survey import branches, forks
+from .prepare.task import Coreference, History, Task, is_gold, prepare, with_answers, with_coreference
 from .readers.sources import find_sources, parse_text
 from .results import (
     Analysis,
@@ -21,19 +23,18 @@ from .results import (
     ComparisonColumn,
     Derivation,
     Explanation,
-    QueryAnswer,
     QueryResult,
     Reading,
     Readings,
     Reason,
 )
 from .solve.describe import doubts
-from .solve.step import CENTERS, LISTING, Choice, Scope
-from .solve.stepwise import stepwise_readings
-from .solve.whole import export_program, facts_text, global_readings
+from .solve.search import Search, best_reading, every_reading, is_global, is_proven
+from .solve.step import CENTERS, LISTING, Scope
+from .solve.whole import export_program, facts_text
 from .theory.loading import DEFAULT_THEORY, Theory, as_theory, distinct_names, load_theories
+from .theory.predicates import BREACH, STRAYED, WENT
 
-Search = Literal["incremental", "global"]
 Assume = Mapping[str, str | None] | None
 
 CANDIDATES = 50
@@ -63,12 +64,12 @@ def analyze(
 ) -> Analysis:
     """The best reading. With `candidates`, each utterance lists up to `limit` of them, best first."""
     task = _task(discourse, theory, assume, time_limit)
-    path = next(_paths(task, CENTERS, search))
+    path = best_reading(task, CENTERS, search)
     if candidates:
         utterances = tuple(review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path))
     else:
         utterances = described(task, path)
-    return Analysis(**_about(task, _proven([path]), *doubts(task, path)), utterances=utterances)
+    return Analysis(**_about(task, is_proven(path), *doubts(task, path)), utterances=utterances)
 
 
 def readings(
@@ -80,13 +81,32 @@ def readings(
     assume: Assume = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
+    possible: bool = False,
+    progress: Progress = None,
 ) -> Readings:
-    """Whole readings, best first, up to `limit`."""
+    """How many readings there are and where they part, and the first `limit` of them, best first."""
     task = _task(discourse, theory, assume, time_limit)
-    paths = list(islice(_paths(task, LISTING, search, not preferred_only, limit), _positive(limit) + 1))
-    found = tuple(Reading(all(c.preferred for c in path), described(task, path)) for path in paths[:limit])
+    return survey(task, search, _scope(preferred_only, possible), _positive(limit), progress=progress)
+
+
+def survey(
+    task: Task,
+    search: Search,
+    scope: Scope,
+    limit: int,
+    most_steps: int = limits.GRAPH_STEPS,
+    progress: Progress = None,
+) -> Readings:
+    shown = CENTERS if scope == Scope.PREFERRED else LISTING
+    graph = every_reading(task, shown, search, scope, limit, most_steps, progress)
+    paths = [[edge.choice for edge in path] for path in islice(graph.paths(), limit)]
     return Readings(
-        **_about(task, _proven(paths), *doubts(task, paths[0])), readings=found, truncated=len(paths) > limit
+        **_about(task, all(map(is_proven, paths)), *doubts(task, paths[0])),
+        readings=tuple(Reading(all(choice.preferred for choice in path), described(task, path)) for path in paths),
+        truncated=not graph.complete or graph.count > limit,
+        count=graph.count if graph.complete else None,
+        choices=tuple(forks(task, graph)),
+        branches=tuple(branches(task, graph)) if graph.complete else (),
     )
 
 
@@ -100,33 +120,26 @@ def query(
     assume: Assume = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
+    possible: bool = False,
+    coreference: Coreference = "theory",
+    progress: Progress = None,
 ) -> QueryResult:
-    """The answers to an ASP body in up to `limit` readings. If there are more, none is said to hold in all."""
-    task = _task(discourse, theory, assume, time_limit)
-    asked = queries.parse_query(body, task)
-    true_in: dict[tuple[Term, ...], list[int]] = {}
-    paths, count, proven = _paths(task, LISTING | asked.reads, search, not preferred_only, limit), 0, True
-    for count, path in enumerate(islice(paths, _positive(limit)), 1):
-        proven &= _proven([path])
-        for row in queries.answers(asked, task, path):
-            true_in.setdefault(row, []).append(count)
-    truncated = not proven or next(paths, None) is not None
-    answers = tuple(
-        QueryAnswer(
-            tuple(zip(asked.variables, (queries.present(term, task) for term in row), strict=True)),
-            "all" if len(true_in[row]) == count and not truncated else "some",
-            tuple(true_in[row]),
-        )
-        for row in sorted(true_in, key=queries.order)
-    )
+    """The answers to an ASP body, and whether each holds in all of the readings or in some."""
+    task = _task(with_coreference(_one(discourse), coreference), theory, assume, time_limit)
+    asked, scope = queries.parse_query(body, task), _scope(preferred_only, possible)
+    shown = asked.reads if scope == Scope.PREFERRED else asked.reads | {WENT, STRAYED, BREACH}
+    graph = every_reading(task, shown, search, scope, _positive(limit), progress=progress)
+    found, exact = answers(asked, task, graph, limit)
+    proven = is_proven([edge.choice for edge in next(graph.paths())])
     return QueryResult(
-        **_about(task, proven, *queries.query_slips(body, task)),
+        **_about(task, proven, *queries.query_slips(body, task, asked.patterns)),
         query=body,
         variables=asked.variables,
-        answers=answers,
-        readings=count,
-        preferred_only=preferred_only,
-        truncated=truncated,
+        answers=found,
+        readings=graph.count,
+        preferred_only=scope == Scope.PREFERRED,
+        truncated=not exact,
+        possible=possible,
     )
 
 
@@ -146,11 +159,11 @@ def explain(
     unit = task.unit(label)
     if is_gold(history):
         task = with_answers(task, before=unit.number)
-    path = next(_paths(task, CENTERS, search))
+    path = best_reading(task, CENTERS, search)
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
     return Explanation(
-        **_about(task, _proven([path]), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
+        **_about(task, is_proven(path), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
     )
 
 
@@ -169,9 +182,9 @@ def why(
 
     task = _task(discourse, theory, assume, time_limit)
     asked = parse_question(atom, task)
-    path = next(_paths(task, CENTERS, search))
+    path = best_reading(task, CENTERS, search)
     holds, steps = derive(task, path, asked)
-    about = _about(task, _proven([path]), *queries.query_slips(atom, task))
+    about = _about(task, is_proven(path), *queries.query_slips(atom, task, [asked]))
     return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))
 
 
@@ -185,7 +198,7 @@ def export(
 ) -> str:
     """Rules and facts as a standalone program whose optimum is the best reading. `facts` leaves out the rules."""
     task = _task(discourse, theory, assume, limits.SECONDS)
-    return facts_text(task) if facts else export_program(task, everywhere=_is_global(search))
+    return facts_text(task) if facts else export_program(task, everywhere=is_global(search))
 
 
 def compare(
@@ -203,7 +216,7 @@ def compare(
     rows = tuple(comparison_rows(discourse, analyses))
     reasons: dict[Reason, dict[str, None]] = {}
     # An assumption changes what a theory would be asked to defend, and a global choice has no one reason.
-    for column, (ours, theirs) in ({} if assume or _is_global(search) else first_parting(analyses)).items():
+    for column, (ours, theirs) in ({} if assume or is_global(search) else first_parting(analyses)).items():
         for judge, rival in ((0, theirs), (column, ours)):
             found = explain(
                 discourse, rival.label, loaded[judge], limit=1, assume=as_assumptions(rival), time_limit=time_limit
@@ -224,33 +237,23 @@ def compare(
 
 
 def _task(discourse: Discourse, theory: Theory | str, assume: Assume, seconds: float) -> Task:
+    return prepare(_one(discourse), as_theory(theory), assume or {}, seconds)
+
+
+def _one(discourse: Discourse) -> Discourse:
     if not isinstance(discourse, Discourse):
         raise TypeError("expected one Discourse; read() and parse() return a tuple of them")
-    return prepare(discourse, as_theory(theory), assume or {}, seconds)
+    return discourse
 
 
-def _paths(
-    task: Task, shown: frozenset[Signature], search: Search, worse_too: bool = False, limit: int = 1
-) -> Iterator[list[Choice]]:
-    if _is_global(search):
-        return global_readings(task, shown, worse_too)
-    return stepwise_readings(task, shown, Scope.ALL if worse_too else Scope.PREFERRED, limit)
-
-
-def _is_global(search: str) -> bool:
-    if search not in ("incremental", "global"):
-        raise InputError(f"there is no search '{search}'", hint="The searches are: incremental, global.")
-    return search == "global"
+def _scope(preferred_only: bool, possible: bool) -> Scope:
+    return Scope.POSSIBLE if possible else Scope.PREFERRED if preferred_only else Scope.ALL
 
 
 def _positive(limit: int) -> int:
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     return limit
-
-
-def _proven(paths: list[list[Choice]]) -> bool:
-    return all(choice.answer.proven for path in paths for choice in path)
 
 
 def _about(task: Task, proven: bool, *warnings: Notice) -> dict[str, Any]:

@@ -115,28 +115,76 @@ class Reading:
 
 
 @dataclass(frozen=True, slots=True)
+class Fork:
+    """An open mention at which readings part: the `number`th of its line, with how many give it each entity.
+
+    Where the rules make some other choice, such as a zero topic, there is no mention.
+    """
+
+    label: str
+    mention: str | None
+    number: int | None
+    entities: tuple[str | None, ...]
+    readings: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Branch:
+    """One way in which readings take an utterance. It `follows` these branches of the utterance before."""
+
+    referents: tuple[str | None, ...]
+    cb: str | None
+    transition: str | None
+    readings: int
+    follows: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Readings(Result):
+    """With no `count`, there were too many to count, and `choices` are only those of the readings listed.
+
+    `branches` has the commonest few for each utterance, the best reading's first.
+    """
+
     readings: tuple[Reading, ...]
     truncated: bool
+    count: int | None = None
+    choices: tuple[Fork, ...] = ()
+    branches: tuple[tuple[Branch, ...], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Excerpt:
+    number: int
+    label: str
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
 class QueryAnswer:
-    """`holds` is "all" or "some". `readings` numbers those in which it is true, from 1."""
+    """`holds` is "all" or "some". `readings` numbers those in which it is true, from 1 to the limit.
+
+    `count` says in how many it is true, if that is known, and `utterances` are those that it is about.
+    """
 
     bindings: tuple[tuple[str, str | int], ...]
     holds: str
     readings: tuple[int, ...]
+    count: int | None = None
+    utterances: tuple[Excerpt, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class QueryResult(Result):
+    """Unless it is `truncated`, the answers are exact and `readings` counts every reading."""
+
     query: str
     variables: tuple[str, ...]
     answers: tuple[QueryAnswer, ...]
     readings: int
     preferred_only: bool
     truncated: bool
+    possible: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,6 +105,13 @@ class Solver:
             return None
         return self._answer(found[-1] if finished else min(found, key=lambda model: model[0]), finished)
 
+    def any_answer(self, assumptions: Sequence[int]) -> Answer | None:
+        found: list[_Model] = []
+        with self._set(models="1"):
+            if not self._solve(lambda model: found.append(_copy(model)), assumptions, enough=lambda: bool(found)):
+                raise self._overrun("solving")
+        return self._answer(found[-1]) if found else None
+
     def ranked(self, most: int, bound: Answer | None = None) -> list[Answer] | None:
         """Every answer, or each that costs no more than `bound`, best first. None if there are more than `most`."""
         found: dict[int, _Model] = {}

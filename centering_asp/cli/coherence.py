@@ -11,10 +11,10 @@ from ..coherence import operations
 from ..coherence.grid import grid as make_grid
 from ..coherence.judging import TASKS
 from ..coherence.learned import KINDS
-from ..coherence.passage import COREFERENCES
 from ..coherence.scorers import DEFAULT_MODEL, model_names
 from ..errors import InputError, Place
 from ..files import is_file
+from ..prepare.task import COREFERENCES
 from ..report import coherence_tables as show
 from ..report.data import as_json, fields_of
 from ..report.words import count

@@ -7,9 +7,10 @@ from itertools import product
 from .. import limits
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Notice
+from ..prepare.task import Coreference
 from ..theory.loading import DEFAULT_THEORY, Theory, load_theories
 from .findings import Grid
-from .passage import ABSENT, Coreference, make_passage
+from .passage import ABSENT, make_passage
 
 ROLES = "SOX"
 PRESENT = "X"

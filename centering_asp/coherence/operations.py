@@ -12,6 +12,7 @@ from .. import limits
 from ..batch import Batch, Progress
 from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra
+from ..prepare.task import Coreference
 from ..readers.names import fold
 from ..readers.sources import Inputs, find_sources
 from ..theory.loading import DEFAULT_THEORY, Theory, load_theories
@@ -20,7 +21,7 @@ from .judging import DISCRIMINATION, INSERTION, RECONSTRUCTION, TASKS, Outcome, 
 from .learned import KINDS, CoherenceModel
 from .objective import Scorer
 from .ordering import best_order
-from .passage import Coreference, Passage, make_passage, orderable
+from .passage import Passage, make_passage, orderable
 from .ratings import agreement, read_ratings
 from .scorers import DEFAULT_MODEL, Model, load_scorer
 from .shuffling import blind_order, kendall_tau

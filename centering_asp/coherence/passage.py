@@ -4,20 +4,17 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
 
 from .. import limits
 from ..asp.terms import unquote
-from ..discourse import ANNOTATED, Discourse
+from ..discourse import Discourse
 from ..errors import InputError, LimitError, Notice, Place
 from ..prepare.mentions import PRONOUN_FORMS, Expression
-from ..prepare.task import answers_as_given, prepare
+from ..prepare.task import prepare, with_coreference
 from ..solve.stepwise import stepwise_readings
 from ..theory.loading import Theory
 from ..theory.predicates import CF, GRID, REFERS, STATUS
 
-Coreference = Literal["auto", "annotated", "theory"]
-COREFERENCES = ("auto", "annotated", "theory")
 ABSENT = "-"
 
 
@@ -70,13 +67,7 @@ def make_passage(
     seconds: float,
     assume: Mapping[str, str | None] | None = None,
 ) -> Passage:
-    if coreference not in COREFERENCES:
-        raise InputError(
-            f"there is no coreference '{coreference}'", hint=f"The choices are: {', '.join(COREFERENCES)}."
-        )
-    if coreference == "annotated" or (coreference == "auto" and ANNOTATED in discourse.meta):
-        discourse = answers_as_given(discourse)
-    task = prepare(discourse, theory, assume or {}, seconds)
+    task = prepare(with_coreference(discourse, coreference), theory, assume or {}, seconds)
     rows, mentions = [], dict[str, list[Expression]]()
     for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, GRID, CF]))), strict=True):
         referents = {row[0]: task.groups.name(row[1]) for row in choice.answer[REFERS]}

@@ -1,18 +1,18 @@
-"""Asks an ASP body of whole readings."""
+"""Reads a query: the body of an ASP rule."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from clingo.ast import AST
 
-from ..asp.dependencies import show
 from ..asp.diagnostics import safety_error, safety_report
-from ..asp.patterns import statement
+from ..asp.patterns import is_variable, statement
+from ..asp.rule import TOP_LEVEL
 from ..asp.rule_file import parse_rule_file
-from ..asp.solver import Solver
 from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, string, unquote
-from ..asp.tracing import global_variables
+from ..asp.tracing import global_variables, parse_atom
 from ..errors import InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..prepare.assumptions import find_mention
@@ -20,9 +20,9 @@ from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
 from ..prepare.task import Task
 from ..readers.names import fold, members
-from ..solve.step import Choice
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
+from ..theory.predicates import positions
 
 _NAME = "<query>"
 _ANSWER = "query_answer"
@@ -33,9 +33,16 @@ _NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'�
 
 @dataclass(frozen=True)
 class Query:
+    """`statements` derive the `answer` predicate. `patterns` are the atoms that they ask for."""
+
     variables: tuple[str, ...]
     reads: frozenset[Signature]
+    patterns: list[Function]
     statements: list[AST]
+
+    @property
+    def answer(self) -> Signature:
+        return _ANSWER, len(self.variables)
 
 
 def parse_query(body: str, task: Task) -> Query:
@@ -69,7 +76,8 @@ def parse_query(body: str, task: Task) -> Query:
     head = statement(f"{atom(_ANSWER, *variables)}.").head
     statements = [*rules.program.constants, *(rule.node.update(head=head) for rule in file.rules)]
     reads = frozenset().union(*(rule.reads for rule in file.rules))
-    return Query(variables, reads, [*statements, *show([(_ANSWER, len(variables))])])
+    asked = (found for rule in file.rules for found in rule.body if found.scope == TOP_LEVEL)
+    return Query(variables, reads, [parse_atom(str(found)) for found in asked], statements)
 
 
 def spelt_out(body: str, task: Task) -> str:
@@ -85,7 +93,7 @@ def spelt_out(body: str, task: Task) -> str:
     return _NAMED_MENTION.sub(spell_out, text.replace("“", '"').replace("”", '"'))
 
 
-def query_slips(body: str, task: Task) -> Iterator[Notice]:
+def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Iterator[Notice]:
     """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
     text, entities = spelt_out(body, task), task.text.entities
     first: dict[str, Place] = {}
@@ -99,9 +107,15 @@ def query_slips(body: str, task: Task) -> Iterator[Notice]:
         written = " ".join([*rules, *facts, as_text(declared_facts(task.text))])
         known = {found["term"] for found in _WORD.finditer(written) if found["term"] and not found[0][0].isupper()}
     numbers = {unit.line.label: unit.number for unit in task.units}
+    mentions = positions("M")
+    misplaced = {atom.arguments[index] for atom in patterns for index in mentions.get(atom.signature, ())}
     for word, place in first.items():
         plain = unquote(word)
-        if word in names and word not in known:
+        if word in misplaced and not is_variable(word):
+            yield Notice(
+                f"{word} stands where a mention belongs, so it matches nothing", place, _as_a_mention(plain, task)
+            )
+        elif word in names and word not in known:
             if plain in numbers:
                 hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
             elif fold(plain) in entities:
@@ -115,10 +129,11 @@ def query_slips(body: str, task: Task) -> Iterator[Notice]:
             yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
 
 
-def answers(query: Query, task: Task, path: Sequence[Choice]) -> set[tuple[Term, ...]]:
-    facts = as_text(found for choice in path for found in choice.answer.only(query.reads))
-    answer = Solver(query.statements, facts, "the query", seconds=task.seconds).best()
-    return set(answer[_ANSWER, len(query.variables)]) if answer else set()
+def _as_a_mention(word: str, task: Task) -> str:
+    named = (f"{u.line.label}.{m.text}" for u in task.units for m in u.mentions if fold(m.text) == fold(word))
+    spelt = [name.replace(" ", "_") for name in islice(dict.fromkeys(named), 3)]
+    one = f"Name one as LABEL.WORD, as in {', '.join(spelt) or 'd.She'}."
+    return f"{one} For every such word, write M, and add word(M, {string(fold(word))})."
 
 
 def present(term: Term, task: Task) -> str | int:
@@ -130,14 +145,3 @@ def present(term: Term, task: Task) -> str | int:
     if isinstance(term, int):
         return term
     return unquote(term) if unquote(term) in task.text.entities else hyphenate(term)
-
-
-def order(row: tuple[Term, ...]) -> list[tuple[int, object]]:
-    return [
-        (0, term)
-        if isinstance(term, int)
-        else (1, term)
-        if isinstance(term, str)
-        else (2, [term.name, order(term.arguments)])
-        for term in row
-    ]

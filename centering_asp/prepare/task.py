@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Literal
 
 from ..asp.terms import Function
-from ..discourse import Discourse
+from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, Notice
 from ..readers.lexicon import Lexicon
 from ..readers.names import straighten
@@ -24,6 +24,8 @@ from .units import Unit, make_units
 
 History = Literal["own", "gold"]
 HISTORIES = ("own", "gold")
+Coreference = Literal["auto", "annotated", "theory"]
+COREFERENCES = ("auto", "annotated", "theory")
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,15 @@ class Task:
             else None
         )
 
+    def utterance_of(self, atom: Function) -> int | None:
+        for index in self.program.clocks.get(atom.signature, ()):
+            clock = atom.arguments[index]
+            if isinstance(
+                number := clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock, int
+            ):
+                return number
+        return None
+
     def unit(self, label: str) -> Unit:
         labels = {unit.line.label: unit for unit in self.units}
         wanted = straighten(label).strip("()")
@@ -85,6 +96,15 @@ def is_gold(history: str) -> bool:
     if history not in HISTORIES:
         raise InputError(f"there is no history '{history}'", hint=f"The choices are: {', '.join(HISTORIES)}.")
     return history == "gold"
+
+
+def with_coreference(discourse: Discourse, coreference: str) -> Discourse:
+    """The discourse with its ?NAME answers taken as given, if that is asked for. auto does so for a corpus."""
+    if coreference not in COREFERENCES:
+        hint = f"The choices are: {', '.join(COREFERENCES)}."
+        raise InputError(f"there is no coreference '{coreference}'", hint=hint)
+    given = coreference == "annotated" or (coreference == "auto" and ANNOTATED in discourse.meta)
+    return answers_as_given(discourse) if given else discourse
 
 
 def answers_as_given(discourse: Discourse) -> Discourse:

@@ -1,6 +1,6 @@
 """One utterance as a program of its own, and its candidates in order."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
@@ -107,6 +107,16 @@ class Step:
             return None
         kept = (answer for answer in worse if not answer.ties_with(best) and _is_within(scope, answer))
         return [*(Choice(a, ambiguous=len(tied) > 1) for a in tied), *(Choice(a, preferred=False) for a in kept)]
+
+    def leading(self, count: int) -> Iterator[Choice]:
+        """The best few candidates of all."""
+        choice = self.best()
+        while choice:
+            yield choice
+            if choice.alone or not (count := count - 1):
+                return
+            self.pass_over(choice.answer)
+            choice = Choice(answer) if (answer := self._best()) else None
 
     def exactly(self, atoms: Iterable[Function]) -> Answer:
         """The candidate that makes these choices."""

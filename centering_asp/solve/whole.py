@@ -2,15 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
 from .. import limits
 from ..asp.dependencies import show
 from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
-from ..asp.solver import Answer, Solver
-from ..asp.terms import Function, Signature, Term, spell
-from ..errors import InputError, LimitError
+from ..asp.solver import Solver
+from ..asp.terms import Function, spell
+from ..errors import LimitError
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
 from ..prepare.task import Task
 from ..theory.predicates import (
@@ -27,9 +26,6 @@ from ..theory.predicates import (
     VIOLATION,
 )
 from ..theory.settings import rules_in_force
-from .context import Context
-from .step import Choice
-from .stepwise import stepwise_readings
 
 _EXPORTED = [CB, CP, CF, REFERS, TRANSITION, VIOLATION]
 
@@ -70,7 +66,7 @@ def _whole_rules(task: Task, solving: str) -> tuple[list[RuleFile], list[Rule]]:
         message = (
             f"{len(task.units):,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
         )
-        hint = "Use a shorter discourse. The default search, and export --facts, take long ones."
+        hint = "Use a shorter discourse. export --facts takes long ones."
         raise LimitError(message, task.text.discourse.place, hint)
     files = [*task.rules.files, *task.rules.apart(f"solving/{solving}.lp")]
     return files, rules_in_force(files)
@@ -102,61 +98,16 @@ def _file_text(task: Task, file: RuleFile, kept: set[Rule]) -> str:
     return "\n".join(lines).strip()
 
 
-def global_readings(task: Task, shown: frozenset[Signature], worse_too: bool = False) -> Iterator[list[Choice]]:
-    """Readings by their totals over the whole discourse, best first."""
+def whole_solver(task: Task) -> Solver:
+    """Its optimum has the lowest totals. Its answers hold the chosen atoms and the costs."""
     files, rules = _whole_rules(task, "global")
-    chosen = task.program.chosen
-    constants = [constant for file in files for constant in file.constants]
     statements = [
-        *constants,
-        *(task.program.guarded(rule) for rule in rules if _decides(rule)),
+        *(constant for file in files for constant in file.constants),
+        *(task.program.guarded(rule) for rule in rules if rule.derives != {MESSAGE_HERE}),
         *(rule.node for rule in task.program.ties),
-        *show([*chosen, COST, PRIORITY]),
+        *show([*task.program.chosen, COST, PRIORITY]),
     ]
-    facts = f"{facts_text(task)}{_current(task, rules)}"
-    suspects, place = task.program.suspects, task.text.discourse.place
-    solver = Solver(statements, facts, "the whole discourse", place, task.seconds, blame=suspects.blame)
-    best = solver.best(settle=True)
-    if best is None:
-        raise _no_reading(task, shown)
-    suspects.check_totals(best)
-    rivals = solver.in_any_tie(best) if best.proven else best
-    answer: Answer | None = best
-    while answer and (worse_too or answer.ties_with(best)):
-        yield _replay(task, shown, answer, rivals if answer.ties_with(best) else None)
-        if not answer.proven:
-            return
-        solver.forbid(solver.exactly(answer.only(chosen), chosen))
-        answer = solver.best(settle=True)
-
-
-def _decides(rule: Rule) -> bool:
-    return not rule.derives or not rule.derives <= {MESSAGE_HERE}
-
-
-def _replay(task: Task, shown: frozenset[Signature], answer: Answer, rivals: Answer | None) -> list[Choice]:
-    """Takes a whole reading through the utterances, so that every result is read from a step."""
-    context, atoms = Context(task, shown), answer.only(task.program.chosen)
-    open_elsewhere = (
-        {_utterance(atom) for atom in set(rivals.only(task.program.chosen)) ^ set(atoms)} if rivals else set()
-    )
-    for unit in task.units:
-        own = [atom for atom in atoms if _utterance(atom) in (unit.number, None)]
-        local = replace(context.step(naming=own).exactly(atoms), proven=answer.proven)
-        context.take(Choice(local, ambiguous=unit.number in open_elsewhere, preferred=rivals is not None))
-    return context.path
-
-
-def _utterance(term: Term) -> int | None:
-    """The utterance that an atom is about: its first number, inside a mention or not."""
-    if isinstance(term, Function):
-        return next(filter(None, map(_utterance, term.arguments)), None)
-    return term if isinstance(term, int) else None
-
-
-def _no_reading(task: Task, shown: frozenset[Signature]) -> InputError:
-    try:
-        next(stepwise_readings(task, shown))
-    except InputError as error:
-        return error
-    return InputError("the rules leave no reading of the whole discourse", task.text.discourse.place)
+    facts, blame = f"{facts_text(task)}{_current(task, rules)}", task.program.suspects.blame
+    # The size of the discourse bounds the grounding. The time limit is for the search, and for a rule that runs away.
+    seconds = task.seconds if blame.runaway else max(task.seconds, limits.SECONDS)
+    return Solver(statements, facts, "the whole discourse", task.text.discourse.place, seconds, blame=blame)

@@ -16,7 +16,7 @@ from .library import is_module, original_of, parse_bundled
 # A rule can add to this input to good effect, as in marks(M, gender, fem) :- word(M, "the queen").
 _OPEN_INPUT = {known.MARKS, known.TAGGED, known.TAG, known.BRIDGE, known.PREDICATIVE, known.PREVIOUS}
 # These are no part of any theory's program.
-_ELSEWHERE = ("outline/*", "metrics/*", "solving/joins.lp", "solving/order.lp")
+_ELSEWHERE = ("outline/*", "metrics/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
 
 def name_clashes(files: Sequence[RuleFile], python: Mapping[Signature, known.Entry]) -> dict[Signature, Notice]:

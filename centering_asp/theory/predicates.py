@@ -151,7 +151,9 @@ DEICTIC = Predicate("deictic", 3)
 NAMELESS = Predicate("nameless", 2)
 SPOKEN_OF = Predicate("spoken_of", 2)
 
-# So are rules/solving/joins.lp, for the centering metrics, and rules/solving/order.lp.
+# So are one-path.lp, for queries, joins.lp, for the centering metrics, and order.lp, all in rules/solving/.
+EDGE = Predicate("_edge", 4)
+EDGE_LABEL = Predicate("_label", 2)
 JOIN = Predicate("join", 3)
 CENTER = Predicate("center", 3)
 JOIN_CB = Predicate("join_cb", 3)

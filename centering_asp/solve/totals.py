@@ -1,0 +1,145 @@
+"""--search global: the readings whose costs are lowest when they are totalled over the discourse.
+
+A short discourse is solved as one program, which proves its answer. Grounding that for a long one would take
+minutes, so there a beam of the cheapest readings is carried along instead, and nothing is proven.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from .. import limits
+from ..asp.solver import Answer
+from ..asp.terms import Function, Signature
+from ..errors import InputError, LimitError
+from ..prepare.task import Task
+from ..theory.predicates import BREACH, COST
+from .context import Context, Stage
+from .states import Carried, State, States
+from .step import Choice, Scope
+from .stepwise import stepwise_readings
+from .whole import whole_solver
+
+_BEAM, _CANDIDATES = 8, 6
+# Of the time limit. The rest is for grounding or finishing, and for the incremental reading to compare with.
+_SEARCH_SHARE = 0.4
+
+
+def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> Iterator[list[Choice]]:
+    """Best first. One that is not proven best is the last."""
+    shown |= {COST}
+    if _size(task) > limits.WHOLE_SIZE:
+        yield _unproven(task, shown, _beam(task, shown, time.monotonic() + _SEARCH_SHARE * task.seconds))
+        return
+    solver, chosen = whole_solver(task), task.program.chosen
+    try:
+        best = solver.best(settle=True, seconds=_SEARCH_SHARE * task.seconds)
+    except LimitError:
+        yield _unproven(task, shown, None)
+        return
+    if best is None:
+        raise _no_reading(task, shown)
+    task.program.suspects.check_totals(best)
+    if not best.proven:
+        yield _unproven(task, shown, _replay(task, shown, best, best))
+        return
+    rivals, filtered = solver.in_any_tie(best), scope != Scope.POSSIBLE
+    answer: Answer | None = best
+    while answer and ((tied := answer.ties_with(best)) or scope != Scope.PREFERRED):
+        if not tied and not filtered:
+            solver.forbid(*([literal] for literal in solver.literals(BREACH).values()))
+            filtered = True
+        else:
+            yield _replay(task, shown, answer, rivals if tied else None)
+            if not answer.proven:
+                return
+            solver.forbid(solver.exactly(answer.only(chosen), chosen))
+        answer = solver.best(settle=True)
+
+
+def _size(task: Task) -> int:
+    """What grounding grows with: any entity so far could be any open mention's referent, and take any rank."""
+    if len(task.units) > limits.WHOLE_UTTERANCES:
+        return limits.WHOLE_SIZE + 1
+    entities, size = {tags.entity for tags in task.text.declared}, 0
+    for unit in task.units:
+        entities.update(mention.entity for mention in unit.mentions)
+        size += sum(mention.open for mention in unit.mentions) * len(unit.mentions) * len(entities) ** 2
+    return size
+
+
+def _unproven(task: Task, shown: frozenset[Signature], found: list[Choice] | None) -> list[Choice]:
+    """What was found, unless the incremental reading costs no more."""
+    try:
+        paths = [next(stepwise_readings(task, shown)), *filter(None, [found])]
+    except InputError:
+        if not (paths := [found] if found else []):
+            raise
+    best = min(paths, key=lambda path: _worst_first(_total(path)))
+    settled = all(choice.alone for choice in best)
+    return [replace(choice, answer=replace(choice.answer, proven=settled), preferred=True) for choice in best]
+
+
+class _Hypothesis(NamedTuple):
+    state: State
+    total: Counter[int]
+    path: tuple[Choice, ...]
+
+
+def _beam(task: Task, shown: frozenset[Signature], deadline: float) -> list[Choice] | None:
+    """Of readings that carry the same atoms it keeps the cheapest, whatever their memories. Late, it keeps one."""
+    stage = Stage(task, shown)
+    states, beam = States(stage), [_Hypothesis(State(), Counter(), ())]
+    for unit in task.units:
+        grown: list[_Hypothesis] = []
+        for state, total, path in beam:
+            late = time.monotonic() > deadline
+            if late and grown:
+                break
+            with states.holding(state.memory):
+                step = stage.set_up(unit, state.past, spare=0 if late else 1)
+                grown += [
+                    _Hypothesis(states.successor(state, unit, choice), _total([choice], total), (*path, choice))
+                    for choice in step.leading(1 if late else _CANDIDATES)
+                ]
+        cheapest: dict[Carried, _Hypothesis] = {}
+        for hypothesis in sorted(grown, key=lambda hypothesis: _worst_first(hypothesis.total)):
+            cheapest.setdefault(hypothesis.state.carried, hypothesis)
+        kept = list(cheapest.values())[:_BEAM]
+        settled, _ = states.settle([hypothesis.state for hypothesis in kept])
+        beam = [hypothesis._replace(state=state) for hypothesis, state in zip(kept, settled, strict=True)]
+    return list(beam[0].path) if beam else None
+
+
+def _total(path: Sequence[Choice], before: Counter[int] | None = None) -> Counter[int]:
+    total = Counter(before)
+    for choice in path:
+        total.update(choice.answer.cost)
+    return total
+
+
+def _worst_first(total: Counter[int]) -> list[tuple[int, int]]:
+    """Sorts totals as clingo does: by the highest level at which they differ."""
+    levels = sorted((level for level, cost in total.items() if cost), reverse=True)
+    return [*((level + 1 if total[level] > 0 else -level - 1, total[level]) for level in levels), (0, 0)]
+
+
+def _replay(task: Task, shown: frozenset[Signature], answer: Answer, rivals: Answer | None) -> list[Choice]:
+    """Takes a whole reading through the utterances, so that every result is read from a step."""
+    context, atoms = Context(task, shown), answer.only(task.program.chosen)
+    open_elsewhere = set(map(task.utterance_of, set(rivals.only(task.program.chosen)) ^ set(atoms))) if rivals else ()
+    for unit in task.units:
+        own: list[Function] = [atom for atom in atoms if task.utterance_of(atom) == unit.number]
+        local = replace(context.step(naming=own).exactly(own), proven=answer.proven)
+        context.take(Choice(local, ambiguous=unit.number in open_elsewhere, preferred=rivals is not None))
+    return context.path
+
+
+def _no_reading(task: Task, shown: frozenset[Signature]) -> InputError:
+    try:
+        next(stepwise_readings(task, shown))
+    except InputError as error:
+        return error
+    return InputError("the rules leave no reading of the whole discourse", task.text.discourse.place)

@@ -122,7 +122,7 @@ def query_answers(result: QueryResult, screen: Screen) -> Iterator[str]:
 
 
 def _yes_or_no(result: QueryResult, scope: str) -> str:
-    true_in = len(result.answers[0].readings) if result.answers else 0
+    true_in = (result.answers[0].count or len(result.answers[0].readings)) if result.answers else 0
     if result.truncated:
         return f"True in {true_in:,} of the {scope} examined."
     if result.readings == 1:

@@ -9,6 +9,7 @@ from ..batch import Batch
 from ..prepare.task import prepare
 from ..report import records, terminal
 from ..report.derivations import derivation
+from ..report.explanations import explanation
 from ..theory.loading import Theory
 from . import options
 from .documents import each, select, the_one
@@ -82,7 +83,7 @@ def explain(file: str, label: str, theory: Theory, form: str, **how: Any) -> Non
     """
     source, label = select(file, how, "explain"), options.as_in_a_file(label, "LABEL")
     explained = Batch(source, lambda discourse: api.explain(discourse, label, theory, **how))
-    report(explained, theory, form, terminal.explanation)
+    report(explained, theory, form, explanation)
 
 
 @click.command()

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from ..results import Analysis, Candidate
 from . import terminal, words
+from .candidate_lists import candidate_tables
 from .pages import Formatted, LatexPage
 from .screen import Screen
 
@@ -62,7 +63,7 @@ def analysis(result: Analysis, screen: Screen) -> Iterator[str]:
         if utterance.shown:
             lines.append(_across("", rf"\small\texttt{{{_PAGE.escape(', '.join(utterance.shown))}}}"))
     yield Formatted("\n".join([*lines, r"\bottomrule", r"\end{longtable}"]))
-    yield from terminal.candidate_tables(result, screen)
+    yield from candidate_tables(result, screen)
 
 
 def _across(label: str, content: str) -> str:

@@ -5,14 +5,14 @@ from typing import Any
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..corpus.tallies import Evaluation, Statistics
 from ..results import Analysis, Comparison, Derivation, Explanation, QueryResult, Readings
-from . import coherence_tables, comparison, corpus_tables, derivations, terminal, webpage
+from . import coherence_tables, comparison, corpus_tables, derivations, explanations, terminal, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
 _RENDERERS: dict[type, Render] = {
     Readings: terminal.readings,
     QueryResult: terminal.query,
-    Explanation: terminal.explanation,
+    Explanation: explanations.explanation,
     Derivation: derivations.derivation,
     Comparison: comparison.comparison,
     Evaluation: corpus_tables.evaluation,

@@ -66,6 +66,11 @@ def cf_items(candidate: Candidate) -> list[str]:
     return [f"{entity} ({', '.join(notes[entity])})" if notes[entity] else entity for entity in candidate.cf]
 
 
+def centers(candidate: Candidate) -> list[str]:
+    """The cells for the Cb, the Cf and the transition."""
+    return [cell or NOTHING for cell in (candidate.cb, ", ".join(cf_items(candidate)), candidate.transition)]
+
+
 def remarks(candidate: Candidate) -> list[str]:
     """What a reader should not overlook."""
     found = ["tied with another candidate"] if candidate.ambiguous else []

@@ -103,6 +103,11 @@ def is_operation(term: Term) -> bool:
     return isinstance(term, Function) and term.name in (*_ARITHMETIC, _INTERVAL, _OTHER)
 
 
+def is_compound(term: Term) -> bool:
+    """Whether it is a tuple, or a name with arguments."""
+    return isinstance(term, Function) and not is_operation(term)
+
+
 def subterms(term: Term) -> Iterator[Term]:
     yield term
     for argument in term.arguments if isinstance(term, Function) else ():

@@ -138,6 +138,11 @@ def describe_rule(node: AST, place: Place, end: tuple[int, int], own: bool) -> R
     return rule
 
 
+def added_rule(text: str) -> Rule:
+    """A rule that this package writes, which stands in no file."""
+    return describe_rule(statement(text), Place(""), (0, 0), own=False)
+
+
 def _add_head(rule: Rule, literal: AST, scope: int) -> None:
     if literal.atom.ast_type == ASTType.SymbolicAtom:
         atom = _atom(literal.atom.symbol, literal.sign == ast.Sign.NoSign, scope)

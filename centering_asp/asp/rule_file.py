@@ -1,7 +1,7 @@
 """Parses one rule file."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -61,6 +61,10 @@ class RuleFile:
             if found := whole_word.search(text, start.column - 1 if number == begin.line else 0):
                 return Place(self.name, number, found.start() + 1, text)
         return start
+
+
+def own_rules(files: Iterable[RuleFile]) -> list[tuple[RuleFile, Rule]]:
+    return [(file, rule) for file in files for rule in file.rules if rule.own]
 
 
 def parse_statements(text: str, name: str, shown: list[str] | None = None) -> list[AST]:

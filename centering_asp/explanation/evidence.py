@@ -4,11 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from clingo.ast import AST
+
+from ..asp.aggregates import FOUND
+from ..asp.dependencies import show
 from ..asp.patterns import may_equal
 from ..asp.rule import Rule
+from ..asp.solver import Solver
 from ..asp.terms import Function, Term, sort_key
 from ..asp.tracing import Trace, parse_atom, trace
 from ..prepare.facts import as_text, declared_facts
+from ..prepare.outline import outline_facts, solve_outline
 from ..prepare.task import Task
 from ..solve.context import Context
 from ..solve.step import Choice
@@ -35,6 +41,7 @@ class Evidence:
         self._task, self._path, self._asked = task, path, asked
         self._scenes: dict[int, Scene] = {}
         self._traces: dict[tuple[Function, int], list[tuple[Rule, Trace]]] = {}
+        self._rules, self._constants = task.program.rules, task.program.constants
 
     def scene(self, number: int) -> Scene:
         if number not in self._scenes:
@@ -57,14 +64,20 @@ class Evidence:
     def traces(self, atom: Function, number: int) -> list[tuple[Rule, Trace]]:
         """How far each rule that could derive an atom gets."""
         if (atom, number) not in self._traces:
-            program, facts = self._task.program, self.scene(number).facts
+            facts = self.scene(number).facts
             self._traces[atom, number] = [
-                (rule, trace(rule, head, atom, facts, program.constants, self._task.seconds))
-                for rule in program.rules
+                (rule, trace(rule, head, atom, facts, self._constants, self._task.seconds))
+                for rule in self._rules
                 for head in rule.heads
                 if head.signature == atom.signature and may_equal(parse_atom(str(head)), atom)
             ]
         return self._traces[atom, number]
+
+    def ask(self, number: int, rules: Sequence[AST]) -> list[Term]:
+        """What further rules would find in an utterance."""
+        statements = [*self._constants, *rules, *show([FOUND])]
+        answer = Solver(statements, self.scene(number).facts, "this rule", seconds=self._task.seconds).best()
+        return [found for (found,) in answer[FOUND]] if answer else []
 
     def utterance_of(self, atom: Function) -> int | None:
         for index in self._task.program.clocks.get(atom.signature, ()):
@@ -79,3 +92,27 @@ class Evidence:
         earlier = (atom for choice in self._path[: before - 1] for atom in choice.answer.only([pattern.signature]))
         everything = [*declared_facts(self._task.text), *earlier]
         return (atom for atom in reversed(everything) if may_equal(pattern, atom))
+
+
+class OutlineEvidence(Evidence):
+    """The outline is solved once for the whole text, so every utterance has the same scene."""
+
+    def __init__(self, task: Task, path: Sequence[Choice], asked: Function) -> None:
+        super().__init__(task, path, asked)
+        self._rules = [rule for file in task.rules.outline for rule in file.rules]
+        self._constants = [node for file in task.rules.outline for node in file.constants]
+        self.predicates = frozenset().union(*(file.predicates for file in task.rules.outline))
+
+    def scene(self, number: int) -> Scene:
+        return self._whole
+
+    @cached_property
+    def _whole(self) -> Scene:
+        task = self._task
+        facts = frozenset(outline_facts(task.units, task.text))
+        answer = solve_outline(task.rules, sorted(facts, key=sort_key), self.predicates, task.seconds)
+        return Scene(answer.only(answer.atoms), facts, [])
+
+    def utterance_of(self, atom: Function) -> int | None:
+        """The latest utterance or line that it names, which is enough to cut a chain short."""
+        return max((n for n in atom.arguments if isinstance(n, int) and 0 < n <= len(self._path)), default=None)

@@ -10,7 +10,7 @@ from clingo.ast import AST
 from ..asp.diagnostics import safety_error, safety_report
 from ..asp.patterns import is_variable, statement
 from ..asp.rule import TOP_LEVEL
-from ..asp.rule_file import parse_rule_file
+from ..asp.rule_file import RuleFile, parse_rule_file
 from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, string, unquote
 from ..asp.tracing import global_variables, parse_atom
 from ..errors import InputError, Notice, Place, suggest
@@ -22,6 +22,7 @@ from ..prepare.task import Task
 from ..readers.names import fold, members
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
+from ..theory.misreadings import not_a_string
 from ..theory.predicates import positions
 
 _NAME = "<query>"
@@ -45,7 +46,7 @@ class Query:
         return _ANSWER, len(self.variables)
 
 
-def parse_query(body: str, task: Task) -> Query:
+def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Query:
     text, rules = spelt_out(body, task), task.rules
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
@@ -57,7 +58,7 @@ def parse_query(body: str, task: Task) -> Query:
             raise InputError("a query is one list of conditions", Place(_NAME, 2, 1, text), example)
         if report := safety_report(file.nodes):
             raise safety_error(report, _NAME, file.lines)
-        known = known_predicates(rules.files)
+        known = known_predicates([*rules.files, *further])
         for rule in file.rules:
             check_spelling(replace(rule, place=Place(_NAME, 2, 1, text)))
             for found in rule.body:
@@ -125,6 +126,8 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
             else:
                 hint = suggest(word, map(quote, entities)) or suggest(word, known, "Use a name from the table.")
             yield Notice(f"nothing in '{task.text.discourse.id}' or the rules is called {word}", place, hint)
+        elif word[0] == word[-1] == "'":
+            yield not_a_string(word, place)
         elif word[0].isupper() and len(word) > 1 and fold(word) in entities:
             yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
 

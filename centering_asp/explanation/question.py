@@ -20,7 +20,7 @@ _ASKED, _ANYTHING = Predicate("_asked", 1), "_anything"
 
 def parse_question(text: str, task: Task) -> Function:
     """One atom of some utterance, with _ for each variable."""
-    parse_query(text, task)  # for its errors
+    parse_query(text, task, task.rules.outline)  # for its errors
     place = Place("<query>", 1, 1, spelt_out(text, task))
     asked = _evaluated(_the_atom(place), task, place)
     _check_utterance(asked, task, place)

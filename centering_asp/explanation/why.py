@@ -1,18 +1,22 @@
 """Says how an atom is derived in a reading, or where each rule for it stops."""
 
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby
 
+from ..asp.aggregates import exceptions, tally
 from ..asp.patterns import ANONYMOUS, subterms, variables
 from ..asp.rule import Rule
 from ..asp.terms import Function, Term
-from ..asp.tracing import Trace, named
+from ..asp.tracing import Trace, instance, named
 from ..errors import Place
 from ..prepare.task import Task
 from ..results import DerivationStep
 from ..solve.step import Choice
+from ..theory.lint import known_predicates
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
-from .evidence import Evidence
+from .evidence import Evidence, OutlineEvidence
 from .proofs import Proof, Prover, left_by
 from .reasons import ZERO
 
@@ -20,25 +24,37 @@ from .reasons import ZERO
 _FEW, _MANY = 3, 12
 _BUNDLED_LEVELS, _FAILED_LEVELS = 3, 3
 
+_OUTLINED = (PREVIOUS, PARTICIPANT)
+
 _Steps = Iterator[DerivationStep]
 
 
 def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, list[DerivationStep]]:
     """Whether the atom holds, and why. An atom that is about no utterance is looked up in the busiest one."""
-    evidence = Evidence(task, path, asked)
+    evidence, outline = Evidence(task, path, asked), OutlineEvidence(task, path, asked)
+    telling = _Telling(task, evidence, outline)
+    if _is_for_the_outline(asked, task, outline):
+        evidence, telling = outline, _OutlineTelling(task, outline, outline)
     busiest = max(task.units, key=lambda unit: sum(mention.open for mention in unit.mentions))
-    number, telling = evidence.utterance_of(asked) or busiest.number, _Telling(task, evidence)
+    number = evidence.utterance_of(asked) or busiest.number
     if not (found := evidence.matching(asked, number)):
         return False, list(telling.refute(asked, number, 0))
     steps = [step for atom in found[:_FEW] for step in telling.prove(atom, number, 0)]
     return True, steps + [_step(0, f"These hold too: {_listed(found[_FEW:], _MANY)}")] * (len(found) > _FEW)
 
 
+def _is_for_the_outline(asked: Function, task: Task, outline: OutlineEvidence) -> bool:
+    """The theory may add to what the outline hands it, and may use the name of a helper for one of its own."""
+    if asked.signature in _OUTLINED:
+        return asked.signature not in task.program.derives or bool(outline.matching(asked, 1))
+    return asked.signature in outline.predicates - known_predicates(task.rules.files)
+
+
 class _Telling:
     """Goes into each atom once."""
 
-    def __init__(self, task: Task, evidence: Evidence) -> None:
-        self._task, self._evidence, self._prover = task, evidence, Prover(evidence)
+    def __init__(self, task: Task, evidence: Evidence, outline: OutlineEvidence) -> None:
+        self._task, self._evidence, self._outline, self._prover = task, evidence, outline, Prover(evidence)
         self._told: set[Function] = set()
 
     def prove(self, atom: Function, number: int, depth: int, levels: int = _BUNDLED_LEVELS) -> _Steps:
@@ -62,19 +78,21 @@ class _Telling:
             if premise.atom not in self._told and not self._is_annotation(premise):
                 yield from self._tell(premise, depth + 1, levels - 1)
         yield from self._annotation([premise for premise in premises if premise.atom not in self._told], depth + 1)
-        yield from [_step(depth + 1, "; ".join(tests))] * bool(tests)
+        told = [f"{test}{self._inside(test, proof.utterance)}" for test in tests]
+        yield from [_step(depth + 1, "; ".join(told))] * bool(told)
 
     def _claim(self, proof: Proof, depth: int) -> DerivationStep:
         if proof.rule:
             return _step(depth, f"{proof.atom}{', chosen among the candidates' * proof.rule.chooses}", proof.rule.place)
         if proof.premises:
             return _step(depth, f"{proof.atom}, since ({self._label(proof.premises[0].utterance)})")
-        if outline := self._outline_of(proof.atom):
-            return _step(depth, str(proof.atom), outline)
+        if proof.atom.signature in _OUTLINED:
+            rules = (rule for rule, found in self._outline.traces(proof.atom, proof.utterance) if not found.stop)
+            return _step(depth, str(proof.atom), next((rule.place for rule in rules), None))
         return _step(depth, f"{proof.atom}, from an @entity line", Place(self._task.text.discourse.place.file))
 
     def _is_annotation(self, proof: Proof) -> bool:
-        return not (proof.rule or left_by(proof.atom) or self._outline_of(proof.atom))
+        return not (proof.rule or left_by(proof.atom) or proof.atom.signature in _OUTLINED)
 
     def _annotation(self, proofs: list[Proof], depth: int) -> _Steps:
         self._told.update(proof.atom for proof in proofs)
@@ -128,17 +146,30 @@ class _Telling:
 
     def _stop(self, atom: Function, rule: Rule, found: Trace, number: int, depth: int) -> DerivationStep:
         if found.stop is None:
-            hint = f" `centering explain FILE {self._label(number)}` says why." * (atom.signature == REFERS)
+            command = _explaining(instance(found.head, found.values[0]), self._task)
+            hint = f" `{command}` says why." if command else ""
             return _step(depth, f"This rule could choose it, but the reading does not.{hint}", rule.place)
         # What the question itself fixes goes without saying.
         plain = set(found.asked).difference(variables(found.stop.text))
         rows = (", ".join(f"{n} = {v}" for n, v in named(values).items() if n not in plain) for values in found.values)
         ways = list(filter(None, dict.fromkeys(rows)))
-        return _step(depth, f"Stops at {found.stop}{', with ' * bool(ways)}{_listed(ways, joint='; or ')}", rule.place)
+        text = f"Stops at {found.stop}{', with ' * bool(ways)}{_listed(ways, joint='; or ')}"
+        return _step(depth, text, rule.place)
+
+    def _inside(self, condition: str, number: int) -> str:
+        """What an aggregate comes to, or where a conditional literal fails, as the end of a sentence."""
+        ask = partial(self._evidence.ask, number)
+        if found := tally(condition, ask):
+            return f", where the {found.noun} is {found.value}, of {_listed(found.members, _MANY) or 'nothing'}"
+        failing = exceptions(condition, ask)
+        return f", which fails at {_listed(failing, joint='; and ')}" * bool(failing)
 
     def _obstacles(self, found: Trace, number: int, depth: int) -> _Steps:
         """Why the condition at which a rule stops is not met."""
         assert found.stop
+        for condition in list(dict.fromkeys(map(found.stop.spelt, found.values)))[:_FEW]:
+            if inside := self._inside(condition, number):
+                yield _step(depth, f"{condition}{inside}")
         for wanted in list(dict.fromkeys(filter(None, map(found.stop.instance, found.values))))[:_FEW]:
             if found.stop.positive:
                 yield from self.refute(wanted, number, depth)
@@ -148,11 +179,44 @@ class _Telling:
                     yield from self.prove(obstacle, own, depth, levels=1)
 
     def _outline_of(self, atom: Function) -> Place | None:
-        files = self._task.rules.outline if atom.signature in (PREVIOUS, PARTICIPANT) else ()
+        files = self._task.rules.outline if atom.signature in _OUTLINED else ()
         return next((Place(file.name) for file in files if atom.signature in file.predicates), None)
 
     def _label(self, number: int) -> str:
         return self._task.units[number - 1].line.label
+
+
+class _OutlineTelling(_Telling):
+    """The outline's facts go by lines as well as by utterances, so they are told without either."""
+
+    def _annotation(self, proofs: list[Proof], depth: int) -> _Steps:
+        self._told.update(proof.atom for proof in proofs)
+        if proofs:
+            yield self._of_the_text(f"The text has {_listed((proof.atom for proof in proofs), _MANY)}", depth)
+
+    def _absence(self, atom: Function, number: int, depth: int) -> _Steps:
+        if any(atom.signature in file.declarations for file in self._task.rules.outline):
+            yield self._of_the_text(f"The text has no {atom}", depth)
+        else:
+            unruled = not self._evidence.traces(atom, number)
+            yield _step(depth, f"{atom} does not hold{', as no rule has such a head' * unruled}")
+
+    def _of_the_text(self, text: str, depth: int) -> DerivationStep:
+        return _step(depth, text, Place(self._task.text.discourse.place.file))
+
+
+def _explaining(atom: Function, task: Task) -> str | None:
+    """The command that sets a referent beside the one that was chosen, however far away it lies."""
+    if atom.signature != REFERS:
+        return None
+    mention, entity = atom.arguments
+    for unit in task.units:
+        if mention in (opened := {term: one.text for term, one in unit.terms.items() if one.open}):
+            word, label = opened[mention], unit.line.label
+            name = word if word.isalpha() and [*opened.values()].count(word) == 1 else [*opened].index(mention) + 1
+            assumption = f"{label}.{name}={task.groups.name(entity)}"
+            return shlex.join(["centering", "explain", "FILE", label, "--assume", assumption])
+    return None
 
 
 def _likeness(one: Function, other: Function) -> int:

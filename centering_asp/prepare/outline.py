@@ -1,24 +1,26 @@
 """Asks rules/outline/ what each utterance looks back to, and who takes part in it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from ..asp.dependencies import show
+from ..asp.rule import Rule
 from ..asp.solver import Answer, Solver
-from ..asp.terms import Function, Term, quote, sort_key
+from ..asp.terms import Function, Signature, Term, quote, sort_key
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER
-from ..errors import InputError, Place
+from ..errors import InputError, Notice, Place
 from ..theory import predicates as known
 from ..theory.rule_set import RuleSet
+from ..theory.suspects import Suspects
+from .facts import as_text
 from .mentions import Text, is_quoted
 from .units import Unit
 
 
 def outlined(units: Sequence[Unit], text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
-    statements = [*(node for file in rules.outline for node in file.nodes), *show([known.PREVIOUS, known.PARTICIPANT])]
-    facts = "".join(f"{fact}." for fact in _facts(units, text))
-    answer = Solver(statements, facts, "the outline", Place(rules.outline[0].name), seconds).best() or Answer()
+    answer = solve_outline(rules, outline_facts(units, text), [known.PREVIOUS, known.PARTICIPANT], seconds)
     earlier, present = defaultdict[Term, list[Term]](list), defaultdict[Term, list[Term]](list)
     for before, number in answer[known.PREVIOUS]:
         earlier[number].append(before)
@@ -34,6 +36,30 @@ def outlined(units: Sequence[Unit], text: Text, rules: RuleSet, seconds: float) 
     ]
 
 
+def solve_outline(rules: RuleSet, facts: Iterable[Function], shown: Collection[Signature], seconds: float) -> Answer:
+    every = [rule for file in rules.outline for rule in file.rules]
+    fixed = [*(node for file in rules.outline for node in file.constants), *show(shown)]
+    text, suspects, place = as_text(facts), Suspects(every), Place(rules.outline[0].name)
+
+    def solve(without: Collection[Rule] = ()) -> Answer | None:
+        statements = [*fixed, *(rule.node for rule in every if rule not in without)]
+        return Solver(statements, text, "the outline", place, seconds, blame=suspects.blame_in_a_step).best()
+
+    if answer := solve():
+        return answer
+    culprit = suspects.culprit(solve)
+    hint = "The outline has no candidates to choose among, so it must not rule out or contradict what it derives."
+    raise InputError("this rule leaves the outline with no answer", culprit.place if culprit else place, hint)
+
+
+def lost_look_back(units: Sequence[Unit], rules: RuleSet) -> Iterator[Notice]:
+    """Warns if no utterance looks back, though the text runs on."""
+    runs_on = any(not (one.embedded or other.line.starts_segment) for one, other in pairwise(units))
+    if runs_on and not any(unit.previous for unit in units) and known.PREVIOUS not in rules.program.derives:
+        hint = "Restore the rules for previous/2. `centering why FILE 'previous(_, 2)'` shows where they stop."
+        yield Notice("no utterance looks back to another, so none has a Cb", Place(rules.outline[0].name), hint)
+
+
 def _the_one(earlier: list[Term], unit: Unit, rules: RuleSet) -> int | None:
     match earlier:
         case []:
@@ -44,7 +70,7 @@ def _the_one(earlier: list[Term], unit: Unit, rules: RuleSet) -> int | None:
     raise InputError(message, Place(rules.outline[0].name), "An utterance can look back to one earlier utterance.")
 
 
-def _facts(units: Sequence[Unit], text: Text) -> Iterator[Function]:
+def outline_facts(units: Sequence[Unit], text: Text) -> Iterator[Function]:
     lines = {sentence.line.label: number for number, sentence in enumerate(text.sentences, 1)}
     for unit in units:
         yield known.UTTERANCE(unit.number)

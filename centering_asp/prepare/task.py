@@ -18,7 +18,7 @@ from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
 from .groups import Groups
 from .mentions import Expression, Text, interpret
-from .outline import outlined
+from .outline import lost_look_back, outlined
 from .slips import find_slips
 from .units import Unit, make_units
 
@@ -47,7 +47,7 @@ class Task:
 
     @cached_property
     def warnings(self) -> tuple[Notice, ...]:
-        return find_slips(self.text, self.lexicon)
+        return (*find_slips(self.text, self.lexicon), *lost_look_back(self.units, self.rules))
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""

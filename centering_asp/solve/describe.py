@@ -1,6 +1,6 @@
 """Reads an answer set into a result."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
 from ..asp.solver import Answer
@@ -30,8 +30,9 @@ def as_candidate(task: Task, unit: Unit, choice: Choice, **more: Any) -> Candida
     return Candidate(**_fields(task, unit, choice, {}) | more)
 
 
-def doubts(task: Task, path: Iterable[Choice]) -> Iterator[Notice]:
-    """What the rules have to say of the annotation, in the light of one reading."""
+def doubts(task: Task, path: Sequence[Choice]) -> Iterator[Notice]:
+    """What the rules have to say of the annotation, and of each other, in the light of one reading."""
+    yield from task.program.watches.notices(choice.answer for choice in path)
     for unit, choice in zip(task.units, path, strict=True):
         for term, message, remedy in sorted(choice.answer[known.IN_DOUBT], key=str):
             if isinstance(term, Function) and term in unit.terms:

@@ -20,7 +20,7 @@ from .renumbering import renumberings
 # What a table needs, what a list of candidates needs too, and what their reasons need on top of that.
 CENTERS = frozenset[Signature](
     {known.REFERS, known.CB, known.CP, known.CF, known.REPORTED, known.CHEAP, known.VIOLATION}
-    | {known.SHARED, known.STATUS, known.NOTE, known.BREACH, known.IN_DOUBT}
+    | {known.SHARED, known.STATUS, known.NOTE, known.BREACH, known.IN_DOUBT, known.SIGHTED}
 )
 LISTING = CENTERS | {WENT, STRAYED}
 REASONS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
@@ -178,12 +178,9 @@ class Step:
 
     def dead_end(self, hint: str = "") -> InputError:
         """The error for an utterance with no candidate, at a user's rule without which it would have one."""
-        suspects = sorted(self._task.program.suspects.own, key=lambda rule: (not rule.is_constraint, not rule.body))
-        suspects.sort(key=lambda rule: rule not in self._task.program.deciding)
-        # If no one rule is to blame, then the last of the fewest that are to blame together.
-        trials = [*([rule] for rule in suspects), *(suspects[:size] for size in range(2, len(suspects) + 1))]
-        without = partial(self._task.program.for_facts, self.facts, self._shown)
-        rule = next((rules[-1] for rules in trials if self._ground(without(rules)).best()), None)
+        program = self._task.program
+        without = partial(program.for_facts, self.facts, self._shown)
+        rule = program.suspects.culprit(lambda rules: self._ground(without(rules)).best(), program.deciding)
         place = self.unit.line.place
         if rule is None:
             return InputError(f"the rules leave no reading at {self.unit}", place, hint)

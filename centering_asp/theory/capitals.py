@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..asp.patterns import constants
 from ..asp.rule import Atom, Rule
-from ..asp.rule_file import RuleFile
+from ..asp.rule_file import RuleFile, own_rules
 from ..errors import Notice
 from . import predicates as known
 from .locality import Clocks, infer_clocks
@@ -22,7 +22,7 @@ def needs_a_capital(word: str) -> str:
 def small_variables(files: Sequence[RuleFile]) -> dict[Rule, Notice]:
     """The first in each of the user's rules."""
     rules = [rule for file in files for rule in file.rules if not rule.minimises]
-    own = [(file, rule) for file in files for rule in file.rules if rule.own]
+    own = own_rules(files)
     if not own:
         return {}
     defined = {node.name for file in files for node in file.constants}

@@ -5,11 +5,10 @@ from collections.abc import Callable, Collection, Sequence
 from clingo.ast import AST
 
 from ..asp.dependencies import denied_in, loop_through, supporting
-from ..asp.patterns import statement
-from ..asp.rule import Rule, describe_rule
+from ..asp.rule import Rule, added_rule
 from ..asp.solver import Solver
-from ..asp.terms import Signature, atom
-from ..errors import InputError, Place
+from ..asp.terms import Function, Signature, atom
+from ..errors import InputError
 from .locality import Clocks
 from .predicates import FINDS, OWN_CHOICE, REFERS, SHELVE
 
@@ -27,7 +26,7 @@ class Choices:
         self._rules, self._clocks = rules, clocks
         open_in = {rule: set(rule.derives) for rule in rules if rule.chooses}
         braced = set[Signature]().union(*open_in.values())
-        self.deciding = {rule for rule in rules if rule.chooses or rule.is_constraint or _negates(rule)}
+        self.deciding = {rule for rule in rules if rule.chooses or rule.is_constraint}
         for rule in rules:
             if rule.own and not rule.chooses and denied_in(loop_through(rule, rules)):
                 self.deciding.add(rule)
@@ -48,18 +47,21 @@ class Choices:
         shares_places = any(rule.own for rule in supporting(self._rules, [FINDS, SHELVE]))
         unsettled = self.chosen if self._refers_freely else self.chosen - {REFERS}
         needed = [rule for rule in ties if (shares_places if FINDS in rule.reads else unsettled)]
-        for name, arity in sorted(unsettled):
-            chosen = atom(name, *(f"X{index}" for index in range(arity)))
-            when = chosen.arguments[self._clocks[name, arity][0]]
-            needed.append(
-                describe_rule(statement(f"{OWN_CHOICE(when, chosen)} :- {chosen}."), Place(""), (0, 0), False)
-            )
+        for chosen in map(_any_atom, sorted(unsettled)):
+            when = chosen.arguments[self._clocks[chosen.signature][0]]
+            needed.append(added_rule(f"{OWN_CHOICE(when, chosen)} :- {chosen}."))
         return needed
 
 
-def _negates(rule: Rule) -> bool:
-    """Whether it derives -p, which rules out every answer that has p too."""
-    return any(name.startswith("-") for name, _ in rule.derives)
+def implied_constraints(rules: Sequence[Rule]) -> list[Rule]:
+    """No answer has both p and -p. Spelt out, that keeps the rules and facts for p in a step."""
+    negated = {(name[1:], arity) for rule in rules for name, arity in rule.derives if name.startswith("-")}
+    return [added_rule(f":- {twin}, -{twin}.") for twin in map(_any_atom, sorted(negated))]
+
+
+def _any_atom(signature: Signature) -> Function:
+    name, arity = signature
+    return atom(name, *(f"X{index}" for index in range(arity)))
 
 
 def _refuse_if_open(rule: Rule, signatures: Collection[Signature], statements: list[AST]) -> None:

@@ -9,14 +9,11 @@ from ..asp.rule import Atom, Rule
 from ..asp.rule_file import RuleFile
 from ..asp.terms import Signature, spell
 from ..errors import Notice, Place
-from ..files import RULES
 from . import predicates as known
-from .library import is_module, original_of, parse_bundled
+from .library import bundled_modules, is_module, original_of, parse_bundled
 
 # A rule can add to this input to good effect, as in marks(M, gender, fem) :- word(M, "the queen").
 _OPEN_INPUT = {known.MARKS, known.TAGGED, known.TAG, known.BRIDGE, known.PREDICATIVE, known.PREVIOUS}
-# These are no part of any theory's program.
-_ELSEWHERE = ("outline/*", "metrics/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
 
 def name_clashes(files: Sequence[RuleFile], python: Mapping[Signature, known.Entry]) -> dict[Signature, Notice]:
@@ -57,7 +54,7 @@ def _owner(
         return f"a predicate of the bundled rules{_where(signature, homes)}"
     # A theory that leaves a module out must derive what the others need of it.
     if entry and not entry.lost and not any(signature in r.reads for f in files for r in f.rules if not r.own):
-        return f"a predicate that the program reads{_where(signature, _bundled_modules())}"
+        return f"a predicate that the program reads{_where(signature, bundled_modules())}"
     return None
 
 
@@ -90,9 +87,5 @@ def _original(file: RuleFile) -> Path | None:
 def _is_bundled(rule: Rule) -> bool:
     """As in a module that was copied under a new name."""
     return any(
-        rule.text == other.text for file in _bundled_modules() for other in file.rules if other.derives == rule.derives
+        rule.text == other.text for file in bundled_modules() for other in file.rules if other.derives == rule.derives
     )
-
-
-def _bundled_modules() -> list[RuleFile]:
-    return [parse_bundled(path) for path in sorted(RULES.glob("*/*.lp")) if not any(map(path.match, _ELSEWHERE))]

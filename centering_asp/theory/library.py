@@ -12,6 +12,8 @@ from ..files import RULES, is_file, is_pipe, read_rule_text
 from .settings import Option, options_set_by
 
 _SOLVING = "solving"
+# These are no part of any theory's program.
+_ELSEWHERE = ("outline/*", "metrics/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
 Texts = dict[Path, str]
 
@@ -78,6 +80,10 @@ def is_module(path: Path) -> bool:
 
 def parse_bundled(path: Path) -> RuleFile:
     return _parse(path, f"rules/{path.relative_to(RULES).as_posix()}", path.read_text(encoding="utf-8"))
+
+
+def bundled_modules() -> list[RuleFile]:
+    return [parse_bundled(path) for path in sorted(RULES.glob("*/*.lp")) if not any(map(path.match, _ELSEWHERE))]
 
 
 class Library:

@@ -7,7 +7,8 @@ from ..asp.rule import CONSTANT, Rule
 from ..asp.rule_file import RuleFile
 from ..asp.terms import Signature, spell
 from ..errors import Notice
-from .misreadings import semicolons_for_or, swallowed_lines
+from .loose_ends import loose_ends
+from .misreadings import semicolons_for_or, single_quotes, swallowed_lines
 from .predicates import (
     COLUMN,
     COST,
@@ -32,6 +33,8 @@ from .predicates import (
     VIOLATION,
     WORD,
 )
+from .searches import search_slips
+from .swaps import swapped_arguments
 from .values import Vocabulary
 
 _OPTIONS = {OPTION, OPTION_WITH_FILE}
@@ -49,6 +52,10 @@ def lint(files: Sequence[RuleFile]) -> tuple[Notice, ...]:
         *vocabulary.impossible_comparisons(),
         *vocabulary.values_with_capitals(),
         *semicolons_for_or(files),
+        *single_quotes(files),
+        *swapped_arguments(files),
+        *loose_ends(files),
+        *search_slips(files),
         *_unknown_shows(files),
     )
     return tuple(dict.fromkeys(notices))  # a pool makes several rules of one statement
@@ -82,6 +89,7 @@ def _unknown_predicates(files: Sequence[RuleFile], rules: Sequence[Rule]) -> Ite
     known = known_predicates(files)
     shown = {signature for file in files for signature, _ in file.shows if signature}
     read = _OUTPUTS.union(shown, *(rule.reads for rule in rules))
+    read |= {(f"-{name}", arity) for name, arity in known}  # -p rules out p, though no rule reads it
     bundled = _OUTPUTS | set().union(*(rule.derives for rule in rules if not rule.own)) | {VIOLATION, COST}
     for file in files:
         for rule in (rule for rule in file.rules if rule.own):

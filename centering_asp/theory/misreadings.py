@@ -1,5 +1,6 @@
 """Punctuation that clingo accepts, but reads otherwise than its author does."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from clingo import ast
@@ -12,13 +13,28 @@ from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
 from ..asp.source import Source
 from ..asp.terms import Signature
-from ..errors import Notice
+from ..errors import Notice, Place
 from . import predicates as known
 
 # The other arguments of these settle the last, unless a user's rule derives more.
 _ONE_VALUED: set[Signature] = {known.ROLE, known.FORM, known.WORD, known.MARKS, known.POSITION, known.DEPTH}
 _ONE_VALUED |= {known.SUBCLAUSE, known.GIVEN, known.REFERS, known.CB, known.CP, known.CF, known.TRANSITION}
 _ONE_VALUED |= {known.GRID, known.SETTING}
+_SINGLE_QUOTED = re.compile(r"(?<![\w'])'\w+'(?![\w'])")
+
+
+def single_quotes(files: Sequence[RuleFile]) -> Iterator[Notice]:
+    for file in (file for file in files if any(rule.own and "'" in rule.text for rule in file.rules)):
+        source = Source(file.name, file.lines)
+        for found in _SINGLE_QUOTED.finditer(source.code):
+            yield not_a_string(found[0], source.place(found.start()))
+
+
+def not_a_string(quoted: str, place: Place) -> Notice:
+    word = quoted.strip("'")
+    hint = f'Write "{word.lower()}" for a word, or {word.lower()} for a name.'
+    kind = "variable" if word[0].isupper() else "name"
+    return Notice(f"single quotes make no string, so ASP reads {quoted} as a {kind}", place, hint)
 
 
 def swallowed_lines(files: Sequence[RuleFile]) -> Iterator[Notice]:

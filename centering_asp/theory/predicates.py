@@ -99,6 +99,7 @@ NOTE = _read("note", "U__")
 GRID = _read("grid", "U__", "an entity grid")
 AT_STAKE = _read("at_stake", "U_")
 TRANSITION_RANK = _read("transition_rank", "__")
+EVOKING = Predicate("evoking", 2)
 ROLE_RANK = Predicate("role_rank", 2)
 GRID_ROLE = Predicate("grid_role", 2)
 # The second argument of these is an entity.
@@ -106,6 +107,7 @@ WITH_AN_ENTITY = frozenset([GIVEN, BRIDGE, REFERS, CF, CP, CB, GRID])
 
 # The search.
 FINDS = _read("finds", "M___")
+SOURCE_ORDER = Predicate("source_order", 2)
 FOUND = _read("found", "M__", "reasons for its referents")
 WENT = _read("went", "M_", "an end to its lists of candidates")
 STRAYED = _read("strayed", "M_", "an end to its lists of candidates")
@@ -141,6 +143,7 @@ CURRENT = _given("current", "_")
 OWN_CHOICE = _given("own_choice", "__")
 DERIVED_BY = _read("derived_by", "__")
 COMPUTED_FROM = _read("computed_from", "__")
+SIGHTED = Predicate("_sighted", 2)
 
 # rules/outline/ is a program of its own. It derives previous/2 and participant/2 from these and utterance/1.
 OPENS_SEGMENT = Predicate("opens_segment", 1)
@@ -190,7 +193,7 @@ PUBLIC = frozenset(
         VIOLATION_AT,
         *(COST, PRIORITY, RENAMED, TRANSITION_RANK, GRID, LABEL, MESSAGE, MESSAGE_HERE),
         *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
-        *(ROLE_RANK, GRID_ROLE, Predicate("source_order", 2), Predicate("one_step", 1)),
+        *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1)),
     ]
 )
 

@@ -11,12 +11,14 @@ from ..asp.dependencies import show, supporting
 from ..asp.patterns import constants, is_variable, parse, statement
 from ..asp.rule import TOP_LEVEL, Rule
 from ..asp.terms import Function, Signature
+from ..errors import Place
 from . import predicates as known
-from .choices import Choices
+from .choices import Choices, implied_constraints
 from .locality import Clocks, Timing, infer_clocks, time_rules
 from .numbering import utterance_numbers
 from .reach import MemoryFlow
 from .suspects import Suspects
+from .watches import Watches
 
 # An explanation cites the rules that derive these.
 _TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST, known.CB, known.SALIENCE, known.FINDS}
@@ -43,7 +45,8 @@ class Program:
     """A theory's rules, ready to be solved one utterance at a time.
 
     `carried` is what they read of the previous utterance, `memory` what they leave to all later ones, and `shown`
-    what they ask to have displayed. `ties` are the rules that put every two candidates in an order.
+    what they ask to have displayed. `ties` are the rules that put every two candidates in an order. `ranking` is where
+    the user has one of their own.
     """
 
     def __init__(
@@ -53,6 +56,7 @@ class Program:
         ties: Sequence[Rule],
         shows: Iterable[Signature],
         forgets: bool,
+        ranking: Place | None,
     ) -> None:
         self.rules, self.constants = list(rules), list(definitions)
         self.derives = frozenset().union(*(rule.derives for rule in rules))
@@ -66,15 +70,17 @@ class Program:
             [known.REMEMBER, known.SHELVE, *[known.FORGET] * (forgets and known.FORGET in self.clocks)]
         )
 
-        stepwise = [self._for_a_step(rule) for rule in rules]
+        stepwise = [self._for_a_step(rule) for rule in rules] + implied_constraints(rules)
         self._numbers = {rule: number for number, rule in enumerate(stepwise)}
         self.suspects = Suspects(stepwise)
         choices = Choices(stepwise, self.clocks, self.deriving)
         self.chosen, self.deciding = choices.chosen, choices.deciding
         self.ties = choices.tie_rules(ties)
         self.flow = MemoryFlow(stepwise)
+        self.watches = Watches(stepwise, ranking)
 
-        self._needs = {rule: rule.requires | self._input_constants(rule) for rule in (*stepwise, *self.ties)}
+        groundable = (*stepwise, *self.ties, *self.watches.rules)
+        self._needs = {rule: rule.requires | self._input_constants(rule) for rule in groundable}
         self._read = frozenset().union(*(rule.reads for rule in self._needs))
         self._watched: dict[Signature, set[tuple[int, str]]] = {}
         for need in set().union(*self._needs.values()):

@@ -17,10 +17,12 @@ from .clashes import name_clashes
 from .contract import check_contract, check_whole_theory
 from .library import Library, Texts, find_theory, is_module
 from .lint import lint
+from .outline_lint import lint_outline
 from .predicates import FORGET, REFUSE, REQUESTED, SETTING, TABLE
 from .program import Program
 from .settings import choose, declared_options, normalise, rules_in_force
 from .stray_modules import stray_modules
+from .watches import own_ranking
 
 
 class Request(NamedTuple):
@@ -78,8 +80,9 @@ class RuleSet:
                 ties=rules_in_force(self.apart("solving/ties.lp")),
                 shows=[signature for file in files for signature, _ in file.shows if signature],
                 forgets=self._can_forget(files),
+                ranking=own_ranking(files),
             )
-        self.warnings += (*lint(files), *lint(self.outline))
+        self.warnings += (*lint(files), *lint_outline(self.outline, files))
         self.warnings += (*self._added_copies(), *stray_modules(written, chosen, library))
         self.warnings += (*self._idle_shows(files), *self._idle_forgetting())
         for (reason,) in self.facts(REFUSE):

@@ -1,7 +1,7 @@
 """Which of a user's rules could make solving go wrong, so that a failure can be laid at their line."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from functools import cached_property
 
 from clingo.ast import AST
@@ -16,6 +16,8 @@ from ..errors import InputError, Place
 from .predicates import COMPUTED_FROM, COST, PRIORITY
 
 _LONG_INTERVAL = 1_000
+# The #min and #max of nothing. Grounding counts them as possible even where they never hold.
+_OF_NOTHING = ("#sup", "#inf")
 _SMALLER = "clingo counts in 32 bits. Use smaller numbers; to make one cost outweigh another, raise its priority."
 
 
@@ -25,7 +27,7 @@ class Suspects:
     def __init__(self, rules: Sequence[Rule]) -> None:
         self.own = [rule for rule in rules if rule.own]
         self.growing = [rule for rule in self.own if _makes_terms(rule) and loop_through(rule, rules)]
-        self._sums = {rule: sums for rule in self.own if (sums := list(_sums(rule)))}
+        self._metered = {rule: terms for rule in self.own if (terms := [*_weights(rule), *_sums(rule)])}
 
     @cached_property
     def blame(self) -> Blame:
@@ -40,18 +42,26 @@ class Suspects:
         widest = max(self.own, key=lambda rule: len(set(patterns.variables(rule.text))), default=None)
         return self.blame._replace(runaway=self.blame.runaway or (widest.place if widest and widest.body else None))
 
+    def culprit(self, solve_without: Callable[[list[Rule]], object], deciding: Collection[Rule] = ()) -> Rule | None:
+        """A rule without which there is an answer, or else the last of the fewest that are to blame together."""
+        own = sorted(self.own, key=lambda rule: (rule not in deciding, not rule.is_constraint, not rule.body))
+        trials = [*([rule] for rule in own), *(own[:size] for size in range(2, len(own) + 1))]
+        return next((rules[-1] for rules in trials if solve_without(rules)), None)
+
     def meters(self, rule: Rule) -> list[AST]:
-        """A rule that reports the values that go into this one's arithmetic."""
-        if rule not in self._sums:
+        """A rule that reports the values that go into this one's weight and arithmetic."""
+        if rule not in self._metered:
             return []
         return [rule.with_head(str(COMPUTED_FROM(self.own.index(rule), atom("", *self._inputs(rule)))))]
 
     def check_arithmetic(self, solver: Solver) -> None:
-        for number, inputs in solver.possible(COMPUTED_FROM) if self._sums else ():
+        for number, inputs in solver.possible(COMPUTED_FROM) if self._metered else ():
             assert isinstance(number, int) and isinstance(inputs, Function | str)
             rule = self.own[number]
             values = dict(zip(self._inputs(rule), getattr(inputs, "arguments", ()), strict=True))
-            for term in self._sums[rule]:
+            for weight in _weights(rule):
+                _check_weight(weight, values, rule)
+            for term in self._metered[rule]:
                 if value := patterns.overflow(patterns.parse(term), values):
                     raise InputError(f"this rule computes {value:,}, which is too large", rule.place, _SMALLER)
 
@@ -76,7 +86,7 @@ class Suspects:
         return next((r.place for r, head in heads if patterns.may_match(head.arguments, arguments)), self.blame.weights)
 
     def _inputs(self, rule: Rule) -> list[str]:
-        return list(dict.fromkeys(patterns.variables(" ".join(self._sums[rule]))))
+        return list(dict.fromkeys(patterns.variables(" ".join(self._metered[rule]))))
 
 
 def _largest_number(rule: Rule) -> int:
@@ -87,6 +97,21 @@ def _makes_terms(rule: Rule) -> bool:
     terms = [term for head in rule.heads for term in head.arguments]
     terms += [term for equality in rule.equalities for term in equality[:2]]
     return any(patterns.variables(term) and not patterns.is_variable(term) for term in terms)
+
+
+def _weights(rule: Rule) -> list[str]:
+    """Those that are not written as a number."""
+    weights = (head.arguments[2] for head in rule.heads if head.signature == COST and head.scope == TOP_LEVEL)
+    return [weight for weight in weights if not isinstance(patterns.parse(weight), int)]
+
+
+def _check_weight(weight: str, values: Mapping[str, Term], rule: Rule) -> None:
+    """clingo passes over any other weight, so the cost would be none."""
+    numbers = all(isinstance(values[name], int) or values[name] in _OF_NOTHING for name in patterns.variables(weight))
+    if not numbers or patterns.is_compound(patterns.parse(weight)):
+        value = patterns.substitute(weight, values.get)
+        hint = "Scale fractions up, as in 25 for 2.5, and give each word its number in a fact."
+        raise InputError(f"this rule gives the weight {value}, which is not a whole number", rule.place, hint)
 
 
 def _sums(rule: Rule) -> Iterator[str]:

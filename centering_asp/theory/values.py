@@ -9,7 +9,7 @@ from clingo import ast
 
 from ..asp.patterns import constants, is_variable, may_match, variables
 from ..asp.rule import TOP_LEVEL, Atom, Rule
-from ..asp.rule_file import RuleFile
+from ..asp.rule_file import RuleFile, own_rules
 from ..asp.terms import Signature, quote, string, unquote
 from ..errors import Notice, suggest
 from ..readers import tags
@@ -121,7 +121,7 @@ class Vocabulary:
 
     def __init__(self, files: Sequence[RuleFile]) -> None:
         self._files = files
-        self._own = [(file, rule) for file in files for rule in file.rules if rule.own]
+        self._own = own_rules(files)
         self._defined = {node.name for file in files for node in file.constants}
 
     def impossible_values(self) -> Iterator[Notice]:

@@ -60,7 +60,15 @@ def test_a_referent_that_was_not_chosen(why):
     holds, steps = why("refers(b.she, ada)")
     assert not holds
     assert texts(steps)[0] == "refers(m(2,1),ada) does not hold; there is refers(m(2,1),bea)"
-    assert "could choose it" in texts(steps)[1]
+    assert "`centering explain FILE b --assume b.she=ada` says why" in texts(steps)[1]
+
+
+def test_the_outline_is_traced_like_any_other_rule(why):
+    holds, steps = why("previous(1, 2)")
+    assert holds
+    assert texts(steps)[:3] == ["previous(1,2)", "last_narrated(1,2)", "follows(2,1)"]
+    assert all(file == "rules/outline/look-back.lp" and line for _, _, file, line in steps[:3])
+    assert next(line for _, text, _, line in why("cost(2, blame, 1, _)", assume={"b.she": "ada"})[1] if "prev" in text)
 
 
 @pytest.mark.parametrize("search", ["incremental", "global"])
@@ -95,6 +103,15 @@ def test_a_memory_leads_to_the_utterance_that_left_it(why):
         ('p(U, W) :- mention(U, M), word(M, W), W != "Cy".', 'p(2, "the oars")', True, 'word(m(2,2),"the oars")'),
         ("#const k = 2.  p(U, k * U) :- utterance(U).", "p(2, 5)", False, "there is p(2,4)"),
         ("#const k = 2.  p(U, k * U) :- utterance(U).", "p(k, 9 \\ 5)", True, "p(2,4)"),
+        ("p(U) :- utterance(U), #count { E : cf(U, E, _) } > 2.", "p(1)", False, "the count is 2, of ada, bea"),
+        ("p(U) :- utterance(U), #sum { R, E : cf(U, E, R) } > 2.", "p(1)", True, "the sum is 3, of (1,ada), (2,bea)"),
+        ("p(U) :- utterance(U), 1 { cb(U, E) }.", "p(1)", False, "the count is 0, of nothing"),
+        ("p(U) :- utterance(U), form(M, pron) : mention(U, M).", "p(2)", False, "fails at form(m(2,2),pron)"),
+        ("p(U) :- utterance(U), not open(M) : mention(U, M).", "p(2)", False, "fails at not open(m(2,1))"),
+        ("", "previous(_, 1)", False, "The text has no utterance(0)"),
+        ("", "participant(2, ada)", False, "Stops at speaker(Line,Entity)"),
+        ("", "follows(3, _)", True, "not opens_segment(3)"),
+        ("follows(U, E) :- cb(U, E).", "follows(2, _)", True, "cb(2,"),
         ("p(U, a) :- utterance(U).", "p(1, b)", False, "no rule has such a head"),
         ("{ p(U, E) : cf(U, E, _) } = 1 :- utterance(U).", "p(1, cy)", False, "Stops at cf(U,E,_)"),
         ("", "transition_rank(retain, Rank)", True, "transition_rank(retain,20)"),
@@ -129,7 +146,13 @@ def test_a_question_that_cannot_be_answered(why, atom, words):
 
 
 @pytest.mark.parametrize(
-    ("word", "hint"), [('"She"', 'Write "she".'), ("she", 'Write "she".'), ('"shee"', 'Did you mean "she"?')]
+    ("word", "hint"),
+    [
+        ('"She"', 'Write "she".'),
+        ("she", 'Write "she".'),
+        ("'she'", 'Write "she" for'),
+        ('"shee"', 'Did you mean "she"?'),
+    ],
 )
 def test_a_word_in_the_wrong_spelling(word, hint):
     (warning,) = ca.why(ca.parse(STORY)[0], f"word(b.she, {word})").warnings

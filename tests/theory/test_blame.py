@@ -17,6 +17,10 @@ OPEN = "mention(U, M), open(M), refers(M, _)"
         (f"cost(U, p, 1500000000, (M, a; M, b)) :- {OPEN}.", "32 bits"),
         ("cost(U, p, 1500000000, E) :- cf(U, E, _).", "32 bits"),
         ("cost(U, p, N * 2000000000, x) :- cf(U, _, N), N > 1.", "computes 4,000,000,000"),
+        ("cost(U, p, E, x) :- cb(U, E).", "the weight nora, which is not a whole number"),
+        ("cost(U, p, -E, x) :- cb(U, E).", "not a whole number"),
+        ("cost(U, p, (1, 2), x) :- cb(U, _).", "not a whole number"),
+        (f"cost(U, p, W, M) :- {OPEN}, refers(M, bakery), word(M, W).", "not a whole number"),
         ("priority(q, 100 * N) :- priority(p, N).", "the priority 45000 is out of range"),
     ],
 )
@@ -32,6 +36,11 @@ def test_the_users_rule_is_named(centering, write, rules, words, search):
 def test_large_weights_that_fit_are_left_alone(centering, write):
     rules = write("my.lp", "priority(p, 450). cost(U, p, 2000000000, x) :- cb(U, ines).")
     assert centering("analyze", BAKERY, "--rules", rules).status == 0
+
+
+def test_the_least_of_nothing_is_no_bad_weight(centering, write):
+    rules = write("my.lp", "priority(p, 50). cost(U, p, W, x) :- utterance(U), W = #min { R : cf(U, _, R) }.")
+    assert centering("analyze", BAKERY, "--rules", rules)[::2] == (0, "")
 
 
 def test_a_rule_that_never_ends(spawn, write):

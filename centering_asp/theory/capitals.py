@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..asp.patterns import constants
+from ..asp.patterns import constants, parse
 from ..asp.rule import Atom, Rule
 from ..asp.rule_file import RuleFile, own_rules
+from ..asp.terms import Function
 from ..errors import Notice
 from . import predicates as known
 from .locality import Clocks, infer_clocks
@@ -47,9 +48,14 @@ def _misplaced(atoms: Sequence[Atom], clocks: Clocks) -> Iterator[tuple[Atom, st
         if atom.signature in _NUMBERED:
             wanted[_NUMBERED[atom.signature]] = "a number"
         for index, kind in wanted.items():
-            for word in sorted(constants(atom.arguments[index])):
+            # A tuple is a key, such as (Reflexive, unbound), and may hold anything.
+            for word in () if _is_tuple(term := atom.arguments[index]) else sorted(constants(term)):
                 if word[0].islower():
                     yield atom, word, f"{word} has no capital, so it is a constant, but {kind} belongs here"
+
+
+def _is_tuple(text: str) -> bool:
+    return isinstance(term := parse(text), Function) and not term.name
 
 
 def _letters_for_entities(rule: Rule) -> Iterator[tuple[Atom, str, str]]:

@@ -47,7 +47,7 @@ def line_of(name, start):
     ("text", "place", "words"),
     [
         ("within(M, U) :- mention(U, M).", "1:1", line_of("filters/contra-index.lp", "within(")),
-        ("looks_backwards(M) :- open(M).", "1:1", line_of("search/same-utterance.lp", "#defined")),
+        ("looks_backwards(M) :- open(M).", "1:1", line_of("search/same-utterance.lp", "#defined looks")),
         ("chosen_in(U, E) :- cb(U, E).", "1:1", line_of("solving/ties.lp", "chosen_in(")),
         ("in_memory(U, E, seen) :- cb(U, E).", "1:1", line_of("solving/whole.lp", "in_memory(")),
         ("status(M, old) :- open(M).", "1:1", line_of("information/status.lp", "status(")),
@@ -64,7 +64,7 @@ def line_of(name, start):
         (IF + 'role(M, "obj").', "2:9", "Did you mean 'obj'?"),
         (IF + "role(M, r).", "2:9", "A variable needs a capital: write R."),
         (IF + "role(M, Subj).", "2:9", "Write subj, or _ for any."),
-        (IF + "tagged(M, focus).", "2:11", "It can be topic, empathy, evoked"),
+        (IF + "tagged(M, focus).", "2:11", "It can be topic, empathy, stress, evoked"),
         (IF + "in_clause(M, C), subclause(C, _, rel).", "2:34", "Did you mean 'relative'?"),
         (IF + "grid(U, _, subj).", "2:12", "Did you mean 's'?"),
         (IF + "setting(rankng, linear).", "2:9", "Did you mean 'ranking'?"),

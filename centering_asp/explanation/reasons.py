@@ -32,7 +32,10 @@ class Account:
         notes = [
             f"{self._name(e)} as {hyphenate(note)}" for _, e, note in self.answer[known.NOTE] if str(note)[0] == '"'
         ]
-        name = ", ".join(map(self._assignment, opened)) or "the only reading"
+        parts = list(map(self._assignment, opened))
+        if known.CB in self._program.chosen:  # the rules propose it, so it does not follow from the referents
+            parts.append(f"Cb = {next((self._name(cb) for _, cb in self.answer[known.CB]), 'NIL')}")
+        name = ", ".join(parts) or "the only reading"
         return f"{name} ({', '.join(sorted(notes))})" if notes else name
 
     def _assignment(self, term: Function) -> str:

@@ -33,6 +33,7 @@ setting(rule1, off).
 option(rule1, gjw95, "../rule1/gjw95.lp").
 option(rule1, gjw83, "../rule1/gjw83.lp").
 option(rule1, gordon, "../rule1/gordon.lp").
+option(rule1, any_pronoun, "../rule1/any-pronoun.lp").
 option(rule1, off).
 
 setting(rule2, off).

@@ -15,4 +15,8 @@ went(Mention, (Order, Place)) :- found(Mention, Source, Place), source_order(Sou
 in_previous_cf(Mention) :-
     open(Mention), refers(Mention, Entity), mention(Utterance, Mention),
     previous(Before, Utterance), cf(Before, Entity, _).
-strayed(Mention, Step) :- went(Mention, Step), not in_previous_cf(Mention).
+strayed(Mention, Step) :- went(Mention, Step), not in_previous_cf(Mention), not lists_all_it_finds.
+
+% A theory may ask for them all. They still leave unresolved only what a preferred one does.
+#defined lists_all_it_finds/0.
+strayed(Mention, Step) :- went(Mention, Step), unresolved(Mention), lists_all_it_finds.

@@ -26,6 +26,14 @@ def test_bakery():
     assert [c.referents for c in candidates if not c.violations] == [("ines", "nora"), ("nora", "ines")]
 
 
+def test_anchors():
+    found = [utterances("anchors", theory)["d"] for theory in ("bfp", "bfp-anchors")]
+    assert [(u.referents, u.transition) for u in found] == [
+        (("wanda", "petra"), "smooth-shift"),
+        (("petra", "odile"), "continue"),
+    ]
+
+
 def test_transitions():
     found = [utterance.transition for utterance in utterances("transitions").values()]
     assert found == [None, "continue", "retain", "smooth-shift", "rough-shift"]

@@ -29,6 +29,10 @@ CASES = {
         "previous(1,2; 2,3). occurs(1,ida,5; 1,tom,7; 1,ida,9; 2,tom,1; 2,ida,2; 3,pot,1).",
         "cf(1,ida,1; 1,tom,2; 2,tom,1; 2,ida,2; 3,pot,1). cp(1,ida; 2,tom; 3,pot). cb(2,ida).",
     ],
+    "core/forward-centers.lp": [
+        "previous(1,2). occurs(1,ida,5; 1,tom,7; 1,ida,9; 2,tom,1). cb(0,none).",
+        "cf(1,ida,1; 1,tom,2; 2,tom,1). cp(1,ida; 2,tom). cb(0,none).",
+    ],
     "core/backward-center.lp": [
         "previous(1,2; 2,3). cf(1,ida,1; 1,tom,2; 1,pot,3; 2,tom,1). occurs(2,pot,1; 2,tom,2; 3,ida,1).",
         "cb(2,tom).",
@@ -287,6 +291,27 @@ CASES = {
         next_loss((gap(0,1); place(1); neighbours(0)),0,5).""",
         "at(1,0; 0,1; 2,2; 3,3).",
     ],
+    "anchors/expansion.lp": [
+        """utterance(2). previous(1,2). cf(1,tom,1). shelved(2,older,ida,0,1). mention(2,a). open(a).
+        marks(a,gender,fem). recalled(2,tom,is(gender,masc); 2,ida,is(gender,fem)).""",
+        "refers(a,ida).",
+        "unresolved(a).",
+    ],
+    "anchors/proposed-cb.lp": [
+        "previous(1,2). cf(1,ida,1; 1,tom,2). cp(1,ida; 2,pot).",
+        "cb(1,ida; 2,ida).",
+        "cb(1,ida; 2,tom).",
+        "cb(1,ida).",
+    ],
+    "anchors/constraint3.lp": [
+        """previous(1,2..6). cf(1,ida,1; 1,tom,2). occurs(2..4,tom,1; 2..4,ida,2; 5..6,pot,1).
+        cb(1,ida; 2,ida; 3,tom; 5,ida).""",
+        "violation(3..5,constraint3).",
+    ],
+    "rule1/any-pronoun.lp": [
+        "previous(1,2..5). pronominalized(1..4,eva; 2,ida). cb((2;3;5),ida).",
+        "violation(3..4,rule1). at_stake(2..4,rule1).",
+    ],
     "grid/cells.lp": [
         """mention(1,(a;b;c;d;e;f;g)). refers((a;b),ida; (c;d),tom; e,pot; g,cook).
         role((a;f),subj; b,obj; c,obj2; d,poss; e,obl; g,adj). predicative(g).""",
@@ -307,6 +332,7 @@ THEORY = """first(Source) :- source_order(Source,1).
         Value != line, Value != bfp, Value != off."""
 CASES |= {
     "bfp.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions). one_step(previous_cf)."],
+    "bfp-anchors.lp": [THEORY, "first(previous_cf). sets(any_pronoun;transitions)."],
     # one_step(none) brings the predicate into the comparison, to show that this theory has no such step.
     "basic.lp": [THEORY + "one_step(none).", "first(previous_cf). one_step(none)."],
     "functional.lp": [THEORY, "first(previous_cf). sets(functional)."],

@@ -105,8 +105,9 @@ class _Interpreter:
         for index in sorted(mentions, key=lambda index: (line.spans[index].end, -index)):
             mentions[index] = self._name(line, mentions[index], mentions)
         for index, mention in mentions.items():
-            if mention.host is not None and (entity := mentions[mention.host].entity):
-                mention = replace(mention, entity=entity, host=None)
+            host = None if mention.host is None else mentions[mention.host]
+            if host and host.entity and not host.conjuncts:
+                mention = replace(mention, entity=host.entity, host=None)
             mentions[index] = self._introduce(mention)
         return Sentence(line, tuple(mentions.values()))
 

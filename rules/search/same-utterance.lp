@@ -5,18 +5,21 @@
 met_at(Mention, Position) :- reordered_to(Mention, Position).
 met_at(Mention, Position) :- position(Mention, Position), not reordered_to(Mention, _).
 
+% A coordination that takes its referent from the mention is not among those to its left.
+stands_after(Mention, Other) :- open(Mention), pair(Other, Mention), not predicative(Other), not gathers_from(Other, Mention).
+gathers_from(Outer, Inner) :- conjunct(Outer, 1, First), contains(Outer, Inner).
+
 % The mentions to its left, from left to right unless a theory says that it looks backwards.
 #defined looks_backwards/1.
 nearby(Mention, Entity, to_the_left, Position) :-
-    open(Mention), not looks_backwards(Mention),
-    pair(Other, Mention), not predicative(Other), refers(Other, Entity), met_at(Other, Position).
+    not looks_backwards(Mention), stands_after(Mention, Other), refers(Other, Entity), met_at(Other, Position).
 nearby(Mention, Entity, to_the_left, -Position) :-
-    looks_backwards(Mention),
-    pair(Other, Mention), not predicative(Other), refers(Other, Entity), met_at(Other, Position).
+    looks_backwards(Mention), stands_after(Mention, Other), refers(Other, Entity), met_at(Other, Position).
 
 % The given mentions to its right (cataphora).
 nearby(Mention, Entity, to_the_right, Position) :-
-    open(Mention), pair(Mention, Other), not predicative(Other), given(Other, Entity), met_at(Other, Position).
+    open(Mention), pair(Mention, Other), not predicative(Other), not not_yet_known(Other),
+    given(Other, Entity), met_at(Other, Position).
 
 % On either side, an entity is found at the first of its mentions that the search meets.
 finds(Mention, Entity, Side, Place) :-

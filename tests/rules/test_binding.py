@@ -108,6 +108,11 @@ def test_any_group_can_be_assumed_and_realizes_its_members():
     assert (found.cb, found.cf, found.violations) == ("ida", ("ida+tom+max", "ida", "max", "tom"), ())
 
 
+def test_a_relative_pronoun_shares_the_group_of_its_coordination():
+    found = last(PEOPLE + "[[she] and [Max]]{subj}, [[who]{subj} sang]{clause:relative}, left.")
+    assert [mention.entity for mention in found.mentions] == ["ida+max", "ida", "max", "ida+max"]
+
+
 def test_a_coordination_with_an_unresolved_pronoun_is_named_by_its_words():
     assert last("[[She] and [Tom]{masc}]{subj} left.").cf[0] == "she_and_tom"
 

@@ -1,6 +1,5 @@
 """Every theory, and every value of every setting, on generated discourses."""
 
-import re
 from functools import cache
 from unittest import mock
 
@@ -45,15 +44,9 @@ def seeds(variant, count):
     return range(100 * VARIANTS.index(variant), 100 * VARIANTS.index(variant) + count)
 
 
-def pairs_alike(found):
-    """A split antecedent is group(ann,bo) to clingo, and ann+bo or bo+ann in an analysis."""
-    pair = re.compile(r"group\((\w+),(\w+)\)|(\w+)\+(\w+)")
-    return {pair.sub(lambda names: "+".join(sorted(filter(None, names.groups()))), atom) for atom in found}
-
-
 def assert_plain_clingo_agrees(text, theory, search="incremental"):
     utterances = centering.analyze(text, theory, search=search).utterances
-    assert pairs_alike(best_model(centering.export(text, theory, search=search))) == pairs_alike(atoms(utterances))
+    assert best_model(centering.export(text, theory, search=search)) == atoms(utterances)
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=spell)

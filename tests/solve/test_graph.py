@@ -105,7 +105,10 @@ def test_readings_that_look_alike_for_a_while_are_kept_apart_if_it_matters_later
 
 
 def independent_ties(count):
-    lines = (f"[Ida]{{subj fem}} put [jug{n}]{{obj neut}} by [pot{n}]{{obl neut}}.\n[She]{{subj}} dried [it]{{obj}}." for n in range(count))
+    lines = (
+        f"[Ida]{{subj fem}} put [jug{n}]{{obj neut}} by [pot{n}]{{obl neut}}.\n[She]{{subj}} dried [it]{{obj}}."
+        for n in range(count)
+    )
     return ca.parse("\n".join(lines))[0]
 
 
@@ -148,7 +151,9 @@ def test_a_query_agrees_with_asking_each_reading(body, most_counted):
     paths = list(stepwise_readings(task, shown, limit=MOST))
     for number, path in enumerate(paths, 1):
         control = clingo.Control(["--warn=none"])
-        control.add("".join(f"{atom}." for c in path for atom in c.answer.only(shown)) + f"q({QUERIES[body]}) :- {body}.")
+        control.add(
+            "".join(f"{atom}." for c in path for atom in c.answer.only(shown)) + f"q({QUERIES[body]}) :- {body}."
+        )
         control.ground()
         for found in control.symbolic_atoms.by_signature("q", len(QUERIES[body].split(","))):
             true_in.setdefault(tuple(map(str, found.symbol.arguments)), []).append(number)

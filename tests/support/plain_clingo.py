@@ -1,6 +1,15 @@
 """Solves an exported program with nothing but clingo, and puts an analysis in the same shape."""
 
+import re
+
 import clingo
+
+# A split antecedent is group(ann,bo) to clingo, and ann+bo or bo+ann in an analysis.
+PAIR = re.compile(r"group\((\w+),(\w+)\)|(\w+)\+(\w+)")
+
+
+def with_pairs_alike(found):
+    return {PAIR.sub(lambda names: "+".join(sorted(filter(None, names.groups()))), atom) for atom in found}
 
 
 def best_model(program):
@@ -10,7 +19,7 @@ def best_model(program):
     control.ground([("base", [])])
     models = []
     control.solve(on_model=lambda model: models.append(model.symbols(shown=True)))
-    return set(map(str, models[-1])) if models else None
+    return with_pairs_alike(map(str, models[-1])) if models else None
 
 
 def atoms(utterances):
@@ -23,4 +32,4 @@ def atoms(utterances):
         found |= {f"violation({u},{name.replace('-', '_')})" for name in utterance.violations}
         if utterance.transition:
             found.add(f"transition({u},{utterance.transition.replace('-', '_')})")
-    return found
+    return with_pairs_alike(found)

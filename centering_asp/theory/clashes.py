@@ -13,7 +13,7 @@ from . import predicates as known
 from .library import bundled_modules, is_module, original_of, parse_bundled
 
 # A rule can add to this input to good effect, as in marks(M, gender, fem) :- word(M, "the queen").
-_OPEN_INPUT = {known.MARKS, known.TAGGED, known.TAG, known.BRIDGE, known.PREDICATIVE, known.PREVIOUS}
+_OPEN_INPUT = {known.MARKS, known.TAGGED, known.TAG, known.BRIDGE, known.PREDICATIVE, known.PREVIOUS, known.RECALLED}
 
 
 def name_clashes(files: Sequence[RuleFile], python: Mapping[Signature, known.Entry]) -> dict[Signature, Notice]:

@@ -82,7 +82,7 @@ def test_the_commands_agree(variant):
     assert atoms(first.utterances) == atoms(utterances)
 
     answers = centering.query(text, "cp(U, E)", theory, limit=1).answers
-    assert [tuple(value for _, value in answer.bindings) for answer in answers] == [
+    assert [tuple(value for _, value in answer.bindings) for answer in answers if answer.readings] == [
         (number, u.cp) for number, u in enumerate(utterances, 1) if u.cp
     ]
 

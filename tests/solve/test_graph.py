@@ -138,7 +138,7 @@ def test_past_its_limit_nothing_is_claimed_of_every_reading():
 QUERIES = {
     "cb(U, E), cb(V, E), V > U + 1": "U,E,V",
     "cp(U, E), not cb(U + 1, E)": "U,E",
-    "N = #count { U : transition(U, continue) }": "N",
+    "N = #count { U : cf(U, e4, _); U : cf(U, e1, _), cb(U, ida) }": "N",
     "refers(M, E), open(M), not cb(_, E)": "M,E",
 }
 

@@ -184,10 +184,9 @@ def test_a_query_tells_all_readings_from_some():
     assert (result.readings, result.truncated) == (2, False)
 
 
-def test_a_query_cut_short_claims_no_all():
+def test_a_query_is_exact_whatever_the_limit():
     result = query(TIE, "cp(1, E)", BFP, limit=1)
-    assert (holds(result), result.truncated) == ({("ada",): "some"}, True)
-    assert holds(query(TIE, "cp(1, E)", BFP, limit=2)) == {("ada",): "all"}
+    assert (holds(result), result.truncated) == ({("ada",): "all"}, False)
 
 
 def test_a_query_can_range_over_dispreferred_readings():

@@ -36,6 +36,15 @@ def populous_discourse(utterances: int) -> str:
     return "\n".join(lines) + "\n"
 
 
+def forking_discourse() -> str:
+    """30 utterances, of which every third leaves a tie: 1,024 preferred readings."""
+    scene = (
+        "[Ida]{{subj fem}} put [jug{0}]{{obj neut}} by [pot{0}]{{obl neut}}.\n"
+        "[She]{{subj}} dried [it]{{obj}}.\n[It]{{subj}} shone.\n"
+    )
+    return "".join(map(scene.format, range(10)))
+
+
 def crowded_discourse() -> str:
     """An utterance with 9 pronouns and 10 possible antecedents: a thousand million assignments."""
     antecedents = " ".join(f"[Name{number}]{{fem}}" for number in range(10))

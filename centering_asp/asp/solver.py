@@ -58,6 +58,22 @@ class Blame(NamedTuple):
 _NOBODY = Blame()
 
 
+class TooLargeError(Exception):
+    """The ground program would have more rules than it may."""
+
+
+class _Meter(clingo.Observer):
+    """Counts ground rules. An exception from here is the one way to stop a grounding and go on."""
+
+    def __init__(self, most: float) -> None:
+        self._left = most
+
+    def rule(self, *_: object) -> None:
+        self._left -= 1
+        if self._left < 0:
+            raise TooLargeError
+
+
 class Solver:
     """Grounds on creation. The time limit holds for the grounding, and again for each question.
 
@@ -74,6 +90,7 @@ class Solver:
         strategy: Sequence[str] = ("--opt-strategy=usc",),
         translate: Callable[[Function], Function] = lambda atom: atom,
         blame: Blame = _NOBODY,
+        most_rules: float | None = None,
     ) -> None:
         self._blame, culprit = blame, blame.runaway
         self._subject, self._place, self._seconds, self._translate = subject, place, seconds, translate
@@ -81,6 +98,8 @@ class Solver:
         self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
         self._decoded: dict[clingo.Symbol, tuple[Signature, Function]] = {}
+        if most_rules is not None:
+            self._control.register_observer(_Meter(most_rules))
         with ast.ProgramBuilder(self._control) as builder:
             for node in statements:
                 builder.add(node)

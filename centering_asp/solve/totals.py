@@ -7,11 +7,12 @@ minutes, so there a beam of the cheapest readings is carried along instead, and 
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from .. import limits
-from ..asp.solver import Answer
+from ..asp.solver import Answer, Solver, TooLargeError
 from ..asp.terms import Function, Signature
 from ..errors import InputError, LimitError
 from ..prepare.task import Task
@@ -23,19 +24,19 @@ from .stepwise import stepwise_readings
 from .whole import whole_solver
 
 _BEAM, _CANDIDATES = 8, 6
-# Of the time limit. The rest is for grounding or finishing, and for the incremental reading to compare with.
-_SEARCH_SHARE = 0.4
+# Of the time limit. The rest is for finishing, and for the incremental reading to compare with.
+_SEARCH_SHARE = 0.6
 
 
 def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> Iterator[list[Choice]]:
     """Best first. One that is not proven best is the last."""
     shown |= {COST}
-    if _size(task) > limits.WHOLE_SIZE:
-        yield _unproven(task, shown, _beam(task, shown, time.monotonic() + _SEARCH_SHARE * task.seconds))
+    deadline, chosen = time.monotonic() + _SEARCH_SHARE * task.seconds, task.program.chosen
+    if (solver := _if_small_enough(task)) is None:
+        yield _unproven(task, shown, _beam(task, shown, deadline))
         return
-    solver, chosen = whole_solver(task), task.program.chosen
     try:
-        best = solver.best(settle=True, seconds=_SEARCH_SHARE * task.seconds)
+        best = solver.best(settle=True, seconds=deadline - time.monotonic())
     except LimitError:
         yield _unproven(task, shown, None)
         return
@@ -59,15 +60,10 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
         answer = solver.best(settle=True)
 
 
-def _size(task: Task) -> int:
-    """What grounding grows with: any entity so far could be any open mention's referent, and take any rank."""
-    if len(task.units) > limits.WHOLE_UTTERANCES:
-        return limits.WHOLE_SIZE + 1
-    entities, size = {tags.entity for tags in task.text.declared}, 0
-    for unit in task.units:
-        entities.update(mention.entity for mention in unit.mentions)
-        size += sum(mention.open for mention in unit.mentions) * len(unit.mentions) * len(entities) ** 2
-    return size
+def _if_small_enough(task: Task) -> Solver | None:
+    with suppress(TooLargeError):
+        return whole_solver(task) if len(task.units) <= limits.WHOLE_UTTERANCES else None
+    return None
 
 
 def _unproven(task: Task, shown: frozenset[Signature], found: list[Choice] | None) -> list[Choice]:

@@ -108,6 +108,7 @@ def whole_solver(task: Task) -> Solver:
         *show([*task.program.chosen, COST, PRIORITY]),
     ]
     facts, blame = f"{facts_text(task)}{_current(task, rules)}", task.program.suspects.blame
-    # The size of the discourse bounds the grounding. The time limit is for the search, and for a rule that runs away.
-    seconds = task.seconds if blame.runaway else max(task.seconds, limits.SECONDS)
-    return Solver(statements, facts, "the whole discourse", task.text.discourse.place, seconds, blame=blame)
+    # Its size bounds the grounding, so the clock is needed only for a rule that runs away.
+    generous, place = max(task.seconds, limits.SECONDS), task.text.discourse.place
+    seconds, most_rules = task.seconds if blame.runaway else generous, limits.WHOLE_RULES * generous / limits.SECONDS
+    return Solver(statements, facts, "the whole discourse", place, seconds, blame=blame, most_rules=most_rules)

@@ -3,16 +3,18 @@
 
 wants_a_group(Utterance, Mention) :- mention(Utterance, Mention), open(Mention), marks(Mention, number, pl).
 
-% Each is a singular entity: one of the first four in the previous Cf, or else an argument to the pronoun's left.
+% Each half is one of the first four in the previous Cf, or else an argument to the pronoun's left.
 half_at(Mention, Entity, Rank) :-
     wants_a_group(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank), Rank <= 4.
 half_at(Mention, Entity, 4 + Position) :-
     wants_a_group(Utterance, Mention), pair(Other, Mention), argument(Other, _), refers(Other, Entity),
     position(Other, Position).
+
+% It counts where it is first met. It must be singular, and neither a participant nor a group.
 may_be_half(Mention, Entity, Place) :-
     half_at(Mention, Entity, Place), Place <= Other : half_at(Mention, Entity, Other);
     mention(Utterance, Mention), known(Utterance, Entity, number, sg), not participant(Utterance, Entity),
-    #false : Entity = group(_, _).
+    not has_member(Entity, _, _), #false : Entity = group(_, _).
 
 % Two people make a likely pair. Any other two are a last resort, and only from the previous Cf.
 is_a_person(Mention, Entity) :-
@@ -20,13 +22,18 @@ is_a_person(Mention, Entity) :-
     shows_a_person(Feature, Value), not known(Utterance, Entity, sort, thing).
 shows_a_person(gender, (masc; fem); sort, person).
 
+% Pairs are tried in the order of their first half, and then of their second.
 split_pair(Mention, One, Other, two_people, 250 * First + Second) :-
     may_be_half(Mention, One, First), may_be_half(Mention, Other, Second), First < Second, One != Other,
     is_a_person(Mention, One), is_a_person(Mention, Other).
 split_pair(Mention, One, Other, two_entities, 250 * First + Second) :-
     may_be_half(Mention, One, First), may_be_half(Mention, Other, Second), First < Second, One != Other, Second <= 4.
 
+% The pronoun finds the group of the two, which solving/group-names.lp puts together and names.
 to_put_together(Utterance, One, Other) :- split_pair(Mention, One, Other, Source, Place), mention(Utterance, Mention).
+forms_group(Mention, Group) :-
+    split_pair(Mention, One, Other, Source, Place), mention(Utterance, Mention),
+    put_together(Utterance, One, Other, Group).
 finds(Mention, Entity, Source, Place) :-
     split_pair(Mention, One, Other, Source, Place), mention(Utterance, Mention),
     put_together(Utterance, One, Other, Group), goes_by_name(Utterance, Group, Entity).

@@ -97,6 +97,22 @@ def test_one_set_of_entities_is_one_group_however_it_comes_about():
     assert ca.query(story, 'cp(U, "tom+uma")').answers[0].bindings == (("U", 2),)
 
 
+@pytest.mark.parametrize("search", ["incremental", "global"])
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "[Uma]{subj fem} wed [Tom]{obj masc}.",
+        "[[Uma]{fem} and [Tom]{masc}]{subj} wed.",
+        "[Uma]{subj fem} wed [Tom]{obj masc}.\n[They]{subj} sailed.",
+        "[Uma]{subj fem} wed [Tom]{obj masc}.\n[Ida]{subj fem} paid [Eva]{obj fem}.\n"
+        "[Eva]{subj} thanked [Ida]{obj}.\n[The couple]{subj =uma+tom} sailed.",
+    ],
+)
+def test_a_group_brings_its_members_to_a_coordination(opening, search):
+    text = opening + "\n[[They] and [Max]]{subj} rowed.\n[The crew]{subj =uma+tom+max} landed."
+    assert last(text, search=search).cb == "uma+tom+max"
+
+
 def test_plain_clingo_forms_the_same_groups():
     found = best_model(ca.export(ca.parse("\n".join(TOUR.splitlines()[:3]))[0]))
     assert {"cp(2,group(tom,uma))", "cb(3,group(tom,uma))"} <= found

@@ -100,6 +100,11 @@ CASES = {
         "mention(1,(a;d)). conjunct(a,1,b; a,2,c; d,1,e; d,2,f). refers(b,tom; c,ida; e,ida).",
         "is_gathered(a). refers_to_member(a,ida,1; a,tom,2).",
     ],
+    "solving/conjuncts.lp": [
+        """mention(1,(a;d)). conjunct(a,1,b; a,2,c; d,1,e; d,2,f). refers(b,both; (c;e),ida).
+        group_name(group(eva,tom),both).""",
+        "gathers(a,group(eva,group(ida,tom))).",
+    ],
     "solving/group-names.lp": [
         "to_put_together(1,b,a; 2,b,group(a,c); 3,b,c). group_name(group(b,c),both).",
         "goes_by_name(1,group(a,b),group(a,b); 2,group(a,group(b,c)),group(a,group(b,c)); (2;3),group(b,c),both).",
@@ -280,6 +285,12 @@ CASES = {
     "solving/global.lp": [
         "1 { take(x;y) } 1. priority(p,1). cost(1,p,1,k) :- take(x). cost(2,p,9,k) :- take(y).",
         "take(x).",
+    ],
+    "solving/one-path.lp": [
+        "_edge(1,0,x,1; 1,0,y,2; 2,1,x,3; 2,2,y,3; 2,2,z,3; 2,9,w,3).",
+        "_label(1,x; 2,x).",
+        "_label(1,y; 2,y).",
+        "_label(1,y; 2,z).",
     ],
     "solving/joins.lp": [
         """join(0,1,2; tom,1,2; 0,2,3). center(1,ida,1; 1,tom,2; 2,ida,1; 3,pot,1).

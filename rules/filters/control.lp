@@ -1,5 +1,6 @@
 % Binding across untensed clauses, whose subject is understood or stands out from the clause.
 
+% Most untensed clauses have no subject of their own.
 has_subject(Clause) :- argument(Mention, Clause), role(Mention, subj).
 lacks_subject(Clause, Parent) :- subclause(Clause, Parent, untensed), not has_subject(Clause).
 
@@ -13,14 +14,18 @@ left_untagged(Clause, Parent) :- lacks_subject(Clause, Parent), not control_tag(
 either_controls(Clause) :-
     left_untagged(Clause, Parent), to_infinitive(Clause), argument(Mention, Parent), role(Mention, (obj; obj2)).
 
-% The controller may itself be understood. With no direct object, the next argument stands in for it.
+% Under subject control, the controller may itself be understood: "Cy hoped to try to shave him".
 understood_subject(Clause, Mention) :-
     controlled_by(Clause, subj), subclause(Clause, Parent, untensed), clause_subject(Parent, Mention).
+
+% Under object control, it is the direct object. Failing that it is the second object, and then another argument.
 understood_subject(Clause, Mention) :-
     controlled_by(Clause, obj), subclause(Clause, Parent, untensed), argument(Mention, Parent), role(Mention, Role),
-    stands_for_object(Role, Turn), Turn <= Later : argument(Other, Parent), role(Other, Its), stands_for_object(Its, Later).
+    stands_for_object(Role, Turn),
+    Turn <= Later : argument(Other, Parent), role(Other, Its), stands_for_object(Its, Later).
 stands_for_object(obj, 1; obj2, 2; obl, 3).
 
+% A clause's subject is spoken or understood.
 clause_subject(Clause, Mention) :- argument(Mention, Clause), role(Mention, subj).
 clause_subject(Clause, Mention) :- understood_subject(Clause, Mention).
 
@@ -29,8 +34,10 @@ raised_into(Parent, Mention) :-
     subclause(Clause, Parent, untensed), opens_clause(Mention, Clause), role(Mention, subj),
     not control_tag(Clause, none), not modifies_noun(Clause).
 
-% An understood subject is a co-argument of its clause's arguments, and a raised one of the parent's subject.
+% An understood subject is a co-argument of its clause's arguments.
 subject_over(Subject, Mention) :- understood_subject(Clause, Subject), argument(Mention, Clause).
+
+% A raised subject is a co-argument of the parent's, if that stands to its left.
 subject_over(Subject, Mention) :- raised_into(Parent, Mention), clause_subject(Parent, Subject), Subject < Mention.
 
 % In words. The reading depends on an unknown controller if a pronoun refers to one who could be it.

@@ -2,13 +2,15 @@
 
 #include "control.lp".
 
-% It reaches into the parent if it is raised there, or if its clause's subject is not known.
+% Its domain is its clause. It reaches into the parent if it is raised there, or if its clause's subject is not known.
 domain(Reflexive, Clause) :- form(Reflexive, refl), in_clause(Reflexive, Clause), not predicative(Reflexive).
 domain(Reflexive, Parent) :- domain(Reflexive, Clause), raised_into(Parent, Reflexive).
-domain(Reflexive, Parent) :- domain(Reflexive, Clause), lacks_subject(Clause, Parent), not understood_subject(Clause, _).
+domain(Reflexive, Parent) :-
+    domain(Reflexive, Clause), lacks_subject(Clause, Parent), not understood_subject(Clause, _).
 
+% Any argument there may bind it, except another reflexive. So may the understood subject.
 may_bind(Binder, Reflexive) :- domain(Reflexive, Clause), argument(Binder, Clause), not form(Binder, refl).
-may_bind(Binder, Reflexive) :- domain(Reflexive, Clause), understood_subject(Clause, Binder), Binder != Reflexive.
+may_bind(Binder, Reflexive) :- domain(Reflexive, Clause), understood_subject(Clause, Binder).
 
 bound(Reflexive) :- may_bind(Binder, Reflexive), refers(Binder, Entity), refers(Reflexive, Entity).
 

@@ -6,11 +6,12 @@ starred_violation(Utterance, contra_index, (Left, Right)) :-
     pair(Left, Right), mention(Utterance, Left), named_pronoun(Either), mention(Utterance, Either),
     not not_yet_known(Left), not not_yet_known(Right).
 
-% A reflexive must be bound.
+% A reflexive must be bound. The fault is the annotation's only if all that may bind it are annotated too.
 starred_violation(Utterance, contra_index, (Reflexive, unbound)) :-
     mention(Utterance, Reflexive), named_pronoun(Reflexive), may_bind(_, Reflexive),
     not not_yet_known(Binder) : may_bind(Binder, Reflexive).
-needs_binding(Reflexive) :- starred_violation(Utterance, contra_index, (Reflexive, unbound)), mention(Utterance, Reflexive).
+needs_binding(Reflexive) :-
+    starred_violation(Utterance, contra_index, (Reflexive, unbound)), mention(Utterance, Reflexive).
 
 % It must agree with what earlier utterances, and the nouns of this one, say of its referent.
 starred_violation(Utterance, agreement, Pronoun) :- mention(Utterance, Pronoun), named_pronoun(Pronoun).

@@ -19,4 +19,5 @@ lends(Anaphor, Key) :- antecedent_salience(Anaphor, Key).
 % A group realizes its members, which rank right after it. If it is a pronoun, they are pronominalized.
 occurs(Utterance, Member, (Key, Mention, N)) :-
     evoking(Utterance, Mention), refers_to_member(Mention, Member, N), salience(Mention, Key).
-pronominalized(Utterance, Member) :- evoking(Utterance, Mention), pronoun(Mention), refers_to_member(Mention, Member, N).
+pronominalized(Utterance, Member) :-
+    evoking(Utterance, Mention), pronoun(Mention), refers_to_member(Mention, Member, N).

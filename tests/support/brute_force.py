@@ -1,63 +1,31 @@
 """BFP by trying every assignment, in plain Python. It shares no code with the package or its rules."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import combinations, zip_longest
+from functools import cached_property
+from itertools import combinations, starmap, zip_longest
+from operator import itemgetter
+
+import brute_binding
+from annotation import PARTICIPANTS, group, members
 
 ROLE_RANK = {"subj": 1, "obj": 2, "obj2": 3, "obl": 4, "adj": 5, "poss": 5}
 TRANSITIONS = ["continue", "retain", "smooth-shift", "rough-shift", "no-cb"]
 # A step of the search is (source, place). The sizes matter only to a global search, which adds them up.
-PREVIOUS_CF, LEFT, OLDER, DECLARED, RIGHT, NOWHERE = 1, 2, 4, 5, 6, 9
-PLACES_IN_A_CF = 1000
-
-
-@dataclass(frozen=True)
-class Mention:
-    """Open if it has no entity. Each of its `ways` to agree is a set of (feature, value).
-
-    `clauses` are the (id, kind) of those around it, outermost first; `inside` numbers the mentions around it.
-    """
-
-    entity: str | None
-    role: str
-    form: str
-    ways: tuple = (frozenset(),)
-    sort: str | None = None
-    pred: bool = False
-    excluded: str | None = None
-    clauses: tuple = ()
-    inside: tuple = ()
-
-    @property
-    def open(self):
-        return self.entity is None
-
-    @property
-    def pronoun(self):
-        return self.form in ("pron", "refl", "zero")
-
-    @property
-    def argument(self):
-        return self.role in ("subj", "obj", "obj2", "obl") and not self.pred
-
-    @property
-    def sorts(self):
-        return {("sort", self.sort)} if self.sort else set()
-
-
-@dataclass(frozen=True)
-class Utterance:
-    mentions: tuple
-    starts_segment: bool = False
-
-
-@dataclass(frozen=True)
-class Discourse:
-    """`declared` maps entities to their features. `text` is the same discourse in the DSL."""
-
-    utterances: tuple
-    declared: dict
-    participants: frozenset
-    text: str
+PREVIOUS_CF, LEFT, TWO_PEOPLE, OLDER, DECLARED, RIGHT, ANY_TWO, NOWHERE = 1, 2, 3, 4, 5, 6, 7, 9
+PLACES_IN_A_CF, PLACES_IN_A_PAIR = 1000, 250
+PAIRED_FROM_THE_CF = 4
+DEFINITIONS = [
+    *brute_binding.DEFINITIONS,
+    "a coordination is a group",
+    "two people",
+    "any two",
+    "a pair from the left",
+    "a pair from the first four",
+    "no participant in a pair",
+    "named pronouns agree",
+    "a starred violation rejects nothing",
+]
 
 
 @dataclass(frozen=True)
@@ -78,128 +46,147 @@ class Candidate:
     cost: tuple
     steps: tuple
     after: State
+    rejected: bool
     preferred: bool = False
     ambiguous: bool = False
 
     @property
     def status(self):
-        return "preferred" if self.preferred else "rejected" if self.violations else "dispreferred"
+        return "preferred" if self.preferred else "rejected" if self.rejected else "dispreferred"
 
 
-def search(discourse, state, utterance, previous, so_far):
-    """Where the next mention, an open one, first meets each entity."""
-    mentions, here = utterance.mentions, len(so_far)
-    met = [(entity, (PREVIOUS_CF, rank)) for rank, entity in enumerate(previous, 1)]
-    met += [(entity, (LEFT, i + 1)) for i, entity in enumerate(so_far) if not mentions[i].pred]
-    for age, cf in enumerate(reversed(state.cfs), 1):
-        met += [(entity, (OLDER, PLACES_IN_A_CF * age + rank)) for rank, entity in enumerate(cf, 1)]
-    met += [(entity, (DECLARED, rank)) for rank, entity in enumerate(discourse.declared, 1)]
-    met += [(m.entity, (RIGHT, i + 1)) for i, m in enumerate(mentions) if i > here and not m.pred]
-    steps = {None: (NOWHERE, 0)}
-    for entity, step in met:
-        if entity not in discourse.participants:
-            steps.setdefault(entity, step)
-    return steps
-
-
-def assignments(discourse, state, utterance, previous, so_far=(), steps=()):
-    if len(so_far) == len(utterance.mentions):
-        yield so_far, steps
-    elif entity := utterance.mentions[len(so_far)].entity:
-        yield from assignments(discourse, state, utterance, previous, (*so_far, entity), steps)
-    else:
-        for entity, step in search(discourse, state, utterance, previous, so_far).items():
-            yield from assignments(discourse, state, utterance, previous, (*so_far, entity), (*steps, step))
+def is_person(known):
+    personal = {("gender", "masc"), ("gender", "fem"), ("sort", "person")}
+    return bool(personal & known) and ("sort", "thing") not in known
 
 
 def agrees(wanted, known):
     return all(pair in known or all(pair[0] != feature for feature, _ in known) for pair in wanted)
 
 
-def check_features(mentions, entities, before):
-    """The agreement and sort violations, and what is known of each entity afterwards."""
-    known = dict(before)
+def learn(features, mentions):
+    """What is known of each entity, once these mentions have had their say."""
+    known = defaultdict(frozenset, features)
     for mention in mentions:
-        if not mention.open:
-            certain = mention.ways[0] if len(mention.ways) == 1 else frozenset()
-            known[mention.entity] = known.get(mention.entity, frozenset()) | certain | mention.sorts
-    broken, after = [], dict(known)
-    for mention, entity in zip(mentions, entities, strict=True):
-        if entity is None:
-            continue
-        # Only an open mention is checked against the pronouns to its left.
-        facts = (after if mention.open else known).get(entity, frozenset())
-        fitting = [way for way in mention.ways if agrees(way, facts)]
-        if mention.open:
-            broken += ["agreement"] * (not fitting) + ["sort"] * (not agrees(mention.sorts, facts))
-        after[entity] = after.get(entity, frozenset()).union(mention.sorts, *(fitting or mention.ways))
-    return broken, after
+        known[mention.entity] |= mention.certain | mention.sorts
+    return known
 
 
-def must_differ(left, index, right):
-    if left.pred or right.pred or not (left.open or right.open):
-        return False
-    same_clause = left.clauses == right.clauses
-    coarguments = same_clause and left.argument and right.argument and "refl" not in (left.form, right.form)
-    contained = same_clause and index in right.inside
-    commanded = right.clauses[: len(left.clauses)] == left.clauses
-    return coarguments or contained or (left.pronoun and left.role == "subj" and not right.pronoun and commanded)
+class Turn:
+    """The next utterance, in the state that the earlier ones have left."""
 
+    def __init__(self, discourse, state):
+        utterance = discourse.utterances[len(state.cfs)]
+        self.state, self.mentions, self.declared = state, utterance.mentions, discourse.declared
+        self.holds = dict.fromkeys(DEFINITIONS, True) | dict.fromkeys(discourse.without, False)
+        self.follows = bool(state.cfs) and not utterance.starts_segment
+        self.previous = state.cfs[-1] if self.follows else ()
+        self.binding = brute_binding.Binding(self.mentions, discourse.without)
+        self.known = learn(state.features, (m for m in self.mentions if m.given))
 
-def binders(reflexive, mentions):
-    domain = [reflexive.clauses]
-    while (
-        domain[-1]
-        and domain[-1][-1][1] == "untensed"
-        and not any(m.argument and m.role == "subj" and m.clauses == domain[-1] for m in mentions)
-    ):
-        domain.append(domain[-1][:-1])
-    return [i for i, m in enumerate(mentions) if m.argument and m.form != "refl" and m.clauses in domain]
+    def assignments(self, so_far=(), steps=()):
+        if len(so_far) == len(self.mentions):
+            yield self.gathered(so_far), steps
+        elif entity := self.mentions[len(so_far)].entity:
+            yield from self.assignments((*so_far, entity), steps)
+        else:
+            for entity, step in self.search(self.gathered(so_far)).items():
+                yield from self.assignments((*so_far, entity), (*steps, step))
 
+    def gathered(self, entities):
+        """With each coordination's referent, which it has only once its last conjunct is past."""
+        entities = list(entities)
+        for i, mention in enumerate(self.mentions[: len(entities)]):
+            if mention.conjuncts and mention.conjuncts[-1] >= len(entities):
+                entities[i] = None
+            elif (parts := [entities[j] for j in mention.conjuncts]) and all(parts):
+                entities[i] = group(*parts) if self.holds["a coordination is a group"] else mention.entity
+        return entities
 
-def contra_indexings(mentions, entities):
-    count = sum(
-        entities[i] is not None and entities[i] == entities[j] and must_differ(mentions[i], i, mentions[j])
-        for i, j in combinations(range(len(mentions)), 2)
-    )
-    for mention, entity in zip(mentions, entities, strict=True):
-        if entity is None:
-            continue
-        count += mention.open and entity == mention.excluded
-        if mention.form == "refl" and not mention.pred and (others := binders(mention, mentions)):
-            decided_here = mention.open or any(mentions[i].open and entities[i] for i in others)
-            count += decided_here and all(entities[i] != entity for i in others)
-    return count
+    def search(self, so_far):
+        """Where the next mention, an open one, first meets each entity."""
+        mentions, here = self.mentions, len(so_far)
+        met = [((PREVIOUS_CF, rank), entity) for rank, entity in enumerate(self.previous, 1)]
+        met += [((LEFT, i + 1), entity) for i, entity in enumerate(so_far) if not mentions[i].pred]
+        for age, cf in enumerate(reversed(self.state.cfs), 1):
+            met += [((OLDER, PLACES_IN_A_CF * age + rank), entity) for rank, entity in enumerate(cf, 1)]
+        met += [((DECLARED, rank), entity) for rank, entity in enumerate(self.declared, 1)]
+        met += [((RIGHT, i + 1), m.entity) for i, m in enumerate(mentions) if i > here and m.given and not m.pred]
+        if ("number", "pl") in mentions[here].certain:
+            met += self.pairs(so_far)
+        steps = {None: (NOWHERE, 0)}
+        for step, entity in sorted(met, key=itemgetter(0)):
+            if entity not in PARTICIPANTS:
+                steps.setdefault(entity, step)
+        return steps
 
+    def pairs(self, so_far):
+        """The split antecedents of the next mention, with their steps."""
+        holds = self.holds
+        leading = self.previous[: PAIRED_FROM_THE_CF if holds["a pair from the first four"] else None]
+        places = {entity: rank for rank, entity in enumerate(leading, 1)}
+        for i, entity in enumerate(so_far):
+            if self.mentions[i].argument and holds["a pair from the left"]:
+                places.setdefault(entity, max(len(leading), PAIRED_FROM_THE_CF) + i + 1)
+        barred = PARTICIPANTS if holds["no participant in a pair"] else ()
+        singular = [e for e in places if ("number", "sg") in self.known[e] and e not in barred and members(e) == {e}]
+        for first, second in combinations(singular, 2):
+            place = PLACES_IN_A_PAIR * places[first] + places[second]
+            if is_person(self.known[first]) and is_person(self.known[second]) and holds["two people"]:
+                yield (TWO_PEOPLE, place), group(first, second)
+            if second in leading and holds["any two"]:
+                yield (ANY_TWO, place), group(first, second)
 
-def judge(state, utterance, previous, entities, steps):
-    mentions = utterance.mentions
-    realized = [i for i, mention in enumerate(mentions) if entities[i] and not mention.pred]
-    realized.sort(key=lambda i: (len(mentions[i].clauses), ROLE_RANK[mentions[i].role], i))
-    cf = tuple(dict.fromkeys(entities[i] for i in realized))
-    cb = next((entity for entity in previous if entity in cf), None)
-    transition = cheap = None
-    if state.cfs and not utterance.starts_segment:
-        transition = "no-cb" if cb is None else TRANSITIONS[2 * (state.cb not in (None, cb)) + (cb != cf[0])]
-        cheap = cb is not None and cb == previous[0]
-    pronouns = {entities[i] for i in realized if mentions[i].pronoun}
-    rule1 = bool(pronouns & set(previous)) and cb not in pronouns
-    broken, features = check_features(mentions, entities, state.features)
-    broken += ["contra-index"] * contra_indexings(mentions, entities)
-    referents = tuple(entity for mention, entity in zip(mentions, entities, strict=True) if mention.open)
-    searched = tuple(n for source, place in steps for n in (source, 0 if source == PREVIOUS_CF else place))
-    cost = (len(broken), referents.count(None), searched, rule1, TRANSITIONS.index(transition) + 1 if transition else 0)
-    violations = tuple(sorted({*broken, *["rule1"] * rule1}))
-    after = State((*state.cfs, cf), cb, features)
-    return Candidate(referents, cb, cf, transition, cheap, violations, cost, steps, after)
+    def check_features(self, entities):
+        """The agreement and sort violations of the open mentions, and what is known of each entity afterwards."""
+        broken, after = [], self.known.copy()
+        for mention, entity in zip(self.mentions, entities, strict=True):
+            if entity is None:
+                continue
+            # Only an open mention is checked against the pronouns to its left.
+            facts = (after if mention.open else self.known)[entity]
+            fitting = [way for way in mention.ways if agrees(way, facts)]
+            if mention.open:
+                broken += ["agreement"] * (not fitting) + ["sort"] * (not agrees(mention.sorts, facts))
+            after[entity] = after[entity].union(mention.sorts, *(fitting or mention.ways))
+        return broken, after
+
+    @cached_property
+    def named_pronoun_disagrees(self):
+        known = learn(self.state.features, (m for m in self.mentions if m.given and not m.pronoun))
+        named = (m for m in self.mentions if m.named_pronoun and self.holds["named pronouns agree"])
+        return any(not any(agrees(way, known[m.entity]) for way in m.ways) for m in named)
+
+    def judge(self, entities, steps):
+        mentions, state, previous = self.mentions, self.state, self.previous
+        realized = [i for i, mention in enumerate(mentions) if entities[i] and not mention.pred]
+        realized.sort(key=lambda i: (len(mentions[i].clauses), ROLE_RANK[mentions[i].role], i))
+        cf = tuple(dict.fromkeys(entities[i] for i in realized))
+        cb = next((entity for entity in previous if entity in cf), None)
+        transition = cheap = None
+        if self.follows:
+            transition = "no-cb" if cb is None else TRANSITIONS[2 * (state.cb not in (None, cb)) + (cb != cf[0])]
+            cheap = cb is not None and cb == previous[0]
+        pronouns = {entities[i] for i in realized if mentions[i].pronoun}
+        rule1 = bool(pronouns & set(previous)) and cb not in pronouns
+        broken, features = self.check_features(entities)
+        contra_indexed, as_annotated = self.binding.judge(entities)
+        broken += ["contra-index"] * contra_indexed
+        starred = ["contra-index"] * as_annotated + ["agreement"] * self.named_pronoun_disagrees
+        referents = tuple(entity for mention, entity in zip(mentions, entities, strict=True) if mention.open)
+        searched = tuple(n for source, place in steps for n in (source, 0 if source == PREVIOUS_CF else place))
+        rank = TRANSITIONS.index(transition) + 1 if transition else 0
+        cost = (len(broken), referents.count(None), searched, rule1, rank)
+        violations = tuple(sorted({*broken, *starred, *["rule1"] * rule1}))
+        rejected = bool(broken or rule1 or (starred and not self.holds["a starred violation rejects nothing"]))
+        after = State((*state.cfs, cf), cb, features)
+        return Candidate(referents, cb, cf, transition, cheap, violations, cost, steps, after, rejected)
 
 
 def candidates(discourse, state):
     """Every candidate of the next utterance, best first."""
-    utterance = discourse.utterances[len(state.cfs)]
-    previous = state.cfs[-1] if state.cfs and not utterance.starts_segment else ()
-    found = [judge(state, utterance, previous, *way) for way in assignments(discourse, state, utterance, previous)]
-    found.sort(key=lambda candidate: (candidate.cost, candidate.steps))
+    turn = Turn(discourse, state)
+    found = sorted(starmap(turn.judge, turn.assignments()), key=lambda candidate: (candidate.cost, candidate.steps))
     best = [candidate for candidate in found if candidate.cost == found[0].cost]
     for candidate in best:
         candidate.preferred, candidate.ambiguous = True, len(best) > 1

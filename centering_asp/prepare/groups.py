@@ -49,6 +49,7 @@ class Groups:
 
     def facts(self, in_view: Collection[Term]) -> Iterator[Function]:
         """The members of the groups among some entities, and the names of the groups that they could form."""
+        in_view = {*in_view, *(member for entity in in_view for member in self.members(entity))}
         formable = [g for e in in_view for g in self._named_with.get(e, ()) if all(m in in_view for m in self.named[g])]
         yield from (GROUP_NAME(_as_list(self.named[group]), group) for group in sorted(formable))
         for group in sorted({*formable, *filter(self.members, in_view)}, key=sort_key):

@@ -43,5 +43,5 @@
 #defined group_name/2.    % (List, Name): see solving/group-names.lp
 
 % Rules carry knowledge forward by deriving remember/3, forget/3 and shelve/4. Later utterances receive it as:
-#defined recalled/3.      % (Utterance, Entity, Property): some earlier utterance said to remember it, and none since to forget it
+#defined recalled/3.      % (Utterance, Entity, Property): remembered by an earlier utterance, and not forgotten since
 #defined shelved/5.       % (Utterance, Shelf, Entity, Then, Rank): the latest time that it was shelved

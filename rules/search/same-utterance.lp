@@ -6,7 +6,8 @@ met_at(Mention, Position) :- reordered_to(Mention, Position).
 met_at(Mention, Position) :- position(Mention, Position), not reordered_to(Mention, _).
 
 % A coordination that takes its referent from the mention is not among those to its left.
-stands_after(Mention, Other) :- open(Mention), pair(Other, Mention), not predicative(Other), not gathers_from(Other, Mention).
+stands_after(Mention, Other) :-
+    open(Mention), pair(Other, Mention), not predicative(Other), not gathers_from(Other, Mention).
 gathers_from(Outer, Inner) :- conjunct(Outer, 1, First), contains(Outer, Inner).
 
 % The mentions to its left, from left to right unless a theory says that it looks backwards.

@@ -3,7 +3,8 @@
 % Entities that the search meets at one place go by their names.
 tie_break(Utterance, 80 + N, Sooner) :-
     nth_open(Utterance, N, Mention), found(Mention, Source, Place), finds(Mention, Entity, Source, Place),
-    refers(Mention, Entity), Sooner = #count { Other : finds(Mention, Other, Source, Place), Other < Entity }, Sooner > 0.
+    refers(Mention, Entity),
+    Sooner = #count { Other : finds(Mention, Other, Source, Place), Other < Entity }, Sooner > 0.
 
 % Any other atom that rules may choose, such as a zero topic, is left out if it can be, in the order of the atoms.
 #defined own_choice/2.   % (Utterance or Mention or Clause, Atom): the atom holds

@@ -29,6 +29,9 @@ class Batch(Generic[T]):
         self.done = 0
         self.failures: list[CenteringError] = []
 
+    def __len__(self) -> int:
+        return len(self._sources)
+
     def __iter__(self) -> Iterator[T]:
         here = (_attempt(self._work, source) for source in self._sources)
         for number, result in enumerate(self._in_workers() if self._jobs > 1 else here, 1):

@@ -6,22 +6,16 @@ import click
 
 from .. import api, limits
 from ..batch import Batch
+from ..discourse import Discourse
 from ..prepare.task import prepare
 from ..report import records, terminal
 from ..report.derivations import derivation
 from ..report.explanations import explanation
+from ..results import Analysis
 from ..theory.loading import Theory
 from . import options
 from .documents import each, select, the_one
 from .output import report, warn
-
-_all = click.option(
-    "--all",
-    "preferred_only",
-    flag_value=False,
-    default=True,
-    help="Every reading, not only the preferred ones.",
-)
 
 
 @click.command()
@@ -36,36 +30,14 @@ def analyze(file: str, theory: Theory, form: str, **how: Any) -> None:
 
     FILE may be - for standard input.
     """
-    how["candidates"] |= form == "html"
-    report(each(file, how, api.analyze, theory), theory, form, terminal.analysis, records.analyses)
+    work = _for_a_page if form == "html" else api.analyze
+    report(each(file, how, work, theory), theory, form, terminal.analysis, records.analyses)
 
 
-@click.command()
-@options.file
-@options.theory
-@_all
-@options.limit(api.READINGS, "readings")
-@options.solving
-@options.formats()
-def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
-    """List whole readings, best first."""
-    report(each(file, how, api.readings, theory), theory, form, terminal.readings)
-
-
-@click.command()
-@options.file
-@click.argument("body")
-@options.theory
-@_all
-@options.limit(api.QUERY_READINGS, "readings are examined")
-@options.solving
-@options.formats()
-def query(file: str, body: str, theory: Theory, form: str, **how: Any) -> None:
-    """Ask what is true in all or some of the readings.
-
-    BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'.
-    """
-    report(each(file, how, api.query, body, theory), theory, form, terminal.query)
+def _for_a_page(discourse: Discourse, theory: Theory, candidates: bool, limit: int, **how: Any) -> Analysis:
+    """A page has room for the candidates, asked for or not, and for the graph of readings."""
+    analysis = api.analyze(discourse, theory, candidates=True, limit=limit, **how)
+    return api.illustrate(discourse, theory, analysis, **how)
 
 
 @click.command()

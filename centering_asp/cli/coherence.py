@@ -14,7 +14,6 @@ from ..coherence.learned import KINDS
 from ..coherence.scorers import DEFAULT_MODEL, model_names
 from ..errors import InputError, Place
 from ..files import is_file
-from ..prepare.task import COREFERENCES
 from ..report import coherence_tables as show
 from ..report.data import as_json, fields_of
 from ..report.words import count
@@ -22,15 +21,10 @@ from ..theory.loading import Theory
 from . import batches, options
 from .documents import each
 from .output import finish, print_lines, report, screen, warn
+from .progress import ProgressLine
 from .theories import EVERY
 
-_coreference = click.option(
-    "--coreference",
-    type=click.Choice(COREFERENCES, case_sensitive=False),
-    default="auto",
-    show_default=True,
-    help="Take ?NAME answers as given, or let the theory resolve them. auto takes a corpus's as given.",
-)
+_coreference = options.coreference("auto")
 _model = click.option(
     "--model",
     default=DEFAULT_MODEL,
@@ -86,7 +80,7 @@ def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
 @options.together(_seed, _reading, options.formats("csv"))
 def score(paths: Sequence[str], form: str, **how: Any) -> None:
     """Compare texts, place each among its own shuffles, and point to its weakest joins."""
-    with batches.progress_bar() as progress:
+    with ProgressLine() as progress:
         result = operations.score_coherence(paths, progress=progress, **how)
     _conclude(result, form, show.scores, show.scores_csv)
 
@@ -113,7 +107,7 @@ def _listed(values: Sequence[str]) -> list[str]:
 def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], form: str, **how: Any) -> None:
     """Run the three ordering tasks, and compare a model with people's ratings."""
     names = [one for name in _listed(models or [DEFAULT_MODEL]) for one in (model_names() if name == EVERY else [name])]
-    with batches.progress_bar() as progress:
+    with ProgressLine() as progress:
         result = operations.evaluate_coherence(
             paths, names, tasks=_listed([t.lower() for t in tasks]) or TASKS, progress=progress, **how
         )
@@ -142,7 +136,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
         raise InputError("the file exists", Place(str(output)), "Choose another name, or add --force.")
     if not output.parent.is_dir():
         raise InputError("there is no such folder", Place(str(output.parent)), "Make it first.")
-    with batches.progress_bar() as progress:
+    with ProgressLine() as progress:
         model = operations.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
     model.save(output)
     documents = count(int(str(model.about["documents"])), "document")

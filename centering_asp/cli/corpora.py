@@ -21,6 +21,7 @@ from ..theory.loading import DEFAULT_THEORY, Theory
 from . import batches, options
 from .documents import select
 from .output import finish, print_lines, screen, warn
+from .progress import ProgressLine
 from .theories import several_theories, theory_options
 
 
@@ -41,7 +42,7 @@ def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: A
 
     A PATH is a CoNLL-U or .ctr file, or a folder of them.
     """
-    with batches.progress_bar() as progress:
+    with ProgressLine() as progress:
         result = evaluation.evaluate(paths, theories, progress=progress, **how)
     if form == "json":
         click.echo(as_json(**fields_of(result)))
@@ -72,12 +73,18 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
     A PATH is a CoNLL-U or .ctr file, or a folder of them. Unless --theory, --set or --rules is given,
     Strube and Hahn's five rankings follow the default theory.
     """
+    progress = ProgressLine()
+
+    def print_record(record: UtteranceRecord) -> None:
+        with progress.hidden():
+            click.echo(csv_row(astuple(record)))
+
     if per_utterance:
         if form == "json":
             raise InputError("--per-utterance writes CSV", hint="Leave out --format json.")
         click.echo(csv_row(field.name for field in fields(UtteranceRecord)))
-        how["each_utterance"] = lambda record: click.echo(csv_row(astuple(record)))
-    with batches.progress_bar() as progress:
+        how["each_utterance"] = print_record
+    with progress:
         result = statistics.stats(paths, theories, progress=progress, **how)
     if form == "json":
         click.echo(as_json(**fields_of(result)))

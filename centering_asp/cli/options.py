@@ -11,7 +11,7 @@ import click
 from .. import limits
 from ..errors import InputError
 from ..files import clean_text
-from ..prepare.task import HISTORIES
+from ..prepare.task import COREFERENCES, HISTORIES
 from ..readers.sources import SEGMENTS
 from ..theory.loading import DEFAULT_THEORY, load_theory
 from .output import warn
@@ -113,6 +113,16 @@ def formats(*names: str) -> Callable[[Command], Command]:
     return click.option("--format", "form", type=choices, default="text", show_default=True)
 
 
+def coreference(default: str) -> Callable[[Command], Command]:
+    return click.option(
+        "--coreference",
+        type=click.Choice(COREFERENCES, case_sensitive=False),
+        default=default,
+        show_default=True,
+        help="Take ?NAME answers as given, or let the theory resolve them. auto takes a corpus's as given.",
+    )
+
+
 file = click.argument("file")
 document = click.option("--document", metavar="ID", help="Only this document of the file.")
 assume = click.option(
@@ -127,7 +137,7 @@ search = click.option(
     type=click.Choice(["incremental", "global"], case_sensitive=False),
     default="incremental",
     show_default=True,
-    help="Optimise each utterance in turn, or the totals of a short discourse.",
+    help="Optimise each utterance in turn, or the totals of the discourse.",
 )
 time_limit = click.option(
     "--time-limit",

@@ -15,6 +15,7 @@ from ..report.screen import Screen
 from ..report.words import count
 from ..results import Comparison, Result
 from ..theory.loading import Theory
+from .progress import ProgressLine
 
 R = TypeVar("R", bound=Result | Comparison)
 _MOST_WARNINGS = 20
@@ -47,16 +48,20 @@ def report(
     form: str,
     render: Callable[[R, Screen], Iterable[str]],
     csv: Callable[[Sequence[R]], Iterable[str]] | None = None,
+    progress: ProgressLine | None = None,
 ) -> None:
     """Prints one result for each document: as it comes in text, and as one whole in the other formats."""
     done = []
-    for number, result in enumerate(results):
-        warn(result.warnings)
-        if form == "text":
-            click.echo("\n" * bool(number), nl=False)
-            print_lines(render(result, screen()))
-        else:
-            done.append(result)
+    with progress or ProgressLine() as line:
+        for number, result in enumerate(results):
+            line(results.done + len(results.failures), len(results))
+            with line.hidden():
+                warn(result.warnings)
+                if form == "text":
+                    click.echo("\n" * bool(number), nl=False)
+                    print_lines(render(result, screen()))
+                else:
+                    done.append(result)
     if form == "json":
         about = {"theory": theory.name, "settings": theory.settings} if theory else {}
         click.echo(as_json(**about, documents=done))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..errors import CenteringError, Notice
-from ..results import Displayable
+from ..results import Displayable, QueryResult
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,3 +109,24 @@ class TransitionCounts:
 @dataclass(frozen=True, slots=True)
 class Statistics(Study):
     results: tuple[TransitionCounts, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    """`in_all` counts the answers that hold in all readings, and `truncated` the documents that were cut short."""
+
+    documents: int
+    documents_with_answers: int
+    answers: int
+    in_all: int
+    truncated: int
+
+
+@dataclass(frozen=True, slots=True)
+class Concordance(Displayable):
+    """`documents` has those without answers too, and `warnings` each of their warnings once."""
+
+    documents: tuple[QueryResult, ...]
+    totals: Totals
+    failures: tuple[CenteringError, ...]
+    warnings: tuple[Notice, ...]

@@ -13,7 +13,7 @@ from ..asp.rule import TOP_LEVEL
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, string, unquote
 from ..asp.tracing import global_variables, parse_atom
-from ..errors import InputError, Notice, Place, suggest
+from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
@@ -25,7 +25,7 @@ from ..theory.lint import did_you_mean, known_predicates
 from ..theory.misreadings import not_a_string
 from ..theory.predicates import positions
 
-_NAME = "<query>"
+NO_GUESS = "Use a name from the table."
 _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
@@ -50,17 +50,17 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
     text, rules = spelt_out(body, task), task.rules
     example = "Write the conditions of one rule, such as: cb(U, E), transition(U, retain)"
     if not text or text.startswith((":-", "?-")):
-        raise InputError("this is not a query", Place(_NAME, 1, 1, text), example)
+        raise InputError("this is not a query", Place(QUERY, 1, 1, text), example)
     try:
         # The query has line 2 to itself, so that columns count as the user sees them.
-        file = parse_rule_file(f":-\n{text}\n.", _NAME, None)
+        file = parse_rule_file(f":-\n{text}\n.", QUERY, None)
         if file.directives or file.constants or len({rule.place for rule in file.rules}) != 1:
-            raise InputError("a query is one list of conditions", Place(_NAME, 2, 1, text), example)
+            raise InputError("a query is one list of conditions", Place(QUERY, 2, 1, text), example)
         if report := safety_report(file.nodes):
-            raise safety_error(report, _NAME, file.lines)
+            raise safety_error(report, QUERY, file.lines)
         known = known_predicates([*rules.files, *further])
         for rule in file.rules:
-            check_spelling(replace(rule, place=Place(_NAME, 2, 1, text)))
+            check_spelling(replace(rule, place=Place(QUERY, 2, 1, text)))
             for found in rule.body:
                 if found.signature not in known:
                     hint = did_you_mean(found.signature, known) or "docs/rules.md lists the predicates."
@@ -68,9 +68,9 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
     except InputError as error:
         column = error.place.column if error.place and error.place.line == 2 else len(text) + 1
         if error.place and (error.place.line == 3 or "full stop" in error.message):
-            raise InputError("the query is not finished", Place(_NAME, 1, column, text), example) from None
+            raise InputError("the query is not finished", Place(QUERY, 1, column, text), example) from None
         hint = example if error.hint.startswith("A rule reads") else error.hint
-        raise InputError(error.message, Place(_NAME, 1, column, text), hint) from None
+        raise InputError(error.message, Place(QUERY, 1, column, text), hint) from None
 
     each = [dict.fromkeys(name for name in global_variables(rule.node.body) if name[0] != "_") for rule in file.rules]
     variables = tuple(name for name in each[0] if all(name in others for others in each))
@@ -83,7 +83,7 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
 
 def spelt_out(body: str, task: Task) -> str:
     """On one line, with straight quotes, and with the rules' terms for d.She and "ann+bo"."""
-    text = " ".join(clean_text(body, _NAME).split("\n")).strip().removesuffix(".")
+    text = " ".join(clean_text(body, QUERY).split("\n")).strip().removesuffix(".")
 
     def spell_out(found: re.Match[str]) -> str:
         if found["mention"]:
@@ -100,7 +100,7 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
     first: dict[str, Place] = {}
     for found in _WORD.finditer(text):
         if found["term"]:
-            first.setdefault(found["term"], Place(_NAME, 1, found.start() + 1, text))
+            first.setdefault(found["term"], Place(QUERY, 1, found.start() + 1, text))
     names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *map(quote, entities)}
     if names:
         rules = (str(node) for file in task.rules.files for node in file.nodes)
@@ -124,7 +124,7 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
             elif spellings := known & {quote(fold(plain)), string(fold(plain))}:
                 hint = f"Write {' or '.join(sorted(spellings))}."
             else:
-                hint = suggest(word, map(quote, entities)) or suggest(word, known, "Use a name from the table.")
+                hint = suggest(word, map(quote, entities)) or suggest(word, known, NO_GUESS)
             yield Notice(f"nothing in '{task.text.discourse.id}' or the rules is called {word}", place, hint)
         elif word[0] == word[-1] == "'":
             yield not_a_string(word, place)

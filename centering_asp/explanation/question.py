@@ -9,7 +9,7 @@ from ..asp.rule import Atom
 from ..asp.rule_file import parse_rule_file
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Predicate, Term
-from ..errors import InputError, Place
+from ..errors import QUERY, InputError, Place
 from ..prepare.task import Task
 from .query import parse_query, spelt_out
 
@@ -21,7 +21,7 @@ _ASKED, _ANYTHING = Predicate("_asked", 1), "_anything"
 def parse_question(text: str, task: Task) -> Function:
     """One atom of some utterance, with _ for each variable."""
     parse_query(text, task, task.rules.outline)  # for its errors
-    place = Place("<query>", 1, 1, spelt_out(text, task))
+    place = Place(QUERY, 1, 1, spelt_out(text, task))
     asked = _evaluated(_the_atom(place), task, place)
     _check_utterance(asked, task, place)
     return asked

@@ -18,11 +18,12 @@ class Colour(NamedTuple):
 NO_COLOUR = Colour("#eeeeee", "#666666")
 
 
-def entity_colours(utterances: Iterable[Candidate]) -> dict[str, Colour]:
+def entity_colours(utterances: Iterable[Candidate], also: Iterable[str] = ()) -> dict[str, Colour]:
     """In the order of the given mentions, so that colours stay put when a pronoun flips."""
     utterances = list(utterances)
     given = (mention.entity for utterance in utterances for mention in utterance.mentions if not mention.open)
-    entities = dict.fromkeys(filter(None, [*given, *(entity for utterance in utterances for entity in utterance.cf)]))
+    ranked = (entity for utterance in utterances for entity in utterance.cf)
+    entities = dict.fromkeys(filter(None, [*given, *ranked, *also]))
     hues = {entity: (_FIRST_HUE + number * _GOLDEN_ANGLE) % 1 for number, entity in enumerate(entities)}
     return {entity: Colour(_hex(hue, 0.87, 0.85), _hex(hue, 0.33, 0.7)) for entity, hue in hues.items()}
 

@@ -37,7 +37,7 @@ def comparison(result: Comparison, screen: Screen) -> Iterator[str]:
     differing = len({row.label for row in result.rows if row.differs})
     yield f"\n{DIFFERS} marks a difference: in {words.count(differing, 'line')}." if differing else "\nThey all agree."
     if not result.proven:
-        yield from screen.caution("The time limit ended a search: not every column is proven best.")
+        yield from screen.caution(f"Not every column is proven best: {words.NO_PROOF}.")
     if result.reasons:
         yield f"\n{screen.style('Where they first resolve differently', bold=True)}"
         yield from screen.items(

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from ..errors import InputError
-from ..results import Analysis
+from ..results import Analysis, Illustrated, Readings
 from . import latex
 from .pages import HtmlPage, LatexPage, MarkdownPage, Page
 from .screen import Screen
@@ -13,22 +13,23 @@ Render = Callable[[Any, Screen], Iterable[str]]
 
 
 def handout(results: Sequence[Any], form: str, render: Render) -> str:
-    """`render` is the results' renderer for a terminal. An analysis has better ones for LaTeX and HTML."""
-    analyses = [result for result in results if isinstance(result, Analysis)]
+    """`render` is the results' renderer for a terminal. Some kinds of result have better ones for a page."""
+    kind = type(results[0]) if results else object
     if form == "markdown":
         return _write(MarkdownPage(), results, render)
     if form == "latex":
-        return latex.document(_write(LatexPage(), results, latex.analysis if analyses else render))
+        return latex.document(_write(LatexPage(), results, latex.analysis if kind is Analysis else render))
 
     from . import webpage
 
     if form == "svg":
-        if len(analyses) != 1:
+        if len(results) != 1:
             raise InputError("a picture shows one document", hint="Choose it with --document ID.")
-        return webpage.picture(analyses[0])
-    if analyses:
-        return webpage.analysis_report(analyses)
-    return webpage.plain_report(", ".join(r.title or r.id for r in results[:3]), _write(HtmlPage(), results, render))
+        return webpage.graph(results[0]) if kind is Readings else webpage.picture(results[0])
+    if kind is Illustrated:
+        return webpage.analysis_report(results)
+    body = _write(HtmlPage(), results, webpage.readings if kind is Readings else render)
+    return webpage.plain_report(", ".join(result.title or result.id for result in results[:3]), body)
 
 
 def _write(page: Page, results: Sequence[Any], render: Render) -> str:

@@ -3,15 +3,16 @@
 from typing import Any
 
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
-from ..corpus.tallies import Evaluation, Statistics
+from ..corpus.tallies import Concordance, Evaluation, Statistics
 from ..results import Analysis, Comparison, Derivation, Explanation, QueryResult, Readings
-from . import coherence_tables, comparison, corpus_tables, derivations, explanations, terminal, webpage
+from . import coherence_tables, comparison, corpus_tables, derivations, explanations, hits, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
 _RENDERERS: dict[type, Render] = {
-    Readings: terminal.readings,
-    QueryResult: terminal.query,
+    Readings: webpage.readings,
+    QueryResult: hits.query,
+    Concordance: hits.concordance,
     Explanation: explanations.explanation,
     Derivation: derivations.derivation,
     Comparison: comparison.comparison,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ..results import Utterance
 from .colours import Colour, entity_colours
-from .screen import atom_lines, cells
+from .screen import atom_lines, cells, shortened
 
 CHIP_HEIGHT = 28
 _ROW, _TOP, _GAP, _CHARACTER, _TRANSITION = 66, 34, 16, 8.6, 150
@@ -49,7 +49,7 @@ class Picture:
 
 def lay_out(utterances: Sequence[Utterance], with_atoms: bool) -> Picture:
     colours = entity_colours(utterances)
-    names = {e: e if cells(e) <= _LONGEST_NAME else f"{e[: _LONGEST_NAME * len(e) // cells(e) - 1]}…" for e in colours}
+    names = {entity: shortened(entity, _LONGEST_NAME) for entity in colours}
     tops = [_top(utterance) for utterance in utterances]
     chip_width = round(_CHARACTER * max((cells(names[e]) for row in tops for e in row), default=4)) + 28
     left = round(_CHARACTER * max((cells(utterance.label) for utterance in utterances), default=1)) + 36

@@ -1,28 +1,50 @@
-"""An analysis or a comparison as CSV."""
+"""Results as CSV."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..results import Analysis, Candidate, Comparison
+from ..results import Analysis, Candidate, Comparison, QueryResult, Readings, Utterance
 from . import words
 from .spreadsheet import csv_row
 
 _CENTERS = ("cb", "cp", "cf", "transition", "cheap", "ambiguous", "violations", "status")
-_AFTER_CENTERS = ("reason", "shown", "gloss", "translation")
+_CANDIDATE = ("label", "text", "referents", *_CENTERS, "reason", "shown", "gloss", "translation")
 
 
 def analyses(results: Iterable[Analysis]) -> Iterator[str]:
     """A row for each utterance, or for each candidate where they were asked for."""
-    yield csv_row(["document", "theory", "label", "text", "referents", *_CENTERS, *_AFTER_CENTERS])
+    yield csv_row(["document", "theory", *_CANDIDATE])
     for result in results:
         for utterance in result.utterances:
-            candidates: Sequence[Candidate] = utterance.candidates or [utterance]
-            for candidate in candidates:
-                about = [result.id, result.theory, candidate.label, candidate.text, words.assignment(candidate)]
-                reason = " ".join(reason.text for reason in candidate.reasons)
-                centers = [getattr(candidate, name) for name in _CENTERS]
-                yield csv_row(
-                    [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]
-                )
+            for candidate in utterance.candidates or [utterance]:
+                yield csv_row([result.id, result.theory, *_cells(candidate, utterance)])
+
+
+def readings(results: Iterable[Readings]) -> Iterator[str]:
+    """A row for each utterance of each reading listed."""
+    yield csv_row(["document", "theory", "reading", "readings", "preferred", *_CANDIDATE])
+    for result in results:
+        for number, reading in enumerate(result.readings, 1):
+            about = [result.id, result.theory, number, result.count, reading.preferred]
+            yield from (csv_row([*about, *_cells(utterance, utterance)]) for utterance in reading.utterances)
+
+
+def answers(results: Sequence[QueryResult]) -> Iterator[str]:
+    """A row for each answer. A variable has a capital, so its column cannot clash with ours."""
+    variables = results[0].variables if results else ()
+    yield csv_row(["document", "theory", *variables, "holds", "count", "readings", "labels", "text"])
+    for result in results:
+        for answer in result.answers:
+            values = (value for _, value in answer.bindings)
+            shares = [answer.holds, answer.count, None if result.truncated else result.readings]
+            excerpts = [tuple(u.label for u in answer.utterances), " | ".join(u.text for u in answer.utterances)]
+            yield csv_row([result.id, result.theory, *values, *shares, *excerpts])
+
+
+def _cells(candidate: Candidate, utterance: Utterance) -> list[object]:
+    about = [candidate.label, candidate.text, words.assignment(candidate)]
+    reason = " ".join(reason.text for reason in candidate.reasons)
+    centers = [getattr(candidate, name) for name in _CENTERS]
+    return [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]
 
 
 def comparisons(results: Sequence[Comparison]) -> Iterator[str]:

@@ -93,6 +93,10 @@ def cells(text: str) -> int:
     return wcwidth.width(text)
 
 
+def shortened(text: str, width: int) -> str:
+    return text if cells(text) <= width else f"{text[: width * len(text) // cells(text) - 1]}…"
+
+
 def atom_lines(atoms: Sequence[str], width: int) -> list[str]:
     """Atoms with commas between, as in a query. A line ends only between two of them, so that each can be copied."""
     lines: list[str] = []

@@ -7,10 +7,14 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from ..results import Analysis, Candidate, Mention
-from . import words
+from ..errors import LimitError
+from ..results import Analysis, Candidate, Illustrated, Mention, Readings
+from . import partings, words
+from .branching import LINE, lay_out_branches
 from .colours import NO_COLOUR, entity_colours
+from .pages import Formatted
 from .picture import CHIP_HEIGHT, lay_out
+from .screen import Screen
 
 TEMPLATES = Path(__file__).parent / "templates"
 
@@ -30,9 +34,11 @@ def environment(*more_folders: Path) -> Environment:
         words=words,
         entity_colours=entity_colours,
         lay_out=lay_out,
+        lay_out_branches=lay_out_branches,
         marked_text=marked_text,
         NO_COLOUR=NO_COLOUR,
         CHIP_HEIGHT=CHIP_HEIGHT,
+        LINE=LINE,
     )
     return found
 
@@ -52,7 +58,7 @@ def marked_text(candidate: Candidate) -> Iterator[tuple[str, str | Mention]]:
             yield "open", mention
 
 
-def analysis_report(results: Sequence[Analysis]) -> str:
+def analysis_report(results: Sequence[Illustrated]) -> str:
     title = " · ".join(words.heading(result) for result in results[:3])
     return environment().get_template("report.html").render(title=title, analyses=results, body="")
 
@@ -64,6 +70,21 @@ def plain_report(title: str, body: str) -> str:
 
 def picture(result: Analysis) -> str:
     return environment().get_template("picture.svg").render(analysis=result, standalone=True).strip()
+
+
+def graph(result: Readings) -> str:
+    if result.count is None:
+        hint = "Leave out --format svg to see the first of them, or settle some pronouns with --assume."
+        raise LimitError("there are too many readings to count, so their graph cannot be drawn", hint=hint)
+    return environment().get_template("branching.svg").render(readings=result).strip()
+
+
+def readings(result: Readings, screen: Screen) -> Iterator[str]:
+    """As in a terminal, and with the graph."""
+    yield from partings.summary(result, screen)
+    if result.count and result.choices:
+        yield Formatted(environment().get_template("readings.html").render(readings=result))
+    yield from partings.listing(result, screen)
 
 
 def fragment(result: Analysis) -> str:

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..results import Candidate, Mention, Reason, Result, Utterance
+from ..results import Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance
 
 ZERO = "∅"
 NOTHING = "-"
 UNRESOLVED = "?"
+NO_PROOF = "the text is too long for a proof, or --time-limit came first"
+NOT_PROVEN = f"This is not proven best: {NO_PROOF}."
 _OPENING_QUOTES = tuple("'\"‘“„«")
 
 
@@ -16,6 +18,16 @@ def heading(result: Result) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def readings(number: int, result: Readings | QueryResult) -> str:
+    """So many of the readings that a result is about."""
+    return count(number, f"{'possible ' if result.possible else 'preferred ' * result.preferred_only}reading")
+
+
+def percentage(share: float) -> str:
+    """Of a part, which is never rounded to nothing or to the whole."""
+    return "<1%" if share < 0.01 else ">99%" if share > 0.99 else f"{share:.0%}"
 
 
 def resolved_pieces(candidate: Candidate) -> Iterator[tuple[str, Mention | None]]:
@@ -58,6 +70,12 @@ def glosses(utterance: Utterance) -> list[str]:
 def assignment(candidate: Candidate) -> str:
     opened = (mention for mention in candidate.mentions if mention.open)
     return ", ".join(f"{mention.text or ZERO} = {mention.entity or UNRESOLVED}" for mention in opened)
+
+
+def open_mentions(candidate: Candidate) -> list[str]:
+    """Their words. One that repeats has its number among the open mentions, as --assume counts them."""
+    texts = [mention.text or ZERO for mention in candidate.mentions if mention.open]
+    return [f"{text} ({number})" if texts.count(text) > 1 else text for number, text in enumerate(texts, 1)]
 
 
 def cf_items(candidate: Candidate) -> list[str]:

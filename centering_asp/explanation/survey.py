@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from ..asp.terms import Term, hyphenate
+from ..asp.terms import Function, Term, hyphenate
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Branch, Fork
@@ -15,6 +15,21 @@ MOST_BRANCHES = 8
 
 # The referents of the open mentions, the Cb and the transition.
 _Look = tuple[tuple[str | None, ...], str | None, str | None]
+
+
+def regrouped(task: Task, graph: Graph) -> Graph:
+    """A global search finds each reading apart, by its cost. Here those that begin alike share that beginning."""
+    known: dict[tuple[int, frozenset[Function]], tuple[int, Choice]] = {}
+    paths = []
+    for path in graph.paths():
+        number, steps = -1, []
+        for choice, _ in path:
+            key = number, frozenset(choice.answer.only(task.program.chosen))
+            number, first = known.setdefault(key, (len(known), choice))
+            steps.append((number, first))
+        paths.append(steps)
+    paths.sort(key=lambda steps: [number for number, _ in steps])
+    return Graph.of_paths(([choice for _, choice in steps] for steps in paths), graph.complete)
 
 
 def forks(task: Task, graph: Graph) -> Iterator[Fork]:

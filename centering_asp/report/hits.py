@@ -9,7 +9,7 @@ from . import words
 from .screen import Screen
 from .terminal import title
 
-_CUT_SHORT = "there may be more answers, and none is known to hold in every reading."
+_CUT_SHORT = "a limit came before the last reading. There may be more answers, and none is known to hold in all."
 
 
 def query(result: QueryResult, screen: Screen) -> Iterator[str]:
@@ -25,7 +25,7 @@ def answers(result: QueryResult, screen: Screen) -> Iterator[str]:
         yield from [""] * bool(result.answers)
         yield from screen.paragraph(f"{found} in {scope}.")
     if result.truncated:
-        yield from screen.caution(f"Cut short: {_CUT_SHORT}{' --limit examines more.' * result.proven}")
+        yield from screen.caution(f"Cut short: {_CUT_SHORT}{' Try a higher --time-limit or --limit.' * result.proven}")
     yield from _slips(result.warnings, screen)
 
 

@@ -8,8 +8,9 @@ from . import words
 from .screen import Row, Screen
 from .terminal import reading_table, title
 
+_CONTEXT = 30
 _NOT_COUNTED = {
-    "incremental": "The graph of readings passed its limit, so they are not counted.",
+    "incremental": "The graph of readings passed its size limit or --time-limit, so they are not counted.",
     "global": "A global search finds readings one by one, and did not reach the last, so they are not counted.",
 }
 
@@ -60,7 +61,15 @@ def _fork(fork: Fork, utterance: Utterance, screen: Screen) -> Row:
         entities = [f"{entity} ({count:,})" for entity, count in zip(entities, fork.readings, strict=True)]
     # A few go in a column, to be compared at a glance. Dozens would fill the screen.
     referents = (", " if len(entities) > 4 else "\n").join(entities)
-    return [fork.label, f"{utterance.text[: mention.start]}{marked}{utterance.text[mention.end :]}", referents]
+    before, after = utterance.text[: mention.start], utterance.text[mention.end :]
+    return [fork.label, f"{_nearest(before[::-1])[::-1]}{marked}{_nearest(after)}", referents]
+
+
+def _nearest(text: str) -> str:
+    """Its first few words: a long sentence with many pronouns would otherwise be repeated for each."""
+    if len(text) <= _CONTEXT:
+        return text
+    return f"{text[:_CONTEXT].rpartition(' ')[0] or text[:_CONTEXT]} …"
 
 
 def _further(readings: Sequence[Reading]) -> Iterator[Row]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..results import Analysis, Result, Utterance
+from ..results import Analysis, Result, Searched, Utterance
 from . import words
 from .candidate_lists import candidate_tables
 from .screen import Row, Screen
@@ -12,6 +12,9 @@ def title(result: Result, screen: Screen) -> Iterator[str]:
     yield from screen.heading(words.heading(result))
     if not result.proven:
         yield from screen.caution(f"{words.NOT_PROVEN}\n")
+    elif isinstance(result, Searched) and result.search == "global":
+        yield from screen.paragraph(words.PROVEN)
+        yield ""
 
 
 def analysis(result: Analysis, screen: Screen) -> Iterator[str]:

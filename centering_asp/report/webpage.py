@@ -74,8 +74,8 @@ def picture(result: Analysis) -> str:
 
 def graph(result: Readings) -> str:
     if result.count is None:
-        hint = "Leave out --format svg to see the first of them, or settle some pronouns with --assume."
-        raise LimitError("there are too many readings to count, so their graph cannot be drawn", hint=hint)
+        hint = "Raise --time-limit, settle some pronouns with --assume, or leave out --format svg to see the first few."
+        raise LimitError("a limit came before the last reading, so their graph cannot be drawn", hint=hint)
     return environment().get_template("branching.svg").render(readings=result).strip()
 
 

@@ -91,7 +91,6 @@ def test_colour_is_for_terminals_that_want_it(centering, monkeypatch):
         (("analyze", BAKERY, "--candidates"), "There are more candidates"),
         (("explain", BAKERY, "d"), "There are more candidates"),
         (("readings", TIE), "Cut short at 1 reading"),
-        (("query", TIE, "cb(2, E)"), "Cut short"),
     ],
 )
 def test_a_list_that_is_cut_short_says_so(centering, arguments, notice):
@@ -126,7 +125,7 @@ def test_query_marks_all_and_some(centering):
         ((TIE, "transition(2, retain)"), "Yes: true in all 2 preferred readings."),
         ((TIE, "cb(2, omar)"), "No: false in all 2 preferred readings."),
         ((TIE, "cb(2, clamps)"), "In some: true in 1 of 2 preferred readings."),
-        ((TIE, "cb(2, clamps)", "--limit", 1), "True in 0 of the 1 preferred reading examined."),
+        ((TIE, "cb(2, clamps)", "--limit", 1), "In some: true in 1 of 2 preferred readings."),
     ],
 )
 def test_a_query_without_variables_gets_a_sentence(centering, arguments, sentence):

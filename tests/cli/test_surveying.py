@@ -109,6 +109,12 @@ def test_the_report_has_the_graph_where_there_is_a_tie_and_it_is_small(centering
     assert "too large for this page" in centering("analyze", TIE, "--format", "html").out
 
 
+def test_the_report_of_a_long_text_has_the_graph_only_if_there_are_few_ties(centering, write, monkeypatch):
+    monkeypatch.setattr(limits, "PAGE_GRAPH_UTTERANCES", 1)
+    assert "8 preferred readings" in centering("analyze", write("s.ctr", shelves(3)), "--format", "html").out
+    assert "too large for this page" in centering("analyze", write("s.ctr", shelves(4)), "--format", "html").out
+
+
 def test_readings_past_a_limit_are_not_counted(centering, write, small_graph):
     file = write("s.ctr", shelves(3))
     assert "At least 2 preferred readings. The graph" in centering("readings", file, "--limit", 2).out

@@ -150,7 +150,7 @@ def test_a_word_in_place_of_a_mention_gets_the_right_form_with_the_answer(center
 def test_a_global_search_says_whether_it_is_proven(centering, monkeypatch, form):
     assert "proven" not in centering("analyze", TIE, "--format", form).out
     assert "has proven" in centering("analyze", TIE, "--search", "global", "--format", form).out
-    monkeypatch.setattr(limits, "WHOLE_SIZE", 0)
+    monkeypatch.setattr(limits, "WHOLE_UTTERANCES", 0)
     assert "not proven" in centering("analyze", TIE, "--search", "global", "--format", form).out
 
 

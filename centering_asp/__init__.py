@@ -33,16 +33,19 @@ if TYPE_CHECKING:
     from .coherence.grid import grid
     from .coherence.learned import CoherenceModel
     from .coherence.operations import evaluate_coherence, order, score_coherence, train_coherence
+    from .corpus.concordance import concordance
     from .corpus.evaluation import evaluate
     from .corpus.statistics import stats
-    from .corpus.tallies import Evaluation, Statistics
+    from .corpus.tallies import Concordance, Evaluation, Statistics
     from .text.draft import annotate
 
 # These are imported on first use, so that analysing a short file starts quickly.
 _ON_DEMAND = {
     "annotate": "text.draft",
+    "concordance": "corpus.concordance",
     "evaluate": "corpus.evaluation",
     "stats": "corpus.statistics",
+    "Concordance": "corpus.tallies",
     "Evaluation": "corpus.tallies",
     "Statistics": "corpus.tallies",
     "evaluate_coherence": "coherence.operations",
@@ -68,6 +71,7 @@ __all__ = [
     "Comparison",
     "ComparisonColumn",
     "ComparisonRow",
+    "Concordance",
     "Derivation",
     "DerivationStep",
     "Discourse",
@@ -92,6 +96,7 @@ __all__ = [
     "analyze",
     "annotate",
     "compare",
+    "concordance",
     "evaluate",
     "evaluate_coherence",
     "explain",

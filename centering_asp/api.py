@@ -1,7 +1,8 @@
 """The functions that the commands use, and that `centering_asp` exports."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from contextlib import suppress
+from dataclasses import fields, replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -9,12 +10,12 @@ from typing import Any
 from . import limits
 from .batch import Progress
 from .discourse import Discourse
-from .errors import InputError, Notice
+from .errors import CenteringError, InputError, Notice
 from .explanation import query as queries
 from .explanation.answers import answers
 from .explanation.candidates import contexts, described, review
 from .explanation.compare import as_assumptions, comparison_rows, first_parting
-from .explanation.survey import branches, forks
+from .explanation.survey import branches, forks, regrouped
 from .prepare.task import Coreference, History, Task, is_gold, prepare, with_answers, with_coreference
 from .readers.sources import find_sources, parse_text
 from .results import (
@@ -23,12 +24,15 @@ from .results import (
     ComparisonColumn,
     Derivation,
     Explanation,
+    Illustrated,
     QueryResult,
     Reading,
     Readings,
     Reason,
+    Searched,
 )
 from .solve.describe import doubts
+from .solve.merging import build_graph
 from .solve.search import Search, best_reading, every_reading, is_global, is_proven
 from .solve.step import CENTERS, LISTING, Scope
 from .solve.whole import export_program, facts_text
@@ -69,7 +73,7 @@ def analyze(
         utterances = tuple(review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path))
     else:
         utterances = described(task, path)
-    return Analysis(**_about(task, is_proven(path), *doubts(task, path)), utterances=utterances)
+    return Analysis(**_about(task, search, is_proven(path), *doubts(task, path)), utterances=utterances)
 
 
 def readings(
@@ -100,14 +104,41 @@ def survey(
     shown = CENTERS if scope == Scope.PREFERRED else LISTING
     graph = every_reading(task, shown, search, scope, limit, most_steps, progress)
     paths = [[edge.choice for edge in path] for path in islice(graph.paths(), limit)]
+    graph = regrouped(task, graph) if is_global(search) else graph
     return Readings(
-        **_about(task, all(map(is_proven, paths)), *doubts(task, paths[0])),
+        **_about(task, search, all(map(is_proven, paths)), *doubts(task, paths[0])),
         readings=tuple(Reading(all(choice.preferred for choice in path), described(task, path)) for path in paths),
         truncated=not graph.complete or graph.count > limit,
         count=graph.count if graph.complete else None,
         choices=tuple(forks(task, graph)),
         branches=tuple(branches(task, graph)) if graph.complete else (),
+        preferred_only=scope == Scope.PREFERRED,
+        possible=scope == Scope.POSSIBLE,
     )
+
+
+def illustrate(
+    discourse: Discourse,
+    theory: Theory | str,
+    analysis: Analysis,
+    *,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Illustrated:
+    """Adds the graph of readings, on a small budget. Unlike `survey`, it looks for no readings where that fails."""
+    about = {field.name: getattr(analysis, field.name) for field in fields(Searched)}
+    found = None
+    if ties := sum(utterance.ambiguous for utterance in analysis.utterances):
+        found = Readings(**about, readings=(Reading(True, analysis.utterances),), truncated=True)
+        # A long text with many ties seldom fits the budget, and to find that out takes longer than its analysis.
+        promising = len(analysis.utterances) <= limits.PAGE_GRAPH_UTTERANCES or ties <= limits.PAGE_GRAPH_TIES
+        if promising and not is_global(search):
+            task = _task(discourse, theory, assume, time_limit)
+            with suppress(CenteringError):  # trouble on a path that the analysis does not take must not cost the page
+                if graph := build_graph(task, CENTERS, Scope.PREFERRED, limits.PAGE_GRAPH_STEPS):
+                    found = replace(found, count=graph.count, branches=tuple(branches(task, graph)))
+    return Illustrated(**about, utterances=analysis.utterances, readings=found)
 
 
 def query(
@@ -132,7 +163,7 @@ def query(
     found, exact = answers(asked, task, graph, limit)
     proven = is_proven([edge.choice for edge in next(graph.paths())])
     return QueryResult(
-        **_about(task, proven, *queries.query_slips(body, task, asked.patterns)),
+        **_about(task, search, proven, *queries.query_slips(body, task, asked.patterns)),
         query=body,
         variables=asked.variables,
         answers=found,
@@ -163,7 +194,7 @@ def explain(
     context, choice = next(islice(contexts(task, path), unit.number - 1, None))
     utterance, reasons = review(context, choice, _positive(limit))
     return Explanation(
-        **_about(task, is_proven(path), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
+        **_about(task, search, is_proven(path), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
     )
 
 
@@ -184,7 +215,7 @@ def why(
     asked = parse_question(atom, task)
     path = best_reading(task, CENTERS, search)
     holds, steps = derive(task, path, asked)
-    about = _about(task, is_proven(path), *queries.query_slips(atom, task, [asked]))
+    about = _about(task, search, is_proven(path), *queries.query_slips(atom, task, [asked]))
     return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))
 
 
@@ -256,7 +287,7 @@ def _positive(limit: int) -> int:
     return limit
 
 
-def _about(task: Task, proven: bool, *warnings: Notice) -> dict[str, Any]:
+def _about(task: Task, search: Search, proven: bool, *warnings: Notice) -> dict[str, Any]:
     discourse = task.text.discourse
     about = {"id": discourse.id, "title": discourse.title, "theory": task.rules.name}
-    return about | {"warnings": (*task.warnings, *warnings), "proven": proven}
+    return about | {"warnings": (*task.warnings, *warnings), "proven": proven, "search": search}

@@ -4,6 +4,8 @@ import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+# What stands for the file in messages about a query.
+QUERY = "<query>"
 _EXCERPT_WIDTH = 72
 
 
@@ -27,6 +29,10 @@ class Notice:
     message: str
     place: Place | None = None
     hint: str = ""
+
+    @property
+    def is_about_query(self) -> bool:
+        return self.place is not None and self.place.file == QUERY
 
     def describe(self, severity: str) -> str:
         """The notice as compilers print theirs: place, message, the line and a caret."""

@@ -94,7 +94,7 @@ class Utterance(Candidate):
 
 @dataclass(frozen=True, slots=True)
 class Result(Displayable):
-    """What every result says of its document. `proven` is false if a global search ran out of time."""
+    """What every result says of its document. `proven` is false if a global search found no proof."""
 
     id: str
     title: str | None
@@ -104,7 +104,14 @@ class Result(Displayable):
 
 
 @dataclass(frozen=True, slots=True)
-class Analysis(Result):
+class Searched(Result):
+    """A result that rests on one of the two searches."""
+
+    search: str = field(default="incremental", kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis(Searched):
     utterances: tuple[Utterance, ...]
 
 
@@ -140,7 +147,7 @@ class Branch:
 
 
 @dataclass(frozen=True, slots=True)
-class Readings(Result):
+class Readings(Searched):
     """With no `count`, there were too many to count, and `choices` are only those of the readings listed.
 
     `branches` has the commonest few for each utterance, the best reading's first.
@@ -151,6 +158,15 @@ class Readings(Result):
     count: int | None = None
     choices: tuple[Fork, ...] = ()
     branches: tuple[tuple[Branch, ...], ...] = ()
+    preferred_only: bool = True
+    possible: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Illustrated(Analysis):
+    """An analysis for a page. `readings` has their graph if that is small, and is None where nothing is tied."""
+
+    readings: Readings | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,12 +186,12 @@ class QueryAnswer:
     bindings: tuple[tuple[str, str | int], ...]
     holds: str
     readings: tuple[int, ...]
-    count: int | None = None
-    utterances: tuple[Excerpt, ...] = ()
+    count: int | None = field(default=None, compare=False)
+    utterances: tuple[Excerpt, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True, slots=True)
-class QueryResult(Result):
+class QueryResult(Searched):
     """Unless it is `truncated`, the answers are exact and `readings` counts every reading."""
 
     query: str
@@ -188,7 +204,7 @@ class QueryResult(Result):
 
 
 @dataclass(frozen=True, slots=True)
-class Explanation(Result):
+class Explanation(Searched):
     utterance: Utterance
     reasons: tuple[Reason, ...]
 
@@ -204,7 +220,7 @@ class DerivationStep:
 
 
 @dataclass(frozen=True, slots=True)
-class Derivation(Result):
+class Derivation(Searched):
     atom: str
     holds: bool
     steps: tuple[DerivationStep, ...]

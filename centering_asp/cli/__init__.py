@@ -15,8 +15,8 @@ BAD_INPUT = 2
 # Each command's module is imported only when it runs.
 _COMMANDS = {
     "analyze": "analysis",
-    "readings": "analysis",
-    "query": "analysis",
+    "readings": "surveying",
+    "query": "surveying",
     "explain": "analysis",
     "why": "analysis",
     "export": "analysis",

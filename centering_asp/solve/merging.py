@@ -65,7 +65,8 @@ class _Builder:
         # Where the best candidates can lead to a dead end, all are listed.
         self._widened: set[int] = set()
         self._solved: dict[tuple[int, bool, frozenset[Function]], list[Choice]] = {}
-        self._steps_left, self._edges_left = most_steps + len(self._units), limits.GRAPH_EDGES + len(self._units)
+        most_edges = limits.GRAPH_EDGES * most_steps // limits.GRAPH_STEPS
+        self._steps_left, self._edges_left = most_steps + len(self._units), most_edges + len(self._units)
         self._deadline, self._furthest = time.monotonic() + stage.task.seconds, 0
 
     def build(self, progress: Callable[[int, int], None] | None) -> Graph:
@@ -177,7 +178,7 @@ class _Builder:
         widened = step.unit.number in self._widened
         if (key := (step.unit.number, widened, step.input)) not in self._solved:
             self._steps_left -= 1
-            choices = step.candidates(None if widened else self._scope, limits.GRAPH_CANDIDATES)
+            choices = step.candidates(None if widened else self._scope, min(limits.GRAPH_CANDIDATES, self._edges_left))
             if choices is None or self._steps_left < 0:
                 raise _GiveUpError
             self._solved[key] = choices

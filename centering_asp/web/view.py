@@ -15,6 +15,7 @@ from .. import (
     InputError,
     LimitError,
     Notice,
+    Readings,
     Theory,
     Utterance,
     analyze,
@@ -24,7 +25,8 @@ from .. import (
     parse,
     query,
 )
-from ..report import terminal, webpage, words
+from ..api import illustrate
+from ..report import hits, webpage, words
 from ..report.pages import HtmlPage
 from .problems import advice
 from .workspace import OWN_RULES, Workspace, stock_rules
@@ -89,6 +91,7 @@ def _view(workspace: Workspace, folder: Path) -> View:
         assumed=[u for u in analysis.utterances if any(mention.assumed for mention in u.mentions)],
         explanation=explanation,
         answers=_answers(discourse, theory, workspace.query, assumptions) if workspace.query.strip() else "",
+        readings=_readings(discourse, theory, tuple(assumptions.items())),
         grid=_grid(discourse, theory, tuple(assumptions.items())),
     )
     return View(
@@ -129,6 +132,12 @@ def _stock(name: str, settings: _Pairs) -> Theory:
 @lru_cache(maxsize=4)
 def _analysis(discourse: Discourse, theory: Theory, assumptions: tuple[tuple[str, str | None], ...]) -> Analysis:
     return analyze(discourse, theory, assume=dict(assumptions), time_limit=SECONDS)
+
+
+@lru_cache(maxsize=4)
+def _readings(discourse: Discourse, theory: Theory, assumptions: tuple[tuple[str, str | None], ...]) -> Readings | None:
+    analysis = _analysis(discourse, theory, assumptions)
+    return illustrate(discourse, theory, analysis, assume=dict(assumptions), time_limit=SECONDS).readings
 
 
 @lru_cache(maxsize=4)
@@ -179,9 +188,4 @@ def _answers(discourse: Discourse, theory: Theory, body: str, assumptions: Assum
         return Markup('<pre class="problem">{}</pre>').format(
             Notice(error.message, error.place, advice(error)).describe("error")
         )
-    slips = (
-        f"{notice.message}. {notice.hint}"
-        for notice in result.warnings
-        if notice.place and notice.place.file == "<query>"
-    )
-    return Markup(page.write([*terminal.query_answers(result, page), *slips]))
+    return Markup(page.write(hits.answers(result, page)))

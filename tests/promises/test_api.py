@@ -44,8 +44,9 @@ def test_readings_and_their_limit():
     assert (found.truncated, ca.readings(TEA, preferred_only=False, limit=1).truncated) == (False, True)
 
 
-def test_a_query_that_is_cut_short_claims_no_all():
+def test_a_query_that_is_cut_short_claims_no_all(monkeypatch):
     assert ca.query(TEA, "cp(1, E)").answers == (ca.QueryAnswer((("E", "ada"),), "all", (1, 2)),)
+    monkeypatch.setattr("centering_asp.limits.GRAPH_CANDIDATES", 1)
     assert [answer.holds for answer in ca.query(TEA, "cp(1, E)", preferred_only=False, limit=1).answers] == ["some"]
 
 

@@ -67,6 +67,10 @@ class LimitError(CenteringError):
     """The input or the search is larger than a stated limit."""
 
 
+class WriteError(InputError):
+    """A result could not be written."""
+
+
 def missing_extra(purpose: str, extra: str) -> InputError:
     hint = f"In the project's folder, run: pip install '.[{extra}]'"
     return InputError(f"{purpose} needs the extra '{extra}', which is not installed", hint=hint)

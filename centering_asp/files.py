@@ -1,14 +1,15 @@
-"""Where the bundled files are, and how any text file is read."""
+"""Where the bundled files are, and how any text file is read and written."""
 
 import os
 import re
+import shutil
 import sys
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
 
 from . import limits
-from .errors import InputError, LimitError, Place, suggest
+from .errors import InputError, LimitError, Place, WriteError, suggest
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel packs these folders into the package; a checkout has them beside it.
@@ -56,6 +57,30 @@ def read_text(path: str | Path, most_bytes: int) -> str:
     return decode(data, name)
 
 
+def write_whole(path: Path, text: str, encoding: str = "utf-8") -> None:
+    """Writes a file, or leaves it as it was. A draft beside it takes its place only when complete."""
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe cannot be replaced
+            path.write_text(text, encoding, "backslashreplace")
+            return
+        target = path.resolve()
+        draft = target.with_name(f".centering-{os.getpid()}.part")
+        try:
+            draft.write_text(text, encoding, "backslashreplace")
+            if target.exists():
+                target.open("a").close()  # replacing would ignore that it is read-only
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise unwritable(str(path), error) from None
+
+
+def unwritable(name: str, error: OSError) -> WriteError:
+    return WriteError(f"cannot write the result: {(error.strerror or str(error)).lower()}", Place(name))
+
+
 def read_rule_text(path: Path) -> str:
     return clean_text(read_text(path, limits.RULE_FILE_BYTES), str(path))
 
@@ -75,7 +100,7 @@ def unreadable(name: str, error: OSError) -> InputError:
 
 def _instead_of(missing: Path) -> str:
     if missing.suffix in ("", ".ctr") and is_file(EXAMPLES / f"{missing.stem}.ctr"):
-        return f"For the bundled example, first run: centering examples {missing.stem} > {missing.stem}.ctr"
+        return f"For the bundled example, first run: centering examples {missing.stem} --output {missing.stem}.ctr"
     with suppress(OSError):
         return suggest(missing.name, (path.name for path in missing.parent.iterdir()), "Check the name.")
     return "Check the folder's name."

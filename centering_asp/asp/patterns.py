@@ -21,6 +21,7 @@ ONE = ""
 _TOKEN = re.compile(r"""("(?:[^"\\]|\\.)*")|#\w+|(_*[A-Z][\w']*|_(?![\w']))|(_*[a-z][\w']*)(\()?|(\d+)""")
 _STRING, _VARIABLE, _NAME, _BRACKET, _NUMBER = range(5)
 _SIMPLE = re.compile(r"""[\w']+|"(?:[^"\\]|\\.)*\"""")
+_PUNCTUATION = re.compile(r""""(?:[^"\\]|\\.)*"|[(),]""")
 _VARIABLE_NAME = re.compile(r"_*[A-Z][\w']*|_")
 _INTERVAL, _OTHER = "..", "?"
 _OPERATORS = {
@@ -73,6 +74,19 @@ def is_variable(term: Term) -> bool:
 def substitute(text: str, replacement: Callable[[str], object]) -> str:
     """The text with each variable replaced, the anonymous ones too."""
     return _TOKEN.sub(lambda token: str(replacement(token[0])) if token[_VARIABLE + 1] else token[0], text)
+
+
+@lru_cache(maxsize=4096)
+def name_and_arguments(atom: str) -> tuple[str, tuple[str, ...]]:
+    """Splitting an atom's text is many times faster than asking clingo for each part."""
+    name, _, rest = atom.partition("(")
+    arguments, depth, start = [], 1, 0
+    for mark in _PUNCTUATION.finditer(rest):
+        depth += (mark[0] == "(") - (mark[0] == ")")
+        if not depth or (depth == 1 and mark[0] == ","):
+            arguments.append(rest[start : mark.start()])
+            start = mark.end()
+    return name, tuple(arguments)
 
 
 @lru_cache(maxsize=4096)

@@ -11,7 +11,7 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from ..errors import Place
-from .patterns import statement, variables
+from .patterns import name_and_arguments, statement, variables
 from .terms import Signature
 
 TOP_LEVEL = 0
@@ -144,8 +144,8 @@ def added_rule(text: str) -> Rule:
 
 
 def _add_head(rule: Rule, literal: AST, scope: int) -> None:
-    if literal.atom.ast_type == ASTType.SymbolicAtom:
-        atom = _atom(literal.atom.symbol, literal.sign == ast.Sign.NoSign, scope)
+    if (head := literal.atom).ast_type == ASTType.SymbolicAtom:
+        atom = _atom(head.symbol, literal.sign == ast.Sign.NoSign, scope)
         (rule.heads if atom.positive else rule.body).append(atom)
 
 
@@ -174,6 +174,5 @@ def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Itera
 
 
 def _atom(symbol: AST, positive: bool, scope: int) -> Atom:
-    sign, function = ("-", symbol.argument) if symbol.ast_type == ASTType.UnaryOperation else ("", symbol)
-    arguments = tuple(map(str, function.arguments))
-    return Atom((sign + function.name, len(arguments)), arguments, positive, scope, symbol)
+    name, arguments = name_and_arguments(str(symbol))
+    return Atom((name, len(arguments)), arguments, positive, scope, symbol)

@@ -1,4 +1,4 @@
-"""Ends the process on Ctrl-C or when grounding overruns.
+"""Ends the process on Ctrl-C or SIGTERM, when grounding overruns, or when a worker has lost its parent.
 
 clingo cannot be interrupted while it grounds, and Python runs no signal handler until it returns. So a
 thread watches from the side. The command line and worker processes start it; the library never does.
@@ -17,7 +17,8 @@ from typing import NoReturn
 from ..errors import LimitError
 
 LIMIT_REACHED = 3
-INTERRUPTED = 130
+_ENDING = (signal.SIGINT, signal.SIGTERM)
+_SIGNALLED = 128  # plus the signal's number, as in a shell
 _POLL_SECONDS = 0.1
 
 _deadlines: dict[int, tuple[float, Callable[[], LimitError]]] = {}
@@ -46,7 +47,8 @@ def start(report: Callable[[LimitError], None] = _print) -> None:
     receiver, sender = socket.socketpair()
     sender.setblocking(False)
     receiver.settimeout(_POLL_SECONDS)
-    signal.signal(signal.SIGINT, lambda *_: _end(INTERRUPTED))
+    for ending in _ENDING:
+        signal.signal(ending, lambda number, _: _end(_SIGNALLED + number))
     signal.set_wakeup_fd(sender.detach(), warn_on_full_buffer=False)
     threading.Thread(target=_watch, args=(receiver, report), daemon=True).start()
 
@@ -54,12 +56,20 @@ def start(report: Callable[[LimitError], None] = _print) -> None:
 def _watch(signals: socket.socket, report: Callable[[LimitError], None]) -> None:
     while True:
         with suppress(TimeoutError):
-            if signal.SIGINT in signals.recv(16):
-                _end(INTERRUPTED)
+            for number in set(signals.recv(16)).intersection(_ENDING):
+                _end(_SIGNALLED + number)
+        if _is_orphaned():
+            _end(_SIGNALLED + signal.SIGTERM)
         for deadline, overrun in list(_deadlines.values()):
             if time.monotonic() > deadline:
                 report(overrun())
                 _end(LIMIT_REACHED)
+
+
+def _is_orphaned() -> bool:
+    multiprocessing = sys.modules.get("multiprocessing")
+    parent = multiprocessing and multiprocessing.parent_process()
+    return bool(parent and not parent.is_alive())
 
 
 def _end(status: int) -> NoReturn:

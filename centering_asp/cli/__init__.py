@@ -1,17 +1,16 @@
 """The `centering` command."""
 
 import gc
-import io
 import sys
 from importlib import import_module
 
 import click
 
 from ..asp import watchdog
-from ..errors import CenteringError, LimitError, suggest
+from ..errors import CenteringError, suggest
 from ..files import is_file
+from . import streams
 
-BAD_INPUT = 2
 # Each command's module is imported only when it runs.
 _COMMANDS = {
     "analyze": "analysis",
@@ -21,7 +20,7 @@ _COMMANDS = {
     "why": "analysis",
     "export": "analysis",
     "compare": "comparing",
-    "convert": "corpora",
+    "convert": "converting",
     "evaluate": "corpora",
     "stats": "corpora",
     "grid": "coherence",
@@ -62,14 +61,13 @@ def centering() -> None:
     """Centering Theory, from rules that you can edit.
 
     \b
-    Try:  centering examples bakery | centering analyze -
+    Try:  centering examples bakery --output bakery.ctr
+          centering analyze bakery.ctr
     """
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    streams.take_over()
     # Results hold many small objects and few cycles, so frequent collections only cost time.
     gc.set_threshold(50_000)
     watchdog.start()
@@ -77,4 +75,4 @@ def main() -> None:
         centering(prog_name="centering")
     except CenteringError as error:
         click.echo(error, err=True)
-        sys.exit(watchdog.LIMIT_REACHED if isinstance(error, LimitError) else BAD_INPUT)
+        sys.exit(streams.exit_status(error))

@@ -16,6 +16,7 @@ from ..theory.loading import Theory
 from . import options
 from .documents import each, select, the_one
 from .output import report, warn
+from .saving import to_a_file
 
 
 @click.command()
@@ -77,6 +78,7 @@ def why(file: str, atom: str, theory: Theory, form: str, **how: Any) -> None:
 @options.theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
 @options.together(options.document, options.segments, options.assume, options.search)
+@to_a_file()
 def export(file: str, theory: Theory, **how: Any) -> None:
     """Write the rules and the discourse as a standalone clingo program."""
     discourse = the_one(file, how, "export")

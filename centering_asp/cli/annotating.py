@@ -6,11 +6,13 @@ from .. import limits
 from ..files import display_name, read_text
 from ..text import DEFAULT_MODEL, draft
 from . import options
+from .saving import to_a_file
 
 
 @click.command()
 @options.file
 @click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FOLDER", help="A spaCy model.")
+@to_a_file()
 def annotate(file: str, model: str) -> None:
     """Draft a .ctr file from plain English text.
 

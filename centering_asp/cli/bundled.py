@@ -12,6 +12,7 @@ from ..theory.library import bundled_files, bundled_theories, copy_rules
 from ..theory.loading import Theory
 from . import options
 from .output import print_lines, screen
+from .saving import to_a_file
 
 
 @click.group()
@@ -40,6 +41,7 @@ def list_rules(theory: Theory, form: str) -> None:
 
 @rules.command()
 @click.argument("name")
+@to_a_file()
 def show(name: str) -> None:
     """Print a theory or a rule file, such as bfp or core/centers; or every file of a folder, such as rule1."""
     files = bundled_files()

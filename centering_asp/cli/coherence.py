@@ -22,6 +22,7 @@ from . import batches, options
 from .documents import each
 from .output import finish, print_lines, report, screen, warn
 from .progress import ProgressLine
+from .saving import check_target
 from .theories import EVERY
 
 _coreference = options.coreference("auto")
@@ -134,8 +135,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
     """Learn a model from texts in their proper order."""
     if is_file(output) and not force:
         raise InputError("the file exists", Place(str(output)), "Choose another name, or add --force.")
-    if not output.parent.is_dir():
-        raise InputError("there is no such folder", Place(str(output.parent)), "Make it first.")
+    check_target(output)
     with ProgressLine() as progress:
         model = operations.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
     model.save(output)

@@ -1,25 +1,18 @@
 """The commands for corpora."""
 
-from dataclasses import astuple, fields, replace
-from pathlib import Path
+from dataclasses import astuple, fields
 from typing import Any
 
 import click
 
-from ..batch import Batch
 from ..corpus import evaluation, statistics
 from ..corpus.tallies import Study, UtteranceRecord
-from ..discourse import Discourse
-from ..errors import InputError, Place
-from ..readers.distinct import DistinctNames
-from ..readers.trees.naming import plain_name
+from ..errors import InputError
 from ..report import corpus_tables
 from ..report.data import as_json, fields_of
-from ..report.dsl_writer import write_dsl
 from ..report.spreadsheet import csv_row
 from ..theory.loading import DEFAULT_THEORY, Theory
 from . import batches, options
-from .documents import select
 from .output import finish, print_lines, screen, warn
 from .progress import ProgressLine
 from .theories import several_theories, theory_options
@@ -93,47 +86,3 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
             corpus_tables.statistics_csv(result) if form == "csv" else corpus_tables.statistics(result, screen())
         )
     _conclude(result)
-
-
-@click.command()
-@options.file
-@options.document
-@options.segments
-@click.option(
-    "--output",
-    "-o",
-    "folder",
-    metavar="DIR",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Write a file for each document into DIR, and overwrite none.",
-)
-def convert(file: str, folder: Path | None, **how: Any) -> None:
-    """Write CoNLL-U documents in the DSL, to read and edit."""
-    ids, stems = DistinctNames("-"), DistinctNames("-")
-
-    def write(discourse: Discourse) -> str:
-        # The files of a folder may repeat an ID, which one .ctr file may not.
-        if folder is None:
-            return write_dsl(replace(discourse, id=ids.claim(discourse.id)))
-        return _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
-
-    batch = Batch(select(file, how), write)
-    for number, text in enumerate(batch):
-        click.echo(text if folder else "\n" * bool(number) + text.rstrip(), err=bool(folder))
-    finish(batch.done, batch.failures)
-
-
-def _stem(document: str) -> str:
-    """A file name that stays inside the folder, and is not hidden there."""
-    safe = document.replace("-", "").replace("_", "").replace(".", "").isalnum() and not document.startswith(".")
-    return document if safe else plain_name(document) or "document"
-
-
-def _save(text: str, path: Path) -> str:
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-    except OSError as error:
-        raise InputError(f"cannot write the file: {str(error.strerror).lower()}", Place(str(path))) from None
-    return f"Wrote {path}"

@@ -15,6 +15,7 @@ from ..prepare.task import COREFERENCES, HISTORIES
 from ..readers.sources import SEGMENTS
 from ..theory.loading import DEFAULT_THEORY, load_theory
 from .output import warn
+from .saving import to_a_file
 
 Command: TypeAlias = Callable[..., None]
 TABLE_FORMATS = ("csv", "markdown", "latex", "html")
@@ -109,8 +110,10 @@ def limit(default: int, what: str) -> Callable[[Command], Command]:
 
 
 def formats(*names: str) -> Callable[[Command], Command]:
+    """Adds --format and --output."""
     choices = click.Choice(["text", "json", *names], case_sensitive=False)
-    return click.option("--format", "form", type=choices, default="text", show_default=True)
+    form = click.option("--format", "form", type=choices, default="text", show_default=True)
+    return together(form, to_a_file(choices.choices))
 
 
 def coreference(default: str) -> Callable[[Command], Command]:

@@ -9,13 +9,14 @@ from typing import TypeVar
 import click
 
 from ..batch import Batch
-from ..errors import CenteringError, InputError, LimitError, Notice
+from ..errors import CenteringError, Notice
 from ..report.data import as_json
 from ..report.screen import Screen
 from ..report.words import count
 from ..results import Comparison, Result
 from ..theory.loading import Theory
 from .progress import ProgressLine
+from .streams import exit_status
 
 R = TypeVar("R", bound=Result | Comparison)
 _MOST_WARNINGS = 20
@@ -79,5 +80,6 @@ def finish(done: int, failures: Sequence[CenteringError]) -> None:
     for failure in failures:
         click.echo(failure, err=True)
     if failures:
-        kind = LimitError if all(isinstance(failure, LimitError) for failure in failures) else InputError
-        raise kind(f"{count(len(failures), 'document')} of {done + len(failures):,} could not be done")
+        summary = f"{count(len(failures), 'document')} of {done + len(failures):,} could not be done"
+        click.echo(CenteringError(summary), err=True)
+        sys.exit(exit_status(*failures))

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .. import limits
 from ..errors import InputError, Place
-from ..files import read_text
+from ..files import read_text, write_whole
 from .features import BANDS, GROUPS, Features, GridFeatures, edge_features, link_features
 from .objective import EDGE, Objective
 from .passage import Passage
@@ -82,10 +82,7 @@ class CoherenceModel:
     def save(self, path: str | Path) -> None:
         content = {"format": _FORMAT, "format_version": _VERSION, "kind": self.kind, "about": self.about}
         text = json.dumps(content | {"weights": dict(sorted(self.weights.items()))}, indent=1, ensure_ascii=False)
-        try:
-            Path(path).write_text(f"{text}\n", encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"cannot write the model: {str(error.strerror).lower()}", Place(str(path))) from None
+        write_whole(Path(path), f"{text}\n")
 
 
 def read_model(path: Path, name: str) -> CoherenceModel:

@@ -1,14 +1,13 @@
 """Finds rule files, follows their includes, and lists and copies the bundled ones."""
 
 import os
-import shutil
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..errors import InputError, Place, suggest
-from ..files import RULES, is_file, is_pipe, read_rule_text
+from ..files import RULES, is_file, is_pipe, read_rule_text, write_whole
 from .settings import Option, options_set_by
 
 _SOLVING = "solving"
@@ -58,9 +57,9 @@ def copy_rules(folder: Path) -> tuple[list[Path], list[Path]]:
             target = folder / name
             if not target.exists() and not target.is_symlink():
                 target.parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(original, target)
+                write_whole(target, original.read_text(encoding="utf-8"))
                 copied.append(target)
-            elif target.read_bytes() != original.read_bytes():
+            elif target.read_bytes().splitlines() != original.read_bytes().splitlines():
                 kept.append(target)
     except OSError as error:
         raise InputError(f"cannot copy the rules: {error.strerror}", Place(str(error.filename))) from None

@@ -210,7 +210,7 @@ def test_rules_list_and_show(centering):
     listed = centering("rules", "list", "--set", "rule1=off", *JSON).json
     assert "bfp" in [theory["name"] for theory in listed["theories"]]
     assert {setting["name"]: setting["value"] for setting in listed["settings"]}["rule1"] == "off"
-    assert '#include "core/centering.lp".' in centering("rules", "show", "bfp").out
+    assert '#include "core/foundation.lp".' in centering("rules", "show", "bfp").out
     assert "%%%% rules/rule1/gjw95.lp" in centering("rules", "show", "rule1").out
 
 

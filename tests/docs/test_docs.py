@@ -1,7 +1,7 @@
 """Runs the examples in README.md and docs/, each page from top to bottom in a scratch folder of its own.
 
     ```console                 Each `$ centering ...` must print what follows it, warnings and errors included.
-                               Commands may be joined by |, and end in > FILE. A line `...` stands for any lines.
+                               Commands may be joined by |. A line `...` stands for any lines.
     ```KIND title="name.lp"    The block is written to that file.
     ```diff title="name.lp"    That file is edited: the `-` lines, which it must hold once, give way to the `+` lines.
     ```pycon                   A doctest. Names carry over to the page's later blocks.
@@ -36,20 +36,16 @@ def fits(shown, printed):
     return re.fullmatch(pattern, "".join(f"{line.rstrip()}\n" for line in printed.strip("\n").splitlines()))
 
 
-def run_line(line, centering, write):
+def run_line(line, centering):
     """What a terminal would show."""
-    words, target = shlex.split(line.replace("\\\n", " ")), None
-    if words[-2:-1] == [">"]:
-        *words, _, target = words
+    words = shlex.split(line.replace("\\\n", " "))
     commands = [list(command) for is_pipe, command in groupby(words, "|".__eq__) if not is_pipe]
     piped = shown = ""
     for command in commands:
         assert command[0] == "centering", f"a console block runs only centering; use ```sh for: {line}"
-        _, piped, err = centering(*command[1:], stdin=piped, merged=command is commands[-1] and not target)
+        _, piped, err = centering(*command[1:], stdin=piped, merged=command is commands[-1])
         shown += err
-    if target:
-        write(target, piped)
-    return shown if target else shown + piped
+    return shown + piped
 
 
 def edited(text, diff):
@@ -77,7 +73,7 @@ def check_page(text, name, centering, write):
             before, *parts = COMMAND.split(body)
             assert not before.strip(), f"{name}:{number}: a console block starts with $"
             for line, shown in zip(parts[::2], parts[1::2], strict=True):
-                if not fits(shown, printed := run_line(line, centering, write)):
+                if not fits(shown, printed := run_line(line, centering)):
                     yield f"{name}:{number}: $ {line}\n--- the page shows\n{shown}--- it prints\n{printed}"
         elif kind == "pycon":
             test, reports = doctest.DocTestParser().get_doctest(body, names, name, name, number), []

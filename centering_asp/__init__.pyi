@@ -1,0 +1,60 @@
+# The public names. Each is imported on first use, so that a command starts quickly.
+
+from .api import (
+    analyze as analyze,
+    compare as compare,
+    explain as explain,
+    export as export,
+    parse as parse,
+    query as query,
+    read as read,
+    readings as readings,
+    why as why,
+)
+from .coherence.findings import (
+    CoherenceEvaluation as CoherenceEvaluation,
+    CoherenceScores as CoherenceScores,
+    Grid as Grid,
+    Ordering as Ordering,
+)
+from .coherence.grid import grid as grid
+from .coherence.learned import CoherenceModel as CoherenceModel
+from .coherence.operations import (
+    evaluate_coherence as evaluate_coherence,
+    order as order,
+    score_coherence as score_coherence,
+    train_coherence as train_coherence,
+)
+from .corpus.concordance import concordance as concordance
+from .corpus.evaluation import evaluate as evaluate
+from .corpus.statistics import stats as stats
+from .corpus.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics
+from .discourse import Discourse as Discourse
+from .errors import (
+    CenteringError as CenteringError,
+    InputError as InputError,
+    LimitError as LimitError,
+    Notice as Notice,
+)
+from .results import (
+    Analysis as Analysis,
+    Branch as Branch,
+    Candidate as Candidate,
+    Comparison as Comparison,
+    ComparisonColumn as ComparisonColumn,
+    ComparisonRow as ComparisonRow,
+    Derivation as Derivation,
+    DerivationStep as DerivationStep,
+    Excerpt as Excerpt,
+    Explanation as Explanation,
+    Fork as Fork,
+    Mention as Mention,
+    QueryAnswer as QueryAnswer,
+    QueryResult as QueryResult,
+    Reading as Reading,
+    Readings as Readings,
+    Reason as Reason,
+    Utterance as Utterance,
+)
+from .text.draft import annotate as annotate
+from .theory.loading import Theory as Theory, load_theory as load_theory

@@ -1,0 +1,69 @@
+"""The command that writes a corpus in the DSL."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..batch import Batch
+from ..discourse import Discourse
+from ..errors import InputError, Place
+from ..files import unwritable, write_whole
+from ..readers.distinct import DistinctNames
+from ..readers.trees.naming import plain_name
+from ..report.dsl_writer import write_dsl
+from . import options
+from .documents import select
+from .output import finish
+
+
+@click.command()
+@options.file
+@options.document
+@options.segments
+@click.option(
+    "--output",
+    "-o",
+    metavar="DIR|FILE.ctr",
+    type=click.Path(path_type=Path),
+    help="Write a file for each document into DIR, or them all into FILE.ctr. Nothing is overwritten.",
+)
+def convert(file: str, output: Path | None, **how: Any) -> None:
+    """Write CoNLL-U documents in the DSL, to read and edit."""
+    folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None
+    if folder and folder.is_file():
+        raise InputError("this is not a folder", Place(str(folder)), "Name a folder, or a new .ctr file.")
+    ids, stems = DistinctNames("-"), DistinctNames("-")
+
+    def write(discourse: Discourse) -> str:
+        # The files of a folder may repeat an ID, which one .ctr file may not.
+        if folder is None:
+            return write_dsl(replace(discourse, id=ids.claim(discourse.id))).rstrip() + "\n"
+        _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
+        return ""
+
+    batch = Batch(select(file, how), write)
+    if output is None:
+        for number, text in enumerate(batch):
+            click.echo("\n" * bool(number) + text, nl=False)
+    elif texts := list(filter(None, batch)):
+        _save("\n".join(texts), output)
+    finish(batch.done, batch.failures)
+
+
+def _stem(document: str) -> str:
+    """A file name that stays inside the folder, and is not hidden there."""
+    safe = document.replace("-", "").replace("_", "").replace(".", "").isalnum() and not document.startswith(".")
+    return document if safe else plain_name(document) or "document"
+
+
+def _save(text: str, path: Path) -> None:
+    try:
+        if path.exists() or path.is_symlink():
+            raise InputError("cannot write the file: file exists", Place(str(path)), "Move it, or write elsewhere.")
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(str(path), error) from None
+    write_whole(path, text)
+    click.echo(f"Wrote {path}", err=True)

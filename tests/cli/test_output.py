@@ -1,0 +1,115 @@
+"""Results reach their file whole or not at all, and a stream that fails is named."""
+
+import os
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from treebank import KILN, conllu
+
+from centering_asp import cli
+
+BAKERY, GERMAN = "examples/bakery.ctr", "examples/german.ctr"
+linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, ulimit and /proc")
+
+
+def in_a_shell(line):
+    line = line.replace("centering", f"{sys.executable} -m centering_asp")
+    return subprocess.run(["sh", "-c", line], capture_output=True, text=True, timeout=60, check=False)
+
+
+def commands(group):
+    context = click.Context(group)
+    for command in (group.get_command(context, name) for name in group.list_commands(context)):
+        yield from commands(command) if isinstance(command, click.Group) else [command]
+
+
+def test_every_command_that_prints_a_result_takes_output():
+    without = [c.name for c in commands(cli.centering) if not any("--output" in option.opts for option in c.params)]
+    assert sorted(without) == ["copy", "serve"]
+
+
+@pytest.mark.parametrize("arguments", [("analyze", GERMAN), ("export", GERMAN), ("examples", "german")])
+def test_the_file_holds_what_would_be_printed(centering, arguments):
+    assert centering(*arguments, "--output", "out.txt") == (0, "", "")
+    assert Path("out.txt").read_bytes().decode() == centering(*arguments).out
+
+
+@pytest.mark.parametrize(("name", "form"), [("a.tex", "latex"), ("a.MD", "markdown"), ("a.json", "json")])
+def test_the_suffix_chooses_the_format_unless_one_is_given(centering, name, form):
+    centering("analyze", BAKERY, "-o", name)
+    assert Path(name).read_text(encoding="utf-8") == centering("analyze", BAKERY, "--format", form).out
+    centering("analyze", BAKERY, "-o", name, "--format", "text")
+    assert Path(name).read_text(encoding="utf-8") == centering("analyze", BAKERY).out
+
+
+def test_a_csv_file_tells_excel_its_encoding(centering):
+    centering("analyze", GERMAN, "-o", "table.csv")
+    assert Path("table.csv").read_bytes().decode() == "\ufeff" + centering("analyze", GERMAN, "--format", "csv").out
+
+
+@pytest.mark.parametrize(
+    ("file", "output", "message"),
+    [
+        ("missing.ctr", "old.ctr", "cannot read"),
+        ("old.ctr", "./old.ctr", "would replace this input"),
+        ("old.ctr", "nowhere/new.txt", "no such folder"),
+    ],
+)
+def test_a_mistake_loses_nothing(centering, write, file, output, message):
+    write("old.ctr", "[Ada]{subj} rows.")
+    status, _, err = centering("analyze", file, "--output", output)
+    assert (status, message in err) == (2, True)
+    assert Path("old.ctr").read_text(encoding="utf-8") == "[Ada]{subj} rows."
+
+
+def test_a_bad_document_does_not_cost_the_others(centering, write):
+    write("class/good.ctr", "[Ada]{subj} rows.")
+    write("class/bad.ctr", "[Ada rows.")
+    assert centering("analyze", "class", "--output", "out.txt").status == 2
+    assert "Ada rows." in Path("out.txt").read_text(encoding="utf-8")
+
+
+def test_convert_writes_one_file_and_overwrites_none(centering, write):
+    corpus = write("corpus.conllu", conllu(*KILN))
+    assert centering("convert", corpus, "-o", "one.ctr").status == 0
+    assert Path("one.ctr").read_text(encoding="utf-8") == centering("convert", corpus).out
+    assert centering("convert", corpus, "-o", "one.ctr").status == 2
+
+
+@linux
+@pytest.mark.parametrize(("redirection", "cause"), [(">/dev/full", "no space left"), (">&-", "bad file descriptor")])
+def test_a_stream_that_fails_is_named(folder, redirection, cause):
+    done = in_a_shell(f"centering examples bakery {redirection}")
+    assert (done.returncode, done.stderr.count("\n"), cause in done.stderr) == (4, 1, True)
+
+
+@linux
+@pytest.mark.parametrize("target", ["--output old.txt", "> cut.txt"])
+def test_a_full_disk_is_an_error_and_leaves_the_old_file(write, target):
+    write("old.txt", "kept")
+    done = in_a_shell(f"ulimit -f 1; PYTHONUNBUFFERED=1 PYTHONDONTWRITEBYTECODE=1 centering rules show core {target}")
+    assert (done.returncode, "file too large" in done.stderr) == (4, True)
+    assert (Path("old.txt").read_text(encoding="utf-8"), list(Path().glob(".centering*"))) == ("kept", [])
+
+
+@linux
+def test_sigterm_ends_the_workers(spawn, write):
+    for name in "ab":
+        write(f"corpus/{name}.ctr", "[Ada]{subj} rows.\n[She]{subj ?ada} rests.\n" * 5_000)
+    process, workers = spawn("evaluate", "corpus", "--jobs", "2"), []
+    while len(workers) < 2 and process.poll() is None:
+        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+    process.terminate()
+    # The pipes close only when every worker has gone too.
+    assert (process.communicate(timeout=20), process.returncode) == (("", ""), 143)
+
+
+@linux
+def test_ctrl_c_is_quiet_during_start_up(write):
+    write("slow/click.py", f"import os; os.kill(os.getpid(), {signal.SIGINT.value})")
+    done = in_a_shell(f"PYTHONPATH=slow:{os.environ.get('PYTHONPATH', '')} centering examples")
+    assert (done.returncode, done.stderr) == (130, "")

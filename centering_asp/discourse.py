@@ -97,6 +97,17 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
+class Expectation:
+    """One value of an @expect line, which only `check` reads. A lone value is a list of one, and none an empty list."""
+
+    label: str
+    item: str
+    values: tuple[str, ...]
+    place: Place
+    theory: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Discourse:
     """One document."""
 
@@ -107,3 +118,4 @@ class Discourse:
     language: str = DEFAULT_LANGUAGE
     meta: tuple[tuple[str, str], ...] = ()
     declared: tuple[Tags, ...] = ()
+    expectations: tuple[Expectation, ...] = ()

@@ -9,9 +9,10 @@ from typing import Any, TypeVar, cast
 from lark import Token, Tree
 
 from .. import limits
-from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_LANGUAGE, DEFAULT_SPEAKER, Discourse, Line, Tags
+from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_LANGUAGE, DEFAULT_SPEAKER, Discourse, Expectation, Line, Tags
 from ..errors import InputError, LimitError, Place, suggest
 from ..files import clean_discourse
+from . import expectations
 from .lines import LineBuilder
 from .mistakes import Mistakes
 from .names import fold, straighten
@@ -35,6 +36,7 @@ _USAGE = {
     "@document": "@document ID",
     "@gloss": "@gloss TEXT, under its utterance",
     "@translation": "@translation TEXT, under its utterance",
+    "@expect": expectations.USAGE,
 }
 
 
@@ -44,6 +46,7 @@ def parse_dsl(text: str, name: str) -> tuple[Discourse, ...]:
         for number, line in enumerate(clean_discourse(text, name).split("\n"), 1):
             if line:
                 reader.read(Place(name, number, text=line))
+        reader.check_labels()
     return tuple(document.finish() for document in reader.documents)
 
 
@@ -61,10 +64,12 @@ class _Document:
     addressee: str = DEFAULT_ADDRESSEE
     starts_segment: bool = True
     lines: dict[str, Line] = field(default_factory=dict)
+    expected: dict[tuple[str, str, str | None], Expectation] = field(default_factory=dict)
 
     def finish(self) -> Discourse:
-        lines, meta, declared = self.lines.values(), self.meta.items(), self.declared.values()
-        return Discourse(self.id, tuple(lines), self.place, self.title, self.language, tuple(meta), tuple(declared))
+        lines, meta = tuple(self.lines.values()), tuple(self.meta.items())
+        declared, expected = tuple(self.declared.values()), tuple(self.expected.values())
+        return Discourse(self.id, lines, self.place, self.title, self.language, meta, declared, expected)
 
 
 class _Reader:
@@ -88,6 +93,13 @@ class _Reader:
         except InputError as mistake:
             self._mistakes.add(mistake)
             self._stand_in(line)
+
+    def check_labels(self) -> None:
+        """An @expect may stand above its utterance, so this comes last. A stand-in may hide any label."""
+        for document in filter(None, [self._preamble, *self.documents]):
+            if all(line.text or line.spans for line in document.lines.values()):
+                for mistake in expectations.unknown_labels(document.expected.values(), document.lines):
+                    self._mistakes.add(mistake)
 
     def _stand_in(self, line: Place) -> None:
         """Does roughly what a faulty line was to do, or the labels and glosses below it would seem wrong too."""
@@ -121,6 +133,9 @@ class _Reader:
                 self._declare(arguments)
             case "@gloss" | "@translation", [_, *_] if document.lines:
                 self._add_under(directive.removeprefix("@"), text, place)
+            case "@expect", [_, *_]:
+                for expectation in expectations.read_expectations(place):
+                    expectations.add_expectation(expectation, document.expected)
             case "@document", [_, *_]:
                 self._start_document(text, place)
             case _:
@@ -155,7 +170,7 @@ class _Reader:
         self._ids.add(name)
         shared = self._preamble
         self.document = replace(
-            shared, id=name, place=place, lines={}, meta=dict(shared.meta), declared=dict(shared.declared)
+            shared, id=name, place=place, lines={}, expected={}, meta=dict(shared.meta), declared=dict(shared.declared)
         )
         self.documents.append(self.document)
 

@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
-from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Tags
+from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Expectation, Line, Tags
 from ..files import RULES
 from ..prepare.feature_slips import looks_plural
 from ..prepare.mentions import PRONOUN_FORMS, Expression, interpret
@@ -20,7 +21,14 @@ def write_dsl(discourse: Discourse, comments: Sequence[str] = (), named: bool = 
     header += [f"@title {discourse.title}"] * bool(discourse.title) + [f"@language {discourse.language}"]
     header += [f"@meta {key} {value}" for key, value in discourse.meta if value]
     header += [f"@entity {tags.entity} {_tags(replace(tags, entity=None))}".rstrip() for tags in discourse.declared]
-    return "\n".join([*header, "", *_lines(_without_defaults(discourse))]) + "\n"
+    expected = list(_expectations(discourse.expectations))
+    return "\n".join([*header, "", *_lines(_without_defaults(discourse)), *[""] * bool(expected), *expected]) + "\n"
+
+
+def _expectations(expectations: Sequence[Expectation]) -> Iterator[str]:
+    for (label, theory), group in groupby(expectations, lambda expected: (expected.label, expected.theory)):
+        values = [f"{expected.item}={','.join(expected.values) or '-'}" for expected in group]
+        yield " ".join(["@expect", label, *[f"theory={theory}"] * bool(theory), *values])
 
 
 def _lines(lines: Sequence[Line]) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""Exercises: the blank sheet, and marking what comes back."""

@@ -1,0 +1,89 @@
+"""What a file says the analysis will be: its @expect values and its ?NAME answers."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path, PurePath
+
+from ..discourse import Discourse
+from ..errors import Notice, Place, suggest
+from ..files import is_file
+from ..readers.expectations import ITEMS
+from ..readers.names import fold
+from ..theory.library import bundled_theories
+
+REFERENT = "referent"
+_STRAY = re.compile(rf"@expect\b|^ *expect\b.*\b({'|'.join(ITEMS)}) *=", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Answer:
+    """For a referent, `label` is the line's and `mention` counts its mentions. `values` is None if none is given."""
+
+    label: str
+    item: str
+    mention: int | None
+    values: tuple[str, ...] | None
+    line: int | None
+
+    @property
+    def question(self) -> tuple[str, str, int | None]:
+        return self.label, self.item, self.mention
+
+
+def answers_in(discourse: Discourse, theory: str) -> list[Answer]:
+    """Those that hold under a theory."""
+    referents = [
+        Answer(line.label, REFERENT, number, (span.tags.answer,), line.place.line)
+        for line in discourse.lines
+        for number, span in enumerate((span for span in line.spans if not span.tags.clause), 1)
+        if span.tags.answer
+    ]
+    return referents + [
+        Answer(expected.label, expected.item, None, expected.values, expected.place.line)
+        for expected in discourse.expectations
+        if expected.theory is None or _is_called(theory, expected.theory)
+    ]
+
+
+def answers_to(key: list[Answer], given: list[Answer]) -> list[Answer]:
+    """One for each question that the key answers."""
+    replies = {answer.question: answer for answer in given}
+    return [replies.get(asked.question, replace(asked, values=None, line=None)) for asked in key]
+
+
+def idle_answers(discourse: Discourse, theories: Collection[str]) -> Iterator[Notice]:
+    """Warnings for what was meant as an answer, but is never compared."""
+    for line in discourse.lines:
+        if _STRAY.search(line.place.text):
+            hint = "Write @expect at the start of a line of its own."
+            yield Notice("this is read as an utterance, not as an answer", line.place, hint)
+    limited = {(e.theory, replace(e.place, column=0)): None for e in discourse.expectations if e.theory}
+    known = [*(info.name for info in bundled_theories()), *theories] if limited else []
+    for name, place in limited:
+        files = (folder / file for folder in (Path(), Path(place.file).parent) for file in (name, f"{name}.lp"))
+        if not any(_is_called(theory, name) for theory in known) and not any(map(is_file, files)):
+            hint = suggest(name, known, "Name a bundled theory, or a rule file.")
+            yield Notice(f"there is no theory '{name}', so this line is not compared", place, hint)
+
+
+def short_tables(discourses: Sequence[Discourse]) -> Iterator[Notice]:
+    """Without a key, an answer that is left out is no miss. So of two tables for one text, the shorter is named."""
+    by_text = defaultdict[tuple[str, ...], list[Discourse]](list)
+    for discourse in discourses:
+        if not any(expected.theory for expected in discourse.expectations):
+            by_text[tuple(line.text for line in discourse.lines)].append(discourse)
+    for tables in by_text.values():
+        sizes = {table.place.file: len(answers_in(table, "")) for table in tables}
+        fullest = max(sizes, key=sizes.__getitem__)
+        for file, size in sizes.items():
+            if 0 < size < sizes[fullest]:
+                message = f"this file answers less than {fullest} does: {size} against {sizes[fullest]}"
+                yield Notice(message, Place(file), "With --key FILE, an answer that is left out is a miss.")
+
+
+def _is_called(theory: str, name: str) -> bool:
+    """class/ann/bfp.lp answers to its path, to ann/bfp and to bfp."""
+    whole, end = (PurePath(fold(text).replace("_", "-").removesuffix(".lp")).parts for text in (theory, name))
+    return whole[-len(end) :] == end

@@ -1,0 +1,164 @@
+"""Marks every file under every theory."""
+
+import math
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from pathlib import Path
+
+from .. import limits
+from ..batch import Progress
+from ..discourse import Discourse
+from ..errors import CenteringError, InputError, Notice, Place
+from ..files import STANDARD_INPUT, display_name
+from ..prepare.task import prepare
+from ..readers.sources import Inputs, find_sources
+from ..solve.describe import doubts
+from ..solve.search import Search, best_reading, is_proven
+from ..solve.step import CENTERS
+from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
+from .answers import Answer, answers_in, answers_to, idle_answers, short_tables
+from .folders import tables_in
+from .isolation import isolated
+from .marks import Mark, Marking, Miss
+from .misses import find_misses
+from .theories import Entry, find_entries, is_folder
+
+_NOT_PROVEN = "the reading that was compared is not proven best"
+
+
+@dataclass(frozen=True)
+class _File:
+    """Its documents, or the reason why it cannot be read."""
+
+    name: str
+    content: tuple[Discourse, ...] | CenteringError
+
+    @property
+    def documents(self) -> tuple[Discourse, ...]:
+        if isinstance(self.content, CenteringError):
+            raise self.content
+        return self.content
+
+
+def check(
+    inputs: Inputs,
+    theories: Theory | str | Path | Iterable[Theory | str | Path] = DEFAULT_THEORY,
+    *,
+    key: str | Path | Discourse | None = None,
+    settings: Mapping[str, str] | None = None,
+    rules: Iterable[str | Path] = (),
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+    jobs: int = 1,
+    progress: Progress = None,
+) -> Marking:
+    """Compares each file's @expect and ?NAME with each theory's analysis. A theory may be a folder of them.
+
+    With a `key`, each file must answer what the key answers, about the key's discourse. `settings` and `rules`
+    apply to the theories that are not loaded yet. Each pair runs in a process of its own, and fails alone.
+    """
+    if not 0 < time_limit < math.inf:
+        raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
+    if jobs < 1:
+        raise InputError(f"the number of jobs must be at least 1, not {jobs}")
+    wanted = [theories] if isinstance(theories, Theory | str | Path) else theories
+    entries, warnings = list[Entry](), list[Notice]()
+    for found, passed_over in map(find_entries, wanted):
+        entries += found
+        warnings += passed_over
+    if not entries:
+        raise InputError("no theory is given")
+    files = list(_files(inputs, warnings))
+    added = (rules,) if isinstance(rules, str | Path) else tuple(rules)
+    asked = None if key is None else _read(key)
+    marker = _Marker(asked, [entry.name for entry in entries], dict(settings or {}), added, search, time_limit)
+    if asked:
+        _vouch_for(marker.mark_all([asked], entries, jobs, None))
+    else:
+        warnings += short_tables([one for file in files if isinstance(file.content, tuple) for one in file.content])
+    return Marking(marker.mark_all(files, entries, jobs, progress), tuple(warnings))
+
+
+def _files(inputs: Inputs, warnings: list[Notice]) -> Iterator[_File]:
+    for item in [inputs] if isinstance(inputs, str | Path | Discourse) else inputs:
+        if isinstance(item, Discourse) or item == STANDARD_INPUT or not is_folder(Path(item)):
+            yield _read(item)
+            continue
+        tables, passed_over = tables_in(Path(item))
+        warnings += passed_over
+        yield from map(_read, tables)
+        if not tables:
+            yield _File(str(item), InputError("the folder has no .ctr file", Place(str(item))))
+
+
+def _read(item: str | Path | Discourse) -> _File:
+    name = item.place.file if isinstance(item, Discourse) else display_name(item)
+    try:
+        return _File(name, tuple(source.load() for source in find_sources(item)))
+    except CenteringError as error:
+        return _File(name, error.with_traceback(None))
+
+
+def _vouch_for(key_marks: Iterable[Mark]) -> None:
+    """The theory is the judge, so a key that disagrees with it would mark its own answers wrong."""
+    for mark in key_marks:
+        if mark.error:
+            raise mark.error
+        for miss in mark.misses:
+            message = f"the key and {mark.theory} disagree on the {miss.item} of ({miss.label})"
+            raise InputError(message, Place(mark.file, miss.line or 0), "To see why, check the key itself.")
+
+
+@dataclass(frozen=True)
+class _Marker:
+    key: _File | None
+    theories: list[str]
+    settings: Mapping[str, str]
+    rules: tuple[str | Path, ...]
+    search: Search
+    seconds: float
+
+    def mark_all(self, files: list[_File], entries: list[Entry], jobs: int, progress: Progress) -> tuple[Mark, ...]:
+        pairs, marks = list(product(files, entries)), {}
+        load_theory()  # a forked process then finds most of its rules parsed
+        in_all = limits.SUBMISSION_TIME_LIMITS * self.seconds + limits.START_SECONDS
+        for index, outcome in isolated([partial(self._mark, *pair) for pair in pairs], jobs, in_all):
+            file, entry = pairs[index]
+            marks[index] = outcome if isinstance(outcome, Mark) else Mark(file.name, entry.name, error=outcome)
+            if progress:
+                progress(len(marks), len(pairs))
+        return tuple(marks[index] for index in range(len(pairs)))
+
+    def _mark(self, file: _File, entry: Entry) -> Mark:
+        warnings = [notice for discourse in file.documents for notice in idle_answers(discourse, self.theories)]
+        if not any(answers_in(discourse, entry.name) for discourse in file.documents):
+            under = f" under {entry.name}" * any(discourse.expectations for discourse in file.documents)
+            hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
+            error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
+            return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
+        theory, notices = entry.load(self.settings, self.rules)
+        warnings += notices
+        total, misses = 0, list[Miss]()
+        for discourse, answers in self._questions(file, entry.name):
+            if not answers:
+                warnings.append(Notice(f"'{discourse.id}' has no answer to check", discourse.place))
+                continue
+            task = prepare(discourse, theory, {}, self.seconds)
+            path = best_reading(task, CENTERS, self.search)
+            warnings += [*task.warnings, *doubts(task, path)]
+            warnings += [Notice(_NOT_PROVEN, discourse.place)] * (not is_proven(path))
+            total += len(answers)
+            misses += find_misses(task, path, answers)
+        return Mark(file.name, entry.name, total - len(misses), len(misses), tuple(misses), None, tuple(warnings))
+
+    def _questions(self, file: _File, theory: str) -> Iterator[tuple[Discourse, Sequence[Answer]]]:
+        given = {discourse.id: answers_in(discourse, theory) for discourse in file.documents}
+        if self.key is None:
+            yield from zip(file.documents, given.values(), strict=True)
+            return
+        # A file of one document is named after its writer, and so is the document.
+        lone = next(iter(given.values())) if len(given) == len(self.key.documents) == 1 else []
+        for discourse in self.key.documents:
+            yield discourse, answers_to(answers_in(discourse, theory), given.get(discourse.id, lone))

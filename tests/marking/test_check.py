@@ -1,0 +1,173 @@
+"""Marking tables and theories."""
+
+import csv
+import io
+import json
+import multiprocessing
+import os
+import shutil
+import signal
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+import centering_asp as ca
+from centering_asp.marking.isolation import isolated
+from centering_asp.marking.theories import find_entries
+from centering_asp.theory.library import copy_rules
+
+STORY = """(a) [Edda]{subj fem} dug [a pond]{obj neut}.
+(b) [Runa]{subj fem} helped [her]{obj}.
+(c) [She]{subj} billed [her]{obj}.
+"""
+KEY = STORY.replace("[She]{subj}", "[She]{subj ?runa}") + "@expect b cb=edda cf=runa,edda\n@expect c cp=runa\n"
+BFP = '#include "bfp.lp".\n'
+ROUGH = "transition_rank(rough_shift, 5).\n"
+
+
+def mark(text, *theory, **how):
+    (found,) = ca.check(ca.parse(text), *theory, **how).results
+    return found
+
+
+def scores(outcome):
+    results = json.loads(outcome.out)["results"]
+    return [
+        result["error"]["message"] if result["error"] else (result["passed"], result["failed"]) for result in results
+    ]
+
+
+def test_right_answers_pass_however_they_are_spelt():
+    found = mark(
+        "(a) [Edda]{subj fem} met [Runa]{obj fem}.\n(b) [They]{subj ?runa+edda} left.\n"
+        "(c) [Edda]{subj} rang [her]{obj =edda}.\n@expect a cb=NIL transition=- violations=none\n"
+        "@expect b cf=runa+edda\n@expect c violations=Contra_index\n@expect c theory=lrc cb=pond"
+    )
+    assert (found.passed, found.misses, found.warnings) == (6, (), ())
+
+
+def test_each_miss_says_why():
+    story = STORY.replace("[her]{obj}", "[her]{obj ?pond}", 1).replace("[She]{subj}", "[She]{subj ?edda}")
+    found = mark(f"{story}@expect a transition=continue\n@expect b cb=runna cf=edda,runa\n@expect c.1 cb=runa")
+    assert [(m.label, m.mention or m.item, m.expected, m.found, m.line) for m in found.misses] == [
+        ("a", "transition", "continue", "-", 4),
+        ("b", "her", "pond", "edda", 2),
+        ("b", "cb", "runna", "edda", 5),
+        ("b", "cf", "edda,runa", "runa,edda", 5),
+        ("c", "She", "edda", "runa", 3),
+        ("c.1", "cb", "runa", None, 6),
+    ]
+    causes = ["opens a segment", "agreement filter", "mean 'runa'", "grammatical role", "Rule 2 prefers", "line as (c)"]
+    for miss, cause in zip(found.misses, causes, strict=True):
+        assert cause in " ".join(reason.text for reason in miss.reasons)
+    assert found.misses[4].reasons[-1].file == "rules/rule2/transitions.lp"
+
+
+def test_units_have_labels_of_their_own(folder):
+    text = Path("examples/clauses.ctr").read_text(encoding="utf-8") + "@expect b.2 cp=anton\n@expect b cp=anton\n"
+    found = mark(text, settings={"unit": "clause"})
+    assert (found.passed, [miss.label for miss in found.misses]) == (3, ["b"])
+
+
+def test_what_is_never_compared_gets_a_warning():
+    found = mark(f"{KEY}expect c cb=runa\n@expect c theory=bpf cb=edda\n")
+    assert [warning.place.line for warning in found.warnings] == [6, 7]
+
+
+def test_the_exit_status(centering, write):
+    files = [write("key.ctr", KEY), write("wrong.ctr", KEY.replace("cb=edda", "cb=-")), write("none.ctr", STORY)]
+    outcomes = [centering("check", file) for file in [*files, "missing.ctr"]]
+    assert [outcome.status for outcome in outcomes] == [0, 1, 2, 2]
+    assert outcomes[0].err == "" and "no answer to check" in outcomes[2].err
+    assert "(b) cb, line 4: expected -, found edda." in outcomes[1].out
+
+
+def test_a_folder_of_tables_as_students_save_them(centering, write):
+    write("class/a/Answer.CTR.txt", "\ufeff" + KEY.replace("\n", "\r\n"))
+    write("class/b.txt", KEY.encode("utf-16"))
+    write("class/c.ctr", f"{STORY}@expect b cb=edda")
+    for other in ("d.docx", "__MACOSX/e.ctr", "._c.ctr", "c.ctr~"):
+        write(f"class/{other}", "x")
+    outcome = centering("check", "class", "--format", "json")
+    assert scores(outcome) == [(4, 0), "the file is not UTF-8", (1, 0)]
+    assert [Path(warning["file"]).name for warning in json.loads(outcome.out)["warnings"]] == ["d.docx", "c.ctr"]
+
+
+def test_a_key_sets_the_questions_and_the_discourse(centering, write):
+    write(
+        "=class/ada.ctr", STORY.replace("[Runa]{subj", "[Runa]{obl") + "@expect a cb=-\n@expect b cf=edda,runa cb=edda"
+    )
+    outcome = centering("check", "=class", "--key", write("key.ctr", KEY), "--format", "csv")
+    (row,) = csv.DictReader(io.StringIO(outcome.out))
+    assert (outcome.status, row["file"][:2], row["passed"], row["failed"], row["error"]) == (1, "'=", "1", "3", "")
+    assert "(c) cp: no answer, found runa." in row["misses"]
+    refused = centering("check", "=class", "--key", write("key.ctr", KEY.replace("cp=runa", "cp=edda")))
+    assert refused.status == 2 and "key.ctr:5: error: the key and bfp disagree" in refused.err
+
+
+def test_a_folder_of_theories(centering, write):
+    write("class/a.lp", BFP)
+    write("class/b.lp.txt", ROUGH)
+    write("class/bfp.lp", "broken(")
+    write("class/c.lp", "% to do")
+    copy_rules(Path("class/d/my-rules"))
+    with Path("class/d/my-rules/transitions/table.lp").open("a") as table:
+        table.write(ROUGH)
+    shutil.make_archive("class/e", "zip", "class/d")
+    write("class/f.zip", "x")
+    write("class/g/notes.pdf", "x")
+    outcome = centering("check", write("class/key.ctr", KEY), "--theory", "class", "--format", "json")
+    assert outcome.status == 2 and "b.lp.txt: warning: this file is not a whole theory" in outcome.err
+    assert scores(outcome) == [
+        (4, 0),
+        (2, 2),
+        "the last rule is not finished",
+        "the file holds no rule",
+        (2, 2),
+        (2, 2),
+        "cannot open the archive: File is not a zip file",
+        "there is no .lp file in this",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("files", "theory"),
+    [
+        ({}, "bfp.lp"),
+        ({"lrc.lp": BFP}, "lrc.lp"),
+        ({"lrc.lp": BFP, "bfp.lp": ROUGH}, "bfp.lp"),
+        ({"mine.lp": f'{BFP}#include "part.lp".', "part.lp": ROUGH}, "mine.lp"),
+        ({"part.lp": ROUGH, "bfp.lp": '#include "part.lp".'}, "bfp.lp"),
+        ({"one.lp": BFP, "two.lp": BFP}, "ada"),
+    ],
+)
+def test_which_file_of_a_copy_is_the_theory(files, theory, write):
+    copy_rules(Path("class/ada"))
+    for name, text in files.items():
+        write(f"class/ada/{name}", text)
+    (entry,), _ = find_entries("class")
+    assert Path(entry.name).name == theory
+
+
+def test_runaway_grounding_fails_alone(write):
+    write("class/a.lp", f"{BFP}p(0). p(X+1) :- p(X).\nviolation(U, never) :- utterance(U), p(-1).")
+    write("class/b.lp", BFP)
+    runaway, good = ca.check(ca.parse(KEY), "class", time_limit=1).results
+    assert isinstance(runaway.error, ca.LimitError) and runaway.error.place.line == 2
+    assert (good.passed, good.error) == (4, None)
+
+
+def crash():
+    os.kill(os.getpid(), signal.SIGKILL)
+
+
+def test_a_job_that_crashes_hangs_or_swells_takes_no_other_with_it():
+    jobs = [crash, partial(int, "x"), partial(bytes, 2**32), partial(int, "7")]
+    outcomes = dict(isolated(jobs, 2, 60))
+    assert outcomes[3] == 7
+    for index, cause in enumerate(["crashed", "ValueError", "memory"]):
+        assert cause in outcomes[index].message
+    ((_, hung),) = isolated([partial(time.sleep, 600)], 1, 0.1)
+    assert "limit of 0.1 s" in hung.message and multiprocessing.active_children() == []

@@ -36,6 +36,9 @@ from .errors import (
     LimitError as LimitError,
     Notice as Notice,
 )
+from .marking.checking import check as check
+from .marking.marks import Mark as Mark, Marking as Marking, Miss as Miss
+from .marking.sheets import Sheet as Sheet, sheet as sheet
 from .results import (
     Analysis as Analysis,
     Branch as Branch,

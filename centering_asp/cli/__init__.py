@@ -21,6 +21,7 @@ _COMMANDS = {
     "export": "analysis",
     "compare": "comparing",
     "convert": "converting",
+    "check": "marking",
     "evaluate": "corpora",
     "stats": "corpora",
     "grid": "coherence",

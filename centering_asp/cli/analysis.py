@@ -23,16 +23,21 @@ from .saving import to_a_file
 @options.file
 @options.theory
 @click.option("--candidates", is_flag=True, help="Add every candidate, best first, and why it lost.")
+@click.option("--blank", is_flag=True, help="Leave the answers out, for an exercise.")
 @options.limit(api.CANDIDATES, "candidates for an utterance")
 @options.solving
 @options.formats(*options.TABLE_FORMATS, "svg")
-def analyze(file: str, theory: Theory, form: str, **how: Any) -> None:
+def analyze(file: str, theory: Theory, blank: bool, form: str, **how: Any) -> None:
     """Show the Cb, Cf and transition of each utterance, with its pronouns resolved.
 
     FILE may be - for standard input.
     """
+    if blank:
+        from .sheets import print_sheets
+
+        return print_sheets(select(file, how), theory, form, how["time_limit"])
     work = _for_a_page if form == "html" else api.analyze
-    report(each(file, how, work, theory), theory, form, terminal.analysis, records.analyses)
+    return report(each(file, how, work, theory), theory, form, terminal.analysis, records.analyses)
 
 
 def _for_a_page(discourse: Discourse, theory: Theory, candidates: bool, limit: int, **how: Any) -> Analysis:

@@ -18,7 +18,7 @@ from .output import warn
 from .saving import to_a_file
 
 Command: TypeAlias = Callable[..., None]
-TABLE_FORMATS = ("csv", "markdown", "latex", "html")
+TABLE_FORMATS = ("csv", "markdown", "latex", "latex-fragment", "html")
 _BRACKETED_LABEL = re.compile(r"^\(([^()]+)\)\.?")
 
 

@@ -45,7 +45,7 @@ def several_theories(default: str, instead: Callable[[], list[Theory]] | None = 
             if instead and not (names or settings or rules):
                 return command(theories=instead(), **others)
             variants = _variants(settings)
-            wanted = _names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
+            wanted = theory_names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
             theories, texts = [], Texts()
             for name, variant in product(wanted, variants):
                 try:
@@ -71,7 +71,7 @@ def theory_options(theory: Theory) -> list[str]:
     ]
 
 
-def _names(written: Sequence[str]) -> list[str]:
+def theory_names(written: Sequence[str]) -> list[str]:
     names = [part.strip() for text in written for part in ([text] if is_file(text) else text.split(","))]
     every = [
         info.name for info in sorted(bundled_theories(), key=lambda info: (info.name != DEFAULT_THEORY, info.name))

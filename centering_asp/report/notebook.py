@@ -4,8 +4,9 @@ from typing import Any
 
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..corpus.tallies import Concordance, Evaluation, Statistics
+from ..marking.sheets import Sheet
 from ..results import Analysis, Comparison, Derivation, Explanation, QueryResult, Readings
-from . import coherence_tables, comparison, corpus_tables, derivations, explanations, hits, webpage
+from . import blanks, coherence_tables, comparison, corpus_tables, derivations, explanations, hits, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
@@ -16,6 +17,7 @@ _RENDERERS: dict[type, Render] = {
     Explanation: explanations.explanation,
     Derivation: derivations.derivation,
     Comparison: comparison.comparison,
+    Sheet: blanks.in_html,
     Evaluation: corpus_tables.evaluation,
     Statistics: corpus_tables.statistics,
     Grid: coherence_tables.grid,

@@ -1,6 +1,7 @@
 """What programs may rely on is listed in public_surface.txt. Entries may be added to it, but never removed."""
 
 import inspect
+import json
 import re
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -26,6 +27,7 @@ REPORTS = [
     f"compare {BAKERY} --theory bfp,basic",
     "evaluate examples/tie.ctr --theory bfp,lrc --errors",
     f"stats {BAKERY} --theory bfp",
+    f"check {BAKERY} --theory recency",
     f"grid {BAKERY}",
     f"coherence score {BAKERY}",
     f"coherence order {BAKERY}",
@@ -83,7 +85,7 @@ def reported_fields(centering):
     found = {}
     for report in REPORTS:
         command = re.match(r"[a-z]+( [a-z]+\b(?!/))?", report)[0]
-        for path, key in json_fields(centering(*report.split(), "--format", "json").json, f"json {command}"):
+        for path, key in json_fields(json.loads(centering(*report.split(), "--format", "json").out), f"json {command}"):
             found.setdefault(path, {})[key] = None
     return {path: list(keys) for path, keys in found.items()}
 

@@ -14,8 +14,9 @@ from ..marking.theories import is_folder
 from ..report import mark_sheets
 from ..report.data import as_json, fields_of
 from ..theory.loading import DEFAULT_THEORY
-from . import BAD_INPUT, batches, options
+from . import batches, options
 from .output import print_lines, screen, warn
+from .streams import BAD_INPUT
 from .theories import theory_names
 
 MISSED = 1

@@ -1,8 +1,24 @@
 """What the commands find. Every renderer takes these, and their fields are the JSON's."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from .errors import Notice
+
+ZERO = "∅"
+
+
+def distinctions(mentions: Sequence[tuple[str, bool]]) -> list[str]:
+    """What follows the words of each mention, open or not, to tell it from others with the same.
+
+    For an open one that is its number as --assume counts them, as in "her (2)".
+    """
+    texts, numbers = [text for text, _ in mentions], accumulate(int(is_open) for _, is_open in mentions)
+    return [
+        f" ({number})" if is_open and texts.count(text) > 1 else ""
+        for (text, is_open), number in zip(mentions, numbers, strict=True)
+    ]
 
 
 class Displayable:
@@ -78,10 +94,26 @@ class Candidate:
 
 
 @dataclass(frozen=True, slots=True)
+class Antecedent:
+    """An entity that the search finds for the `number`th open mention, and the `referents` of a candidate that has it.
+
+    It is rejected if no such candidate passes the filters, and then `reasons` say which remove it.
+    """
+
+    mention: str
+    number: int
+    entity: str
+    status: str
+    reasons: tuple[Reason, ...]
+    referents: tuple[str | None, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Utterance(Candidate):
     """The candidate that a reading takes. `line` labels the line that it is, or is a unit of.
 
-    Of a line's units, the last has its `gloss` and `translation`.
+    Of a line's units, the last has its `gloss` and `translation`. If `survivors_only`, the `candidates` leave out those
+    that the filters remove.
     """
 
     line: str = ""
@@ -90,6 +122,8 @@ class Utterance(Candidate):
     truncated: bool = False
     gloss: str | None = field(default=None, kw_only=True)
     translation: str | None = field(default=None, kw_only=True)
+    antecedents: tuple[Antecedent, ...] = field(default=(), kw_only=True)
+    survivors_only: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -207,6 +241,13 @@ class QueryResult(Searched):
 class Explanation(Searched):
     utterance: Utterance
     reasons: tuple[Reason, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Explanations(Result):
+    """One for each utterance. The warnings stand here alone."""
+
+    explanations: tuple[Explanation, ...]
 
 
 @dataclass(frozen=True, slots=True)

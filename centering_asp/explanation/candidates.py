@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from ..asp.solver import Answer
+from ..asp.terms import Signature
 from ..prepare.task import Task
-from ..results import Reason, Utterance
+from ..results import Candidate, Reason, Utterance
 from ..solve.context import Context
 from ..solve.describe import as_candidate, as_utterance
-from ..solve.step import REASONS, Choice, Scope
+from ..solve.step import REASONS, VERDICTS, Choice, Step
+from ..theory.predicates import COLUMN, REFERS
+from .antecedents import Hearing
+from .contest import Contest, closest_rival
 from .obstacles import with_obstacles
-from .reasons import Account, verdict
+from .reasons import Account
+from .verdicts import verdict
 
 
 def contexts(task: Task, path: Sequence[Choice]) -> Iterator[tuple[Context, Choice]]:
@@ -26,51 +31,80 @@ def described(task: Task, path: Sequence[Choice]) -> tuple[Utterance, ...]:
     plain = [as_utterance(task, unit, choice) for unit, choice in zip(task.units, path, strict=True)]
     last = max((number for number, utterance in enumerate(plain, 1) if None in utterance.referents), default=0)
     for number, (context, choice) in enumerate(contexts(task, path[:last])):
-        plain[number] = with_obstacles(plain[number], context, choice)
+        if None in plain[number].referents:
+            plain[number] = with_obstacles(plain[number], *_again(context, choice, VERDICTS))
     return tuple(plain)
 
 
-def review(context: Context, taken: Choice, limit: int) -> tuple[Utterance, list[Reason]]:
-    """The utterance with its candidates, and the reasons for the one that the reading takes."""
-    task, chosen = context.task, context.task.program.chosen
-    own = taken.answer.only(chosen)
-    step = context.step(spare=limit + 1, naming=own)
-    unit, answer = step.unit, step.exactly(own)
-    assumed = any(term in task.assumptions for term in unit.terms)
-    if assumed:
-        step = context.step(spare=limit + 1, naming=own, free=True)
+def review(context: Context, taken: Choice, limit: int, rejected: bool) -> Utterance:
+    """The utterance with its antecedents and candidates. Without `rejected`, a long list has only the survivors."""
+    task, unit = context.task, context.unit
+    utterance = as_utterance(task, unit, taken)
+    if taken.alone and not utterance.referents and COLUMN not in task.program.derives:
+        return replace(utterance, candidates=(as_candidate(task, unit, taken),))
+    # The older look-alikes make a step slow, and matter only if the lists get as far as the last one in view.
+    listed, complete = _listed(utterance, context, taken, limit, rejected, spare=0)
+    return listed if complete else _listed(utterance, context, taken, limit, rejected, spare=limit + 1)[0]
 
-    def same(other: Answer) -> bool:
-        return set(other.only(chosen)) == set(own)
 
+def _listed(
+    utterance: Utterance, context: Context, taken: Choice, limit: int, rejected: bool, spare: int
+) -> tuple[Utterance, bool]:
+    task, unit = context.task, context.unit
+    step, ours = _again(context, taken, VERDICTS, spare)
+    utterance = with_obstacles(utterance, step, ours)
     # The reading's own candidate sets the standard. An assumed one has to face the theory's choice.
-    listed: list[Choice] = []
-    if not assumed:
-        step.pass_over(answer)
-        listed.append(replace(taken, answer=answer, preferred=True))
-    while len(listed) <= limit:
-        if listed:
-            step.prefer(listed[0].answer)
-        if (taken.alone and not assumed) or (choice := step.next(Scope.ALL)) is None:
-            break
-        listed.append(choice)
-    truncated, listed = len(listed) > limit, listed[:limit]
-    if not any(same(choice.answer) for choice in listed):
-        tied = bool(listed) and answer.ties_with(listed[0].answer)
-        listed.append(Choice(answer, ambiguous=tied, preferred=tied or not listed))
+    first = replace(taken, answer=ours.answer, preferred=True)
+    if any(term in task.assumptions for term in unit.terms):
+        step = context.step(spare, ours.answer.only(task.program.chosen), free=True, only=VERDICTS)
+        first = step.best() or first
+    contest, winner = Contest(step, first.answer), ours.of(first.answer)
+    hearings = [Hearing(contest, winner, mention, limit) for mention in ours.opened]
 
-    accounts = [Account(task, unit, choice.answer) for choice in listed]
-    candidates = tuple(
-        as_candidate(
-            task,
-            unit,
-            choice,
-            reasons=tuple(verdict(account, accounts[0])) if account is not accounts[0] else (),
-            tableau=account.tableau(),
-        )
-        for choice, account in zip(listed, accounts, strict=True)
+    survivors_only = not rejected and not contest.is_short
+    others = list(islice(contest.others(survivors_only), limit))
+    answers = others[: limit - 1]
+    if not any(step.same(answer, ours.answer) for answer in (first.answer, *answers)):
+        answers.append(ours.answer)
+
+    def candidate(account: Account) -> Candidate:
+        tied = account.answer.ties_with(first.answer)
+        choice = first if account is winner else Choice(account.answer, ambiguous=tied, preferred=tied)
+        reasons = () if account is winner else tuple(verdict(account, winner))
+        return as_candidate(task, unit, choice, reasons=reasons, tableau=account.tableau())
+
+    accounts = [winner, *map(ours.of, answers)]
+    candidates = tuple(map(candidate, accounts))
+    mine = next(c for c, account in zip(candidates, accounts, strict=True) if step.same(account.answer, ours.answer))
+    named = {entity for hearing in hearings for entity in hearing.entities}
+    named.update(entity for answer in others for _, entity in answer[REFERS])
+    listed = replace(
+        utterance,
+        status=mine.status,
+        reasons=mine.reasons,
+        tableau=mine.tableau,
+        candidates=candidates,
+        truncated=len(others) == limit or any(hearing.truncated for hearing in hearings),
+        antecedents=tuple(found for hearing in hearings for found in hearing.antecedents()),
+        survivors_only=survivors_only,
     )
-    mine = next(candidate for candidate, choice in zip(candidates, listed, strict=True) if same(choice.answer))
-    utterance = as_utterance(task, unit, taken, status=mine.status, reasons=mine.reasons, tableau=mine.tableau)
-    reasons = list(Account(task, unit, answer).centers())
-    return replace(with_obstacles(utterance, context, taken), candidates=candidates, truncated=truncated), reasons
+    return listed, named.isdisjoint(step.fringe)
+
+
+def grounds(context: Context, taken: Choice, limit: int) -> tuple[Reason, ...]:
+    """Why the reading has these referents, this Cf, this Cb and this transition."""
+    step, ours = _again(context, taken, REASONS, limit + 1)
+    chosen = [term for term in ours.opened if term in ours.referents and term not in context.task.assumptions]
+    rivals = {term: closest_rival(step, ours.answer, term) for term in chosen}
+    reasons = {term: ours.found(term) for term in ours.opened}
+    contest = Contest(step, ours.answer)
+    for term, rival in rivals.items():
+        reasons[term] = Hearing(contest, ours, term, limit).why(ours.of(rival) if rival else None)
+    return (*reasons.values(), *ours.centers())
+
+
+def _again(context: Context, taken: Choice, shown: frozenset[Signature], spare: int = 0) -> tuple[Step, Account]:
+    """The step in which a choice was made, and that choice with more of its atoms."""
+    own = taken.answer.only(context.task.program.chosen)
+    step = context.step(spare, own, only=shown)
+    return step, Account(context.task, step.unit, step.exactly(own))

@@ -4,30 +4,27 @@ from dataclasses import replace
 
 from ..asp.terms import Function
 from ..results import Utterance
-from ..solve.context import Context
-from ..solve.step import Choice
-from ..theory.predicates import REFERS, UNRESOLVED
-from .reasons import Account, objections, verdict
+from ..solve.step import Step
+from ..theory.predicates import BREACH, REFERS, UNRESOLVED
+from .reasons import Account
+from .verdicts import verdict
 
 
-def with_obstacles(utterance: Utterance, context: Context, taken: Choice) -> Utterance:
-    """`context` is the one in which the choice was made, with the reasons shown."""
-    task, unit = context.task, context.unit
-    mentions = dict(zip(unit.terms, utterance.mentions, strict=True))
-    if not (stuck := [term for term, m in mentions.items() if m.open and not m.assumed and m.entity is None]):
-        return utterance
-    own = taken.answer.only(task.program.chosen)
-    step = context.step(naming=own)
-    ours = Account(task, unit, step.exactly(own))
+def with_obstacles(utterance: Utterance, step: Step, ours: Account) -> Utterance:
+    """The step must not have been narrowed yet."""
+    mentions = dict(zip(step.unit.terms, utterance.mentions, strict=True))
+    stuck = [term for term, m in mentions.items() if m.open and not m.assumed and m.entity is None]
     # The other open mentions keep their referents.
-    opened = {term for term, mention in mentions.items() if mention.open}
-    kept = [atom for atom in own if atom.signature == REFERS and atom.arguments[0] in opened]
+    kept = [REFERS(term, ours.referents[term]) for term in ours.opened if term in ours.referents]
 
     def obstacle(term: Function) -> str:
-        if (answer := step.best_with(*kept, without=UNRESOLVED(term))) is None:
+        if (answer := step.best_with(*kept, without=[UNRESOLVED(term)])) is None:
             return "the search finds nothing for it"
-        rival = Account(task, unit, answer)
-        return "; ".join(objections(rival, ours, term)) or verdict(rival, ours)[0].text.rstrip(".")
+        rival = ours.of(answer)
+        names = sorted({name for _, name, _ in set(answer[BREACH]) - set(ours.answer[BREACH])}, key=str)
+        broken = (f"{rival.label(name)}{f' ({rival.says(name)})' * bool(rival.says(name))}" for name in names)
+        breaks = "; ".join(f"{rival.referent(term)} breaks {what}" for what in broken)
+        return breaks or next(verdict(rival, ours)).text.rstrip(".")
 
     mentions |= {term: replace(mentions[term], obstacle=obstacle(term)) for term in stuck}
     return replace(utterance, mentions=tuple(mentions.values()))

@@ -1,0 +1,73 @@
+"""Holds one candidate against another, and says which rule parts them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..asp.terms import Function, Term, hyphenate, sort_key
+from ..results import Reason
+from ..theory import predicates as known
+from .reasons import Account
+
+TIE, DISCOURSE = "tie", "discourse"
+
+
+class Objection(NamedTuple):
+    """A filter that a candidate breaks at some of its open mentions, or as a whole. `reason` names no candidate."""
+
+    filter: str
+    mentions: frozenset[Function]
+    reason: Reason
+
+
+def objections(loser: Account, winner: Account) -> list[Objection]:
+    """Each place at which one candidate breaks a filter and the other does not."""
+    fresh = set(loser.answer[known.BREACH]) - set(winner.answer[known.BREACH])
+    breaches = sorted(((name, where) for _, name, where in fresh), key=lambda row: [*map(sort_key, row)])
+    found = (Objection(loser.label(n), loser.open_in(where), loser.breach(n, where)) for n, where in breaches)
+    return list(dict.fromkeys(found))
+
+
+def deciding_cost(loser: Account, winner: Account) -> "Term | None":
+    """The cost by which the loser loses, at the highest level where they differ. None if it does not lose."""
+    ours, theirs = loser.answer.cost, winner.answer.cost
+    level = max((level for level in ours | theirs if ours.get(level, 0) != theirs.get(level, 0)), default=None)
+    if level is None or ours.get(level, 0) < theirs.get(level, 0):
+        return None
+    names = sorted(loser.costs_at(level) | winner.costs_at(level), key=str)
+    return max(names, key=lambda name: loser.costs[name] - winner.costs[name], default=None)
+
+
+def decisive(loser: Account, winner: Account) -> list[Objection]:
+    """The objections by which the loser loses, if it loses by a filter."""
+    name = deciding_cost(loser, winner)
+    broken = {hyphenate(broken) for broken in loser.breaches(name) - winner.breaches(name)} if name else set()
+    return [objection for objection in objections(loser, winner) if objection.reason.topic in broken] if broken else []
+
+
+def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
+    """Why one candidate is not taken. Each is named by what sets it apart."""
+    if found := decisive(loser, winner):
+        for _, mentions, reason in found:
+            culprits = loser.assignments(mentions) if mentions & loser.differing(winner) else loser.name(winner)
+            yield replace(reason, text=f"{culprits} is rejected by {reason.text}.")
+        return
+    ours, theirs = loser.name(winner), winner.name(loser)
+    if (name := deciding_cost(loser, winner)) is not None:
+        lost, won = _does(loser, name), _does(winner, name)
+        spared = not winner.costs[name] and loser.says(name) and winner.says(name) in ("", lost)
+        text = f"{ours} {lost}; {theirs} {'does not' if spared else won}, which {loser.label(name)} prefers."
+        payer = loser if name in loser.costs else winner
+        yield payer.cite(hyphenate(name), text, known.COST("_", name, "_", "_"))
+    elif loser.answer.ties_with(winner.answer):
+        yield Reason(TIE, f"{ours} ties with {theirs}: no rule prefers either.")
+    else:
+        yield Reason(
+            DISCOURSE, f"{ours} is better here, but {theirs} leads to a better reading of the whole discourse."
+        )
+
+
+def _does(account: Account, name: Term) -> str:
+    costs: Counter[Term] = account.costs
+    return account.says(name) or (f"costs {costs[name]}" if costs[name] else "costs nothing")

@@ -5,12 +5,13 @@ from dataclasses import replace
 from itertools import islice
 
 from ..asp.terms import Signature
+from ..limits import CANDIDATES, SHORT_LIST
 from ..prepare.task import Task
 from ..results import Candidate, Reason, Utterance
 from ..solve.context import Context
 from ..solve.describe import as_candidate, as_utterance
 from ..solve.step import REASONS, VERDICTS, Choice, Step
-from ..theory.predicates import COLUMN, REFERS
+from ..theory.predicates import COLUMN, LISTS_ALL, REFERS
 from .antecedents import Hearing
 from .contest import Contest, closest_rival
 from .obstacles import with_obstacles
@@ -36,9 +37,14 @@ def described(task: Task, path: Sequence[Choice]) -> tuple[Utterance, ...]:
     return tuple(plain)
 
 
-def review(context: Context, taken: Choice, limit: int, rejected: bool) -> Utterance:
-    """The utterance with its antecedents and candidates. Without `rejected`, a long list has only the survivors."""
+def review(context: Context, taken: Choice, limit: int | None, rejected: bool) -> Utterance:
+    """The utterance with its antecedents and candidates.
+
+    A long list has only the survivors, unless the caller or the theory asks for the `rejected` too.
+    """
     task, unit = context.task, context.unit
+    rejected = rejected or LISTS_ALL in task.program.derives
+    limit = limit or (CANDIDATES if rejected else SHORT_LIST)
     utterance = as_utterance(task, unit, taken)
     if taken.alone and not utterance.referents and COLUMN not in task.program.derives:
         return replace(utterance, candidates=(as_candidate(task, unit, taken),))
@@ -91,15 +97,15 @@ def _listed(
     return listed, named.isdisjoint(step.fringe)
 
 
-def grounds(context: Context, taken: Choice, limit: int) -> tuple[Reason, ...]:
+def grounds(context: Context, taken: Choice) -> tuple[Reason, ...]:
     """Why the reading has these referents, this Cf, this Cb and this transition."""
-    step, ours = _again(context, taken, REASONS, limit + 1)
+    step, ours = _again(context, taken, REASONS, SHORT_LIST + 1)
     chosen = [term for term in ours.opened if term in ours.referents and term not in context.task.assumptions]
     rivals = {term: closest_rival(step, ours.answer, term) for term in chosen}
     reasons = {term: ours.found(term) for term in ours.opened}
     contest = Contest(step, ours.answer)
     for term, rival in rivals.items():
-        reasons[term] = Hearing(contest, ours, term, limit).why(ours.of(rival) if rival else None)
+        reasons[term] = Hearing(contest, ours, term, SHORT_LIST).why(ours.of(rival) if rival else None)
     return (*reasons.values(), *ours.centers())
 
 

@@ -5,11 +5,10 @@ from functools import cached_property
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term
+from ..limits import SHORT_LIST
 from ..solve.step import Step
 from ..theory.predicates import BREACH, REFERS, UNRESOLVED
 
-# Up to this many candidates are shown whole, as in the papers.
-SHORT_LIST = 20
 # One search that lists this many costs less than a few that find one each.
 _AT_ONCE = 60
 

@@ -45,11 +45,12 @@ class Account:
     def words(self) -> dict[Function, str]:
         return {term: f"{mention.text or ZERO}{self._marks[term]}" for term, mention in self._unit.terms.items()}
 
-    def name(self, other: "Account") -> str:
+    def name(self, other: "Account", with_cb: bool = False) -> str:
         """The candidate by what sets it apart from another: She = ines, her = nora."""
         differing, chosen = self.differing(other), self._task.program.chosen
         parts = [self.assignments(differing)] if differing else []
-        if known.CB in chosen and self._cb != other._cb:  # the rules propose it: it does not follow from the referents
+        # Where the rules propose the Cb, it does not follow from the referents.
+        if known.CB in chosen and (with_cb or self._cb != other._cb):
             parts.append(f"Cb = {self._cb or 'NIL'}")
         remarks = sorted(self._notes - other._notes)
         if not parts and self._notes == other._notes:

@@ -1,6 +1,5 @@
 """Holds one candidate against another, and says which rule parts them."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,7 +9,7 @@ from ..results import Reason
 from ..theory import predicates as known
 from .reasons import Account
 
-TIE, DISCOURSE = "tie", "discourse"
+TIE = "tie"
 
 
 class Objection(NamedTuple):
@@ -50,7 +49,9 @@ def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
     """Why one candidate is not taken. Each is named by what sets it apart."""
     if found := decisive(loser, winner):
         for _, mentions, reason in found:
-            culprits = loser.assignments(mentions) if mentions & loser.differing(winner) else loser.name(winner)
+            culprits = (
+                loser.assignments(mentions) if mentions & loser.differing(winner) else loser.name(winner, with_cb=True)
+            )
             yield replace(reason, text=f"{culprits} is rejected by {reason.text}.")
         return
     ours, theirs = loser.name(winner), winner.name(loser)
@@ -63,11 +64,9 @@ def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
     elif loser.answer.ties_with(winner.answer):
         yield Reason(TIE, f"{ours} ties with {theirs}: no rule prefers either.")
     else:
-        yield Reason(
-            DISCOURSE, f"{ours} is better here, but {theirs} leads to a better reading of the whole discourse."
-        )
+        text = f"{ours} is better here, but {theirs} leads to a better reading of the whole discourse."
+        yield Reason("discourse", text)
 
 
 def _does(account: Account, name: Term) -> str:
-    costs: Counter[Term] = account.costs
-    return account.says(name) or (f"costs {costs[name]}" if costs[name] else "costs nothing")
+    return account.says(name) or f"costs {account.costs[name] or 'nothing'}"

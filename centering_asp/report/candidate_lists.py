@@ -18,6 +18,10 @@ def has_choice(utterance: Utterance) -> bool:
     return bool(utterance.candidates and (utterance.referents or len(utterance.candidates) > 1))
 
 
+def heading(utterance: Utterance) -> str:
+    return f"Candidates for ({utterance.label}) {words.numbered_text(utterance)}"
+
+
 def by_mention(utterance: Utterance) -> list[list[Antecedent]]:
     """The antecedents that stand in for the candidates that are left out, if any are."""
     shown = utterance.antecedents if utterance.survivors_only else ()
@@ -36,14 +40,14 @@ def names(utterance: Utterance) -> tuple[str, list[str]]:
     shared = [part for part in each[0] if all(part in parts for parts in each)]
     if len(shared) == len(each[0]):
         shared = []
-    caption = "What survives the filters" + f", with {', '.join(shared)} in each below" * bool(shared)
+    caption = "The candidates that survive" + f", here all with {', '.join(shared)}" * bool(shared)
     return f"{caption}:", [", ".join(part for part in parts if part not in shared) for parts in each]
 
 
 def candidate_tables(result: Analysis, screen: Screen) -> Iterator[str]:
     for utterance in filter(has_choice, result.utterances):
         yield ""
-        yield from screen.heading(f"Candidates for ({utterance.label}) {words.plain_text(utterance)}")
+        yield from screen.heading(heading(utterance))
         yield from candidates(utterance, screen)
 
 

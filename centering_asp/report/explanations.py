@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from ..results import Explanation, Explanations, Reason
-from .candidate_lists import candidates, cited_reasons, has_choice
+from .candidate_lists import candidates, cited_reasons, has_choice, heading
 from .screen import Screen
 from .terminal import annotated, title
 
@@ -17,7 +17,7 @@ def explanations(result: Explanations, screen: Screen) -> Iterator[str]:
     yield from title(result, screen)
     for number, explained in enumerate(result.explanations):
         yield from ["", ""] * bool(number)
-        yield from filter(None, screen.heading(f"Utterance ({explained.utterance.label})"))
+        yield from screen.heading(f"Utterance ({explained.utterance.label})")
         yield from _one(explained, screen)
 
 
@@ -33,7 +33,8 @@ def _one(result: Explanation, screen: Screen) -> Iterator[str]:
     yield from _section("Why", result.reasons, screen)
     if has_choice(utterance):
         yield ""
-        yield from screen.subheading("Candidates")
+        yield from screen.subheading(heading(utterance))
+        yield ""
         yield from candidates(utterance, screen)
 
 

@@ -244,7 +244,7 @@ class Explanation(Searched):
 
 
 @dataclass(frozen=True, slots=True)
-class Explanations(Result):
+class Explanations(Searched):
     """One for each utterance. The warnings stand here alone."""
 
     explanations: tuple[Explanation, ...]

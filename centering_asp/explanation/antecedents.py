@@ -8,6 +8,7 @@ from itertools import islice
 from ..asp.terms import Function, Term
 from ..results import Antecedent, Reason
 from ..solve.describe import DISPREFERRED, PREFERRED, REJECTED
+from ..theory.predicates import REFERS
 from .contest import Contest
 from .reasons import Account
 from .verdicts import TIE, Objection, deciding_cost, decisive, objections, verdict
@@ -72,9 +73,16 @@ class Hearing:
 
     def _fate(self, witness: Account) -> tuple[Account, list[Objection]]:
         """What removes an antecedent, if anything does: if possible, a fault that lies with this mention alone."""
-        found = [] if self._contest.survives(witness.answer) else objections(witness, self._winner)
-        alone = [objection for objection in found if objection.mentions == {self._mention}]
-        return witness, alone or found
+        winner, mention = self._winner, self._mention
+        found = [] if self._contest.survives(witness.answer) else objections(witness, winner)
+        if alone := [objection for objection in found if objection.mentions == {mention}]:
+            return witness, alone
+        # A clash with another open mention is not the reason if that one could give way.
+        if any(objection.mentions for objection in found):
+            wish = REFERS(mention, witness.referents[mention])
+            if better := self._contest.sparing(set(winner.opened) - {mention}, wish):
+                return winner.of(better), objections(winner.of(better), winner)
+        return witness, found
 
     def _in_context(self, objection: Objection, witness: Account) -> Reason:
         """With the referents of the other mentions that have a part in it."""

@@ -1,8 +1,9 @@
 """The candidates of one utterance, held against one of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
+from ..asp.patterns import subterms
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term
 from ..limits import SHORT_LIST
@@ -65,6 +66,15 @@ class Contest:
             nearest = [answer for answer in self._all if set(answer.only([REFERS])).issuperset(rest)]
         yield from fresh(nearest, lambda: step.best_with(*rest, without=barred()))
         yield from fresh(self._all, lambda: step.best_with(without=barred()))
+
+    def sparing(self, others: Collection[Function], wish: Function) -> Answer | None:
+        """The best candidate in which an atom holds, and no filter is broken at some mentions."""
+        barred = [breach for breach in self._fatal if any(part in others for part in subterms(breach))]
+        if self._all is None:
+            return self._step.best_with(wish, without=barred)
+        return next(
+            (a for a in self._all if wish in a.only([REFERS]) and set(barred).isdisjoint(a.only([BREACH]))), None
+        )
 
     def others(self, survivors_only: bool) -> Iterator[Answer]:
         """All but the standard, best first. This uses the step up."""

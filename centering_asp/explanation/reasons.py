@@ -92,14 +92,22 @@ class Account:
         labels = [text for labelled, text in self.answer[known.LABEL] if labelled == name]
         return unquote(labels[-1]) if labels else hyphenate(name)
 
-    def says(self, topic: Term, where: Term = "") -> str:
-        """The messages on a topic: those about the mentions in `where`, or this utterance, or else the standing one."""
-        texts = [text for _, about, text in self.answer[known.MESSAGE_HERE] if about == topic]
+    def says(self, topic: Term, where: Term = "", unlike: "Account | None" = None) -> str:
+        """The messages on a topic: those about the mentions in `where`, or this utterance, or else the standing one.
+
+        With `unlike`, only those that another candidate does not have.
+        """
+        texts = self._messages(topic)
         if len(texts) > 1 and (mentions := self._mentions_in(where)):
-            texts = [text for text in texts if self._mentions_in(text) == mentions] or texts
-        texts = texts or [text for about, text in self.answer[known.MESSAGE] if about == topic]
-        clauses = sorted({self._fill(text).rstrip(".") for text in texts})
+            texts = {text for text in texts if self._mentions_in(text) == mentions} or texts
+        clauses = sorted(
+            {self._fill(text).rstrip(".") for text in texts - (unlike._messages(topic) if unlike else set())}
+        )
         return ("; " if any("," in clause for clause in clauses) else " and ").join(clauses)
+
+    def _messages(self, topic: Term) -> set[Term]:
+        here = {text for _, about, text in self.answer[known.MESSAGE_HERE] if about == topic}
+        return here or {text for about, text in self.answer[known.MESSAGE] if about == topic}
 
     def _fill(self, message: Term) -> str:
         if not isinstance(message, Function) or message.name or not message.arguments:

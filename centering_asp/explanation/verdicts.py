@@ -56,9 +56,8 @@ def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
         return
     ours, theirs = loser.name(winner), winner.name(loser)
     if (name := deciding_cost(loser, winner)) is not None:
-        lost, won = _does(loser, name), _does(winner, name)
-        spared = not winner.costs[name] and loser.says(name) and winner.says(name) in ("", lost)
-        text = f"{ours} {lost}; {theirs} {'does not' if spared else won}, which {loser.label(name)} prefers."
+        lost, won = _contrast(loser, winner, name)
+        text = f"{ours} {lost}; {theirs} {won}, which {loser.label(name)} prefers."
         payer = loser if name in loser.costs else winner
         yield payer.cite(hyphenate(name), text, known.COST("_", name, "_", "_"))
     elif loser.answer.ties_with(winner.answer):
@@ -68,5 +67,11 @@ def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
         yield Reason("discourse", text)
 
 
-def _does(account: Account, name: Term) -> str:
-    return account.says(name) or f"costs {account.costs[name] or 'nothing'}"
+def _contrast(loser: Account, winner: Account, cost: Term) -> tuple[str, str]:
+    """What each does that the other does not, in the words of a cost's messages or else in figures."""
+    lost, won = loser.says(cost, unlike=winner), winner.says(cost, unlike=loser)
+    if not lost and not winner.costs[cost] and not won:
+        lost = loser.says(cost)  # a standing message describes whoever pays
+    if lost:
+        return lost, won or "does not"
+    return f"costs {loser.costs[cost] or 'nothing'}", won or f"costs {winner.costs[cost] or 'nothing'}"

@@ -92,5 +92,5 @@ class Hearing:
 
 
 def _some(names: Sequence[str]) -> str:
-    *first, last = names if len(names) <= _MOST_NAMES else [*names[:2], f"{len(names) - 2} more"]
+    *first, last = names if len(names) <= _MOST_NAMES else [*names[:2], "others"]
     return f"{', '.join(first)} and {last}" if first else last

@@ -99,7 +99,7 @@ def _listed(
 
 def grounds(context: Context, taken: Choice) -> tuple[Reason, ...]:
     """Why the reading has these referents, this Cf, this Cb and this transition."""
-    step, ours = _again(context, taken, REASONS, SHORT_LIST + 1)
+    step, ours = _again(context, taken, REASONS, spare=1)
     chosen = [term for term in ours.opened if term in ours.referents and term not in context.task.assumptions]
     rivals = {term: closest_rival(step, ours.answer, term) for term in chosen}
     reasons = {term: ours.found(term) for term in ours.opened}

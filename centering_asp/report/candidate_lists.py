@@ -76,7 +76,7 @@ def _cited(reason: Reason, screen: Screen) -> str:
 
 
 def _antecedent_rows(utterance: Utterance, screen: Screen) -> Iterator[Row]:
-    """A rule's place is given where it first removes something."""
+    """One filter is enough to remove an antecedent. A rule's place is given where it first does."""
     places: set[str] = set()
 
     def told(reason: Reason) -> str:
@@ -87,7 +87,7 @@ def _antecedent_rows(utterance: Utterance, screen: Screen) -> Iterator[Row]:
     for antecedents in by_mention(utterance):
         for index, antecedent in enumerate(antecedents):
             verdict = screen.style(fate(antecedent), _STATUS_COLOURS.get(antecedent.status))
-            why = "; ".join(map(told, antecedent.reasons))
+            why = told(antecedent.reasons[0]) if antecedent.reasons else ""
             yield ["" if index else antecedent.mention, antecedent.entity, f"{verdict} {why}".rstrip()]
 
 

@@ -155,3 +155,8 @@ def test_csv_has_a_row_for_each_reason(centering):
         *(("preferred", topic) for topic in ["referent", "referent", "cf", "cb", "transition"]),
         ("dispreferred", "rule2"),
     ]
+
+
+def test_a_miss_at_a_repeated_word_gets_that_words_reason(centering, write):
+    out = centering("check", write("ladder.ctr", LADDER.replace("[her]{poss}", "[her]{poss ?lena}"))).out
+    assert "her (3) = mara: mara is found" in out

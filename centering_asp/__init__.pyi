@@ -41,6 +41,7 @@ from .marking.marks import Mark as Mark, Marking as Marking, Miss as Miss
 from .marking.sheets import Sheet as Sheet, sheet as sheet
 from .results import (
     Analysis as Analysis,
+    Antecedent as Antecedent,
     Branch as Branch,
     Candidate as Candidate,
     Comparison as Comparison,
@@ -50,6 +51,7 @@ from .results import (
     DerivationStep as DerivationStep,
     Excerpt as Excerpt,
     Explanation as Explanation,
+    Explanations as Explanations,
     Fork as Fork,
     Mention as Mention,
     QueryAnswer as QueryAnswer,

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import fields, replace
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, overload
 
 from . import limits
 from .batch import Progress
@@ -13,7 +13,7 @@ from .discourse import Discourse
 from .errors import CenteringError, InputError, Notice
 from .explanation import query as queries
 from .explanation.answers import answers
-from .explanation.candidates import contexts, described, review
+from .explanation.candidates import contexts, described, grounds, review
 from .explanation.compare import as_assumptions, comparison_rows, first_parting
 from .explanation.survey import branches, forks, regrouped
 from .prepare.task import Coreference, History, Task, is_gold, prepare, with_answers, with_coreference
@@ -24,6 +24,7 @@ from .results import (
     ComparisonColumn,
     Derivation,
     Explanation,
+    Explanations,
     Illustrated,
     QueryResult,
     Reading,
@@ -41,7 +42,6 @@ from .theory.predicates import BREACH, STRAYED, WENT
 
 Assume = Mapping[str, str | None] | None
 
-CANDIDATES = 50
 READINGS = 20
 QUERY_READINGS = 500
 
@@ -61,16 +61,20 @@ def analyze(
     theory: Theory | str = DEFAULT_THEORY,
     *,
     candidates: bool = False,
-    limit: int = CANDIDATES,
+    limit: int | None = None,
     assume: Assume = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
+    rejected: bool = True,
 ) -> Analysis:
-    """The best reading. With `candidates`, each utterance lists up to `limit` of them, best first."""
+    """The best reading. With `candidates`, each utterance lists up to `limit` of them, best first.
+
+    Unless `rejected`, a long list has only those that survive the filters.
+    """
     task = _task(discourse, theory, assume, time_limit)
     path = best_reading(task, CENTERS, search)
     if candidates:
-        utterances = tuple(review(context, choice, _positive(limit))[0] for context, choice in contexts(task, path))
+        utterances = tuple(review(*made, _if_any(limit), rejected) for made in contexts(task, path))
     else:
         utterances = described(task, path)
     return Analysis(**_about(task, search, is_proven(path), *doubts(task, path)), utterances=utterances)
@@ -174,28 +178,59 @@ def query(
     )
 
 
+@overload
 def explain(
     discourse: Discourse,
     label: str,
+    theory: Theory | str = ...,
+    *,
+    history: History = ...,
+    limit: int | None = ...,
+    assume: Assume = ...,
+    search: Search = ...,
+    time_limit: float = ...,
+    rejected: bool = ...,
+) -> Explanation: ...
+@overload
+def explain(
+    discourse: Discourse,
+    label: None = None,
+    theory: Theory | str = ...,
+    *,
+    history: History = ...,
+    limit: int | None = ...,
+    assume: Assume = ...,
+    search: Search = ...,
+    time_limit: float = ...,
+    rejected: bool = ...,
+) -> Explanations: ...
+def explain(
+    discourse: Discourse,
+    label: str | None = None,
     theory: Theory | str = DEFAULT_THEORY,
     *,
     history: History = "own",
-    limit: int = CANDIDATES,
+    limit: int | None = None,
     assume: Assume = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
-) -> Explanation:
-    """Why an utterance has its referents, centers and transition; with `assume`, why not those assumed."""
-    task = _task(discourse, theory, assume, time_limit)
-    unit = task.unit(label)
-    if is_gold(history):
-        task = with_answers(task, before=unit.number)
-    path = best_reading(task, CENTERS, search)
-    context, choice = next(islice(contexts(task, path), unit.number - 1, None))
-    utterance, reasons = review(context, choice, _positive(limit))
-    return Explanation(
-        **_about(task, search, is_proven(path), *doubts(task, path)), utterance=utterance, reasons=tuple(reasons)
-    )
+    rejected: bool = True,
+) -> Explanation | Explanations:
+    """Why an utterance, or each, has its referents, centers and transition; with `assume`, why not those assumed."""
+    task, limit = _task(discourse, theory, assume, time_limit), _if_any(limit)
+    units, gold = task.units if label is None else [task.unit(label)], is_gold(history)
+    explained, warnings = [], dict.fromkeys(task.warnings)
+    # Utterances with the same answers before them share a reading.
+    for past, sharing in groupby(units, lambda unit: with_answers(task, before=unit.number) if gold else task):
+        path, numbers = best_reading(past, CENTERS, search), [unit.number for unit in sharing]
+        about: dict[str, Any] = _about(task, search, is_proven(path)) | {"warnings": ()}
+        warnings |= dict.fromkeys(doubts(past, path))
+        for made in islice(contexts(past, path), numbers[0] - 1, numbers[-1]):
+            explained.append(Explanation(**about, utterance=review(*made, limit, rejected), reasons=grounds(*made)))
+    if label is not None:
+        return replace(explained[0], warnings=tuple(warnings))
+    about = _about(task, search, all(one.proven for one in explained)) | {"warnings": tuple(warnings)}
+    return Explanations(**about, explanations=tuple(explained))
 
 
 def why(
@@ -285,6 +320,10 @@ def _positive(limit: int) -> int:
     if limit < 1:
         raise InputError(f"the limit must be at least 1, not {limit}")
     return limit
+
+
+def _if_any(limit: int | None) -> int | None:
+    return None if limit is None else _positive(limit)
 
 
 def _about(task: Task, search: Search, proven: bool, *warnings: Notice) -> dict[str, Any]:

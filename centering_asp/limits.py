@@ -36,3 +36,7 @@ SECONDS = 10.0
 SUBMISSION_TIME_LIMITS = 3
 START_SECONDS = 5.0
 SUBMISSION_BYTES = 2_000_000_000
+# Up to this many candidates are tabulated whole, as in the papers. Of more, this many survivors are by default.
+SHORT_LIST = 20
+# The default where the rejected ones are wanted too.
+CANDIDATES = 50

@@ -124,19 +124,19 @@ class Solver:
             return None
         return self._answer(found[-1] if finished else min(found, key=lambda model: model[0]), finished)
 
-    def any_answer(self, assumptions: Sequence[int]) -> Answer | None:
+    def any_answer(self, assumptions: Sequence[int], optimising: bool = True) -> Answer | None:
         found: list[_Model] = []
-        with self._set(models="1"):
+        with self._set(models="1", opt_mode=_USUAL["opt_mode"] if optimising else _no_worse_than(None)):
             if not self._solve(lambda model: found.append(_copy(model)), assumptions, enough=lambda: bool(found)):
                 raise self._overrun("solving")
         return self._answer(found[-1]) if found else None
 
-    def ranked(self, most: int, bound: Answer | None = None) -> list[Answer] | None:
+    def ranked(self, most: int, bound: Answer | None = None, assumptions: Sequence[int] = ()) -> list[Answer] | None:
         """Every answer, or each that costs no more than `bound`, best first. None if there are more than `most`."""
         found: dict[int, _Model] = {}
         with self._set(opt_mode=_no_worse_than(bound), models=str(most + 1)):
             if not self._solve(
-                lambda m: found.update({m.number: _copy(m)}), enough=lambda: len(found) > most, each=True
+                lambda m: found.update({m.number: _copy(m)}), assumptions, enough=lambda: len(found) > most, each=True
             ):
                 raise self._overrun("listing the candidates")
         return None if len(found) > most else [self._answer(m) for m in sorted(found.values(), key=lambda m: m[0])]

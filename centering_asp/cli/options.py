@@ -51,9 +51,9 @@ def _assumptions(_context: click.Context, _option: click.Parameter, values: tupl
     return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", written)
 
 
-def _countable(_context: click.Context, _option: click.Parameter, value: int) -> int:
+def _countable(_context: click.Context, _option: click.Parameter, value: int | None) -> int | None:
     """A row of nines means no limit, but Python slices only by machine integers."""
-    return min(value, sys.maxsize // 2)
+    return value and min(value, sys.maxsize // 2)
 
 
 def as_in_a_file(argument: str, name: str) -> str:
@@ -97,14 +97,14 @@ def theory(command: Command) -> Command:
     return load
 
 
-def limit(default: int, what: str) -> Callable[[Command], Command]:
+def limit(default: int | None, what: str, shown: str | bool = True) -> Callable[[Command], Command]:
     return click.option(
         "--limit",
         type=click.IntRange(1),
         callback=_countable,
         metavar="N",
         default=default,
-        show_default=True,
+        show_default=shown,
         help=f"At most so many {what}.",
     )
 

@@ -12,13 +12,12 @@ from ..asp.terms import Function, Term
 from ..asp.tracing import Trace, instance, named
 from ..errors import Place
 from ..prepare.task import Task
-from ..results import DerivationStep
+from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
 from ..theory.lint import known_predicates
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
 from .evidence import Evidence, OutlineEvidence
 from .proofs import Proof, Prover, left_by
-from .reasons import ZERO
 
 # These keep an answer short. Whatever is left out can be asked about in its turn.
 _FEW, _MANY = 3, 12

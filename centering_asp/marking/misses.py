@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from ..errors import suggest
-from ..explanation.candidates import contexts, review
-from ..explanation.reasons import ZERO
+from ..explanation.candidates import contexts, grounds, review
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..readers.names import fold, members
-from ..results import Candidate, Mention, Reason, Utterance
+from ..results import ZERO, Candidate, Mention, Reason, Utterance
 from ..solve.describe import as_utterance
 from ..solve.step import Choice
 from .answers import REFERENT, Answer
@@ -35,7 +34,7 @@ def find_misses(task: Task, path: Sequence[Choice], answers: Sequence[Answer]) -
             wrong[unit.number].append(answer)
     for number, (context, choice) in enumerate(contexts(task, path[: max(wrong, default=0)]), 1):
         if number in wrong:
-            utterance, reasons = review(context, choice, _CANDIDATES)
+            utterance, reasons = review(context, choice, _CANDIDATES, rejected=True), grounds(context, choice)
             yield from (_miss(task, answer, utterance, reasons) for answer in wrong[number])
     for answer in astray:
         about = task.text.discourse.id, answer.label, answer.item, None
@@ -103,8 +102,9 @@ def _grounds(answer: Answer, utterance: Utterance, reasons: Sequence[Reason]) ->
         word = mention.text or ZERO
         if mention.entity is None:
             return [Reason(REFERENT, f"“{word}” is unresolved{f': {mention.obstacle}' * bool(mention.obstacle)}.")]
-        start = f"{word} = {mention.entity}:"
-        return [reason for reason in reasons if reason.topic == REFERENT and reason.text.startswith(start)][:1]
+        # The reasons open with one for each open mention.
+        opened = (other for other in utterance.mentions if other.open)
+        return [reason for other, reason in zip(opened, reasons, strict=False) if other == mention]
     if answer.item == "violations":
         broken = [reason for reason in reasons if reason.topic not in _CENTERS]
         return broken or [Reason("violations", "No rule derives a violation in this reading.")]

@@ -39,7 +39,7 @@ def _plain(value: Any) -> object:
         plain["notes"] = [{"entity": entity, "note": note} for entity, note in value.notes]
         plain["tableau"] = dict(value.tableau) or None
     if isinstance(value, Utterance) and value.candidates is None:
-        del plain["candidates"], plain["truncated"]
+        del plain["candidates"], plain["truncated"], plain["antecedents"], plain["survivors_only"]
     if isinstance(value, QueryAnswer):
         plain["bindings"] = dict(value.bindings)
     return plain

@@ -5,7 +5,7 @@ from typing import Any
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..corpus.tallies import Concordance, Evaluation, Statistics
 from ..marking.sheets import Sheet
-from ..results import Analysis, Comparison, Derivation, Explanation, QueryResult, Readings
+from ..results import Analysis, Comparison, Derivation, Explanation, Explanations, QueryResult, Readings
 from . import blanks, coherence_tables, comparison, corpus_tables, derivations, explanations, hits, webpage
 from .handouts import Render
 from .pages import HtmlPage
@@ -15,6 +15,7 @@ _RENDERERS: dict[type, Render] = {
     QueryResult: hits.query,
     Concordance: hits.concordance,
     Explanation: explanations.explanation,
+    Explanations: explanations.explanations,
     Derivation: derivations.derivation,
     Comparison: comparison.comparison,
     Sheet: blanks.in_html,

@@ -83,6 +83,9 @@ class MarkdownPage(Page):
     def heading(self, text: str) -> list[str]:
         return [Formatted(f"## {self.escape(text)}")]
 
+    def subheading(self, text: str) -> list[str]:
+        return [Formatted(f"### {self.escape(text)}")]
+
     def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
         yield Formatted("\n".join(f"- {self.block(_marked(mark, text))}" for mark, text in marked))
 
@@ -100,6 +103,9 @@ class HtmlPage(Page):
 
     def heading(self, text: str) -> list[str]:
         return [Formatted(f"<h2>{self.escape(text)}</h2>")]
+
+    def subheading(self, text: str) -> list[str]:
+        return [Formatted(f"<h3>{self.escape(text)}</h3>")]
 
     def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
         marked = list(marked)
@@ -137,6 +143,9 @@ class LatexPage(Page):
 
     def heading(self, text: str) -> list[str]:
         return [Formatted(rf"\subsection*{{{self.block(text)}}}")]
+
+    def subheading(self, text: str) -> list[str]:
+        return [Formatted(rf"\subsubsection*{{{self.block(text)}}}")]
 
     def items(self, marked: Iterable[tuple[str, str]]) -> Iterator[str]:
         for mark, text in marked:

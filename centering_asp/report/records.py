@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..results import Analysis, Candidate, Comparison, QueryResult, Readings, Utterance
+from ..results import Analysis, Candidate, Comparison, Explanation, Explanations, QueryResult, Readings, Utterance
 from . import words
 from .spreadsheet import csv_row
 
@@ -17,6 +17,17 @@ def analyses(results: Iterable[Analysis]) -> Iterator[str]:
         for utterance in result.utterances:
             for candidate in utterance.candidates or [utterance]:
                 yield csv_row([result.id, result.theory, *_cells(candidate, utterance)])
+
+
+def explanations(results: Iterable[Explanation | Explanations]) -> Iterator[str]:
+    """A row for each reason: for the reading, and then against each other candidate."""
+    yield csv_row(["document", "theory", "label", "referents", "status", "topic", "reason", "file", "line"])
+    for result in results:
+        for one in result.explanations if isinstance(result, Explanations) else [result]:
+            others = (c for c in one.utterance.candidates or () if c.reasons)
+            for candidate, reasons in [(one.utterance, one.reasons), *((c, c.reasons) for c in others)]:
+                about = [result.id, result.theory, candidate.label, words.assignment(candidate), candidate.status]
+                yield from (csv_row([*about, r.topic, r.text, r.file, r.line]) for r in reasons)
 
 
 def readings(results: Iterable[Readings]) -> Iterator[str]:
@@ -41,7 +52,8 @@ def answers(results: Sequence[QueryResult]) -> Iterator[str]:
 
 
 def _cells(candidate: Candidate, utterance: Utterance) -> list[object]:
-    about = [candidate.label, candidate.text, words.assignment(candidate)]
+    opened = (f"{m.text or words.ZERO} = {m.entity or words.UNRESOLVED}" for m in candidate.mentions if m.open)
+    about = [candidate.label, candidate.text, ", ".join(opened)]
     reason = " ".join(reason.text for reason in candidate.reasons)
     centers = [getattr(candidate, name) for name in _CENTERS]
     return [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]

@@ -26,7 +26,10 @@ class Screen:
         return _wrap(text, self.width)
 
     def heading(self, text: str) -> list[str]:
-        return [*(self.style(line, bold=True) for line in self.paragraph(text)), ""]
+        return [*self.subheading(text), ""]
+
+    def subheading(self, text: str) -> list[str]:
+        return [self.style(line, bold=True) for line in self.paragraph(text)]
 
     def caution(self, text: str) -> list[str]:
         return [self.style(line, "yellow") for line in self.paragraph(text)]

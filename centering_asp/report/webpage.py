@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ..errors import LimitError
 from ..results import Analysis, Candidate, Illustrated, Mention, Readings
-from . import partings, words
+from . import candidate_lists, partings, words
 from .branching import LINE, lay_out_branches
 from .colours import NO_COLOUR, entity_colours
 from .pages import Formatted
@@ -32,6 +32,7 @@ def environment(*more_folders: Path) -> Environment:
     )
     found.globals.update(
         words=words,
+        lists=candidate_lists,
         entity_colours=entity_colours,
         lay_out=lay_out,
         lay_out_branches=lay_out_branches,

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from ..results import Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance
+from ..results import ZERO as ZERO, Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance, distinctions
 
-ZERO = "∅"
 NOTHING = "-"
 UNRESOLVED = "?"
 NO_PROOF = "the text is too long for a proof, or --time-limit came first"
@@ -68,15 +67,28 @@ def glosses(utterance: Utterance) -> list[str]:
     return [line for line in (utterance.gloss, translation) if line]
 
 
-def assignment(candidate: Candidate) -> str:
-    opened = (mention for mention in candidate.mentions if mention.open)
-    return ", ".join(f"{mention.text or ZERO} = {mention.entity or UNRESOLVED}" for mention in opened)
+def numbered_text(candidate: Candidate) -> str:
+    """The text with its zeros shown, and its open mentions told apart."""
+    marks = _distinctions(candidate)
+    return "".join(marks[mention] if mention else piece for piece, mention in resolved_pieces(candidate))
+
+
+def _distinctions(candidate: Candidate) -> dict[Mention, str]:
+    return dict(zip(candidate.mentions, distinctions([(m.text, m.open) for m in candidate.mentions]), strict=True))
 
 
 def open_mentions(candidate: Candidate) -> list[str]:
-    """Their words. One that repeats has its number among the open mentions, as --assume counts them."""
-    texts = [mention.text or ZERO for mention in candidate.mentions if mention.open]
-    return [f"{text} ({number})" if texts.count(text) > 1 else text for number, text in enumerate(texts, 1)]
+    """Their words, told apart."""
+    return [f"{mention.text or ZERO}{mark}" for mention, mark in _distinctions(candidate).items() if mention.open]
+
+
+def assignments(candidate: Candidate) -> list[str]:
+    pairs = zip(open_mentions(candidate), candidate.referents, strict=True)
+    return [f"{mention} = {entity or UNRESOLVED}" for mention, entity in pairs]
+
+
+def assignment(candidate: Candidate) -> str:
+    return ", ".join(assignments(candidate))
 
 
 def cf_items(candidate: Candidate) -> list[str]:
@@ -95,8 +107,8 @@ def remarks(candidate: Candidate) -> list[str]:
     found = ["tied with another candidate"] if candidate.ambiguous else []
     if candidate.violations:
         found.append(f"violates {', '.join(candidate.violations)}")
-    for mention in candidate.mentions:
-        word = f"“{mention.text or ZERO}”"
+    for mention, mark in _distinctions(candidate).items():
+        word = f"“{mention.text or ZERO}”{mark}"
         if mention.assumed:
             found.append(f"{word} is assumed")
         elif mention.open and mention.entity is None:

@@ -39,11 +39,13 @@ class Stage:
         naming: Iterable[Function] = (),
         free: bool = False,
         revealing: Iterable[Signature] = (),
+        only: frozenset[Signature] | None = None,
     ) -> Step:
         """An utterance, with enough older entities for its `spare` + 1 best candidates, and to see a tie.
 
         The entities in `naming` are there too. A `free` step ignores the assumptions about its utterance.
         Its answers hold the predicates in `revealing` too, as far as they are about these entities.
+        With `only`, they hold those predicates and leave nothing to later steps.
         """
         task, opened = self.task, ordinal_facts([unit])
         past = [Function(in_the_past(name), arguments) for number in unit.sees for name, arguments in carried[number]]
@@ -53,7 +55,8 @@ class Stage:
         view = self.memory.view(unit.number, named, newest)
         facts += [*opened, *current_facts(unit), *self.memory.facts(unit.number, view.entities)]
         facts += task.groups.facts(named.union(view.entities))
-        return Step(task, unit, facts, self.shown.union(revealing), view.unsure)
+        shown = self.shown if only is None else only | task.program.shown | task.program.chosen
+        return Step(task, unit, facts, shown.union(revealing), view)
 
 
 class Context(Stage):
@@ -78,10 +81,15 @@ class Context(Stage):
         return self.path.pop()
 
     def step(
-        self, spare: int = 0, naming: Iterable[Function] = (), free: bool = False, revealing: Iterable[Signature] = ()
+        self,
+        spare: int = 0,
+        naming: Iterable[Function] = (),
+        free: bool = False,
+        revealing: Iterable[Signature] = (),
+        only: frozenset[Signature] | None = None,
     ) -> Step:
         carried = {number: self.carried(self.path[number - 1]) for number in self.unit.sees}
-        return self.set_up(self.unit, carried, spare, naming, free, revealing)
+        return self.set_up(self.unit, carried, spare, naming, free, revealing, only)
 
 
 def _names(term: Function) -> Iterator[Term]:

@@ -61,10 +61,12 @@ class View(NamedTuple):
     """The entities that a step sees. Each variant of an uncertain entity appears as a look-alike of its own.
 
     That is safe so long as none is chosen. It will not do for the `unsure` ones, which matter even then.
+    The `fringe` has the last in view of each set of look-alikes that goes on out of view.
     """
 
     entities: list[Term]
     unsure: set[Term]
+    fringe: set[Term]
 
 
 class Memory:
@@ -130,7 +132,9 @@ class Memory:
                 break
         aliases = ((key, self._aliased[key]) for key in self._aliased.keys() & seen)
         marked = {e for key, e in aliases if self._entries[key].latest >= limit or self._is_in_a_group(e)}
-        return View(sorted(seen, key=str), marked | {entity for entity in special if len(self[entity]) > 1})
+        unsure = marked | {entity for entity in special if len(self[entity]) > 1}
+        lines = ([*islice(self._plain(likeness, special, limit), newest + 1)] for likeness in self._alike if newest)
+        return View(sorted(seen, key=str), unsure, {line[-2] for line in lines if len(line) > newest})
 
     def facts(self, utterance: int, entities: Iterable[Term]) -> Iterator[Function]:
         for entity in entities:
@@ -162,12 +166,15 @@ class Memory:
         if not count and not self._reach.horizon:
             return
         shelves, count = self._alike[likeness], max(count, 1)
-        keys = (key for *_, key in reversed(next(iter(shelves.values()))))
-        plain = (k for k in keys if k not in special and k not in self._aliased and self._entries[k].latest < limit)
-        leaders = [self._entries[key].spots(key) for key in islice(plain, count)]
+        leaders = [self._entries[key].spots(key) for key in islice(self._plain(likeness, special, limit), count)]
         for shelf, spots in shelves.items():
             last = min(leader[shelf] for leader in leaders) if len(leaders) == count else ()
             yield from (key for *_, key in spots[bisect_left(spots, last[: 1 if self._reach.by_age_alone else 2]) :])
+
+    def _plain(self, likeness: _Likeness, special: set[Term], limit: int) -> Iterator[Term]:
+        """Those that nothing sets apart, the newest first."""
+        keys = (key for *_, key in reversed(next(iter(self._alike[likeness].values()))))
+        return (k for k in keys if k not in special and k not in self._aliased and self._entries[k].latest < limit)
 
     def _add(self, entity: Term, key: Term, entry: Entry) -> None:
         self._entries[key] = entry

@@ -15,16 +15,18 @@ from ..prepare.units import Unit
 from ..theory import predicates as known
 from ..theory.predicates import STRAYED, WENT
 from ..theory.program import Slice
+from .memory import View
 from .renumbering import renumberings
 
-# What a table needs, what a list of candidates needs too, and what their reasons need on top of that.
+# What a table needs, and on top of that a list of candidates, the reasons why they lose, and those for the centers.
 CENTERS = frozenset[Signature](
     {known.REFERS, known.CB, known.CP, known.CF, known.REPORTED, known.CHEAP, known.VIOLATION}
     | {known.SHARED, known.STATUS, known.NOTE, known.BREACH, known.IN_DOUBT, known.SIGHTED}
 )
 LISTING = CENTERS | {WENT, STRAYED}
-REASONS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
-REASONS |= {known.FOUND, known.DERIVED_BY}
+VERDICTS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
+VERDICTS |= {known.DERIVED_BY}
+REASONS = VERDICTS | {known.FOUND}
 
 
 @dataclass(frozen=True)
@@ -46,12 +48,11 @@ class Scope(Enum):
 
 
 class Step:
-    """It is grounded when it is first solved. `unsure` is that of the memory's view."""
+    """It is grounded when it is first solved. `unsure` and `fringe` are those of the memory's view."""
 
-    def __init__(
-        self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], unsure: Collection[Term]
-    ) -> None:
-        self.unit, self.facts, self.unsure, self._task, self._shown = unit, facts, unsure, task, shown
+    def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], view: View) -> None:
+        self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
+        self.unsure, self.fringe = view.unsure, view.fringe
         self._slice = task.program.for_facts(facts, shown)
         self._several = self._slice.several
         self._preferred: list[Answer] = []
@@ -125,10 +126,44 @@ class Step:
             raise self.dead_end()
         return answer
 
-    def best_with(self, *wishes: Function, without: Function | None = None) -> Answer | None:
-        """The best candidate in which some atoms hold, and one does not, if there is such a candidate."""
-        literals = [self._solver.literals(atom.signature).get(atom, 0) for atom in (*wishes, *filter(None, [without]))]
-        return self._best([*literals[:-1], -literals[-1]] if without else literals) if all(literals) else None
+    def best_with(self, *wishes: Function, without: Iterable[Function] = ()) -> Answer | None:
+        """The best candidate in which some atoms hold and others do not, if there is such a candidate."""
+        literals = self._literals(wishes, without)
+        return self._best(literals) if all(literals) else None
+
+    def any_without(self, atoms: Iterable[Function]) -> Answer | None:
+        literals = self._literals((), atoms)
+        return self._solver.any_answer(literals, optimising=False) if all(literals) else None
+
+    def _literals(self, true: Iterable[Function], false: Iterable[Function]) -> list[int]:
+        """0 stands for an atom that grounding has decided."""
+        signed = ((sign, atom) for sign, atoms in ((1, true), (-1, false)) for atom in atoms)
+        return [sign * self._solver.literals(atom.signature).get(atom, 0) for sign, atom in signed]
+
+    def undecided(self, signature: Signature) -> Collection[Function]:
+        """The atoms of a predicate that grounding leaves to the candidates."""
+        return self._solver.literals(signature)
+
+    def narrow_to(self, standard: Answer) -> Answer:
+        """Drops what goes further in the search than the candidates that are as good as one. Returns their union."""
+        self._preferred = [self.in_any_tie(standard) if self._solver.is_tied(standard) else standard]
+        self._narrow(Scope.ALL)
+        return self._preferred[0]
+
+    def ranked(self, most: int, *wishes: Function, without: Iterable[Function] = ()) -> list[Answer] | None:
+        """The candidates that are left, best first. None if they are more than `most`."""
+        literals = self._literals(wishes, without)
+        return self._solver.ranked(most, assumptions=literals) if all(literals) else []
+
+    def in_turn(self, without: Collection[Function] = ()) -> Iterator[Answer]:
+        """The same, however many they are. Each is passed over."""
+        while answer := self.best_with(without=without):
+            yield answer
+            self.pass_over(answer)
+
+    def same(self, one: Answer, other: Answer) -> bool:
+        chosen = self._task.program.chosen
+        return set(one.only(chosen)) == set(other.only(chosen))
 
     def in_any_tie(self, answer: Answer) -> Answer:
         return self._solver.in_any_tie(answer)

@@ -107,6 +107,7 @@ WITH_AN_ENTITY = frozenset([GIVEN, BRIDGE, REFERS, CF, CP, CB, GRID])
 
 # The search.
 FINDS = _read("finds", "M___")
+LISTS_ALL = Predicate("lists_all_it_finds", 0)
 SOURCE_ORDER = Predicate("source_order", 2)
 FOUND = _read("found", "M__", "reasons for its referents")
 WENT = _read("went", "M_", "an end to its lists of candidates")

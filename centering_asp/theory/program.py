@@ -20,9 +20,9 @@ from .reach import MemoryFlow
 from .suspects import Suspects
 from .watches import Watches
 
-# An explanation cites the rules that derive these.
-_TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST, known.CB, known.SALIENCE, known.FINDS}
-_TRACED |= {known.TRANSITION, known.CELL, known.RENAMED}
+# An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
+_TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
+_TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
 
 # A predicate, or a predicate with one argument fixed: (signature, index, constant).
 _Need = Signature | tuple[Signature, int, str]
@@ -173,7 +173,8 @@ class Program:
 
     def _traces(self, rule: Rule, shown: frozenset[Signature]) -> list[AST]:
         traces = self.suspects.meters(rule)
-        if known.DERIVED_BY in shown and not rule.chooses and rule.derives & _TRACED:
+        traced = _TRACED_WITH_FOUND if known.FOUND in shown else _TRACED
+        if known.DERIVED_BY in shown and not rule.chooses and rule.derives & traced:
             traces.append(rule.with_head(str(known.DERIVED_BY(str(rule.heads[0]), self._numbers[rule]))))
         return traces
 

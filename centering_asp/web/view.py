@@ -33,7 +33,7 @@ from .workspace import OWN_RULES, Workspace, stock_rules
 
 SECONDS = 3.0
 MOST_UTTERANCES = 200
-_CANDIDATES, _READINGS = 30, 100
+_READINGS = 100
 _TEMPLATES = Path(__file__).parent / "templates"
 
 _Pairs = tuple[tuple[str, str], ...]
@@ -82,7 +82,7 @@ def _view(workspace: Workspace, folder: Path) -> View:
     explanation = None
     if workspace.selected in [utterance.label for utterance in analysis.utterances]:
         label = str(workspace.selected)
-        explanation = explain(discourse, label, theory, limit=_CANDIDATES, assume=assumptions, time_limit=SECONDS)
+        explanation = explain(discourse, label, theory, assume=assumptions, time_limit=SECONDS, rejected=False)
     template = webpage.environment(_TEMPLATES).get_template("results.html")
     html = template.render(
         analysis=replace(analysis, theory=workspace.theory),

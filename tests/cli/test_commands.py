@@ -135,7 +135,8 @@ def test_a_query_without_variables_gets_a_sentence(centering, arguments, sentenc
 
 def test_reasons_that_hold_commas_are_kept_apart(centering, write):
     pair = write("pair.ctr", "[Ann]{subj fem} met [Bob]{obj masc}.\n[She]{subj} liked [him]{obj}.\n")
-    assert "but bob is masc; “him” is masc" in " ".join(centering("explain", pair, "2").out.split())
+    explained = centering("explain", pair, "2", "--assume=2.She=bob", "--assume=2.him=ann").out
+    assert "but bob is masc; “him” is masc" in " ".join(explained.split())
 
 
 def test_explain_cites_the_deciding_rule(centering):

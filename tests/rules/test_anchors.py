@@ -49,7 +49,7 @@ def test_json_has_sixteen_anchors_of_which_eight_are_contra_indexed_and_two_surv
 def test_reasons_tell_the_anchors_apart():
     reasons = [anchor.reasons[0].text for anchor in analyze(BRACKETED)[-1].candidates[1:]]
     assert len(set(reasons)) == 15
-    assert any(text.startswith("She = eva, her = ida, Cb = NIL is rejected by Constraint 3") for text in reasons)
+    assert any(text.startswith("Cb = NIL is rejected by Constraint 3") for text in reasons)
 
 
 def test_the_list_goes_further_than_the_winner_did():

@@ -7,21 +7,38 @@
     SplitAnte=e1<e5,e2<e5             e5 is the group of e1 and e2
 
 `# global.Entity` names the fields and their order. An entity may nest in itself, and two mentions may share
-a span. A mention that runs on into the next sentence is an error.
+a span. A mention that runs on into the next sentence is cut at the end of its first. AnCora gives the mentions
+that corefer with nothing a few shared IDs, such as NOCOREF:Gen.
 """
 
 import re
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 
 from ..errors import InputError, Place
+from .gaps import Gap, Lack, gap
 from .trees.model import Phrase
 
 DEFAULT_HEADER = "eid-etype-head-other"
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _PART = re.compile(r"(.+?)(?:\[(\d+)/(\d+)\])?")
 _LINK = re.compile(r"([^<]+)<([^<:]+)(?::.*)?")
+# Early releases of GUM have (person-3. Under the usual header, a type is no number and a head is one.
+_STARTS_WITH_TYPE = re.compile(r"[A-Za-z_]+-[a-z]?\d")
+_MISFIT = re.compile(rf"{_STARTS_WITH_TYPE.pattern}|[^-]*-\d|[^-]*-[^-]*-[^-\d]")
 _FORM = "Write Entity=(ID-... to open a mention, Entity=ID) to close it, or Entity=(ID-...) for one word."
+_NO_COREFERENCE = "NOCOREF"
+_CUT = Lack(
+    "a mention that runs into the next sentence is cut at the end of its first",
+    "mention",
+    "If the sentences were split wrongly, join them.",
+)
+_NO_HEADER = Lack(
+    f"there is no global.Entity line, and the brackets do not fit the usual {DEFAULT_HEADER}",
+    "mention",
+    "Their fields were guessed. Name them at the top of the file, as in: # global.Entity = etype-eid",
+)
 
 
 @dataclass(frozen=True)
@@ -45,25 +62,35 @@ def read_header(text: str, place: Place) -> Header:
     return Header(len(names), entity, position("etype", "entity", "type"), position("head"))
 
 
+_USUAL, _TYPE_FIRST = (read_header(text, Place("")) for text in (DEFAULT_HEADER, "etype-eid-other"))
+
+
 @dataclass
 class _Mention:
+    """`written` is the entity's ID in the file."""
+
     phrase: Phrase
+    written: str
     head: str
     place: Place
     parts_left: int
+    cut: bool = False
 
 
 @dataclass
-class SentenceBrackets:
-    """Takes a sentence's words from left to right."""
+class Brackets:
+    """Takes a document's words from left to right. Without a `header`, it goes by the usual one."""
 
-    header: Header
+    header: Header | None
     _mentions: list[_Mention] = field(default_factory=list)
     _open: list[tuple[str, _Mention]] = field(default_factory=list)
+    _cut: list[_Mention] = field(default_factory=list)
+    _guessed: list[Place] = field(default_factory=list)
 
     def add(self, index: int, misc: Mapping[str, str], place: Place) -> None:
         for _, mention in self._open:
-            mention.phrase.words.append(index)
+            if not mention.cut:
+                mention.phrase.words.append(index)
         written, done, first_new = misc.get("Entity", ""), 0, len(self._mentions)
         if "Entity" in misc:
             place = replace(place, column=place.text.rfind("Entity=") + 1)
@@ -82,7 +109,9 @@ class SentenceBrackets:
                 self._link(attribute, link, first_new, place)
 
     def _begin(self, text: str, index: int, place: Place) -> str:
-        header = self.header
+        header = self._header_of(text)
+        if self.header is None and _MISFIT.match(text):
+            self._guessed.append(place)
         values = text.split("-", header.size - 1)
         values += [""] * (header.size - len(values))
         if not (name := _PART.fullmatch(values[header.entity])):
@@ -90,46 +119,62 @@ class SentenceBrackets:
         entity, part, parts = name[1], int(name[2] or 1), int(name[3] or 1)
         if part == 1:
             kind, head = ("" if at is None else values[at] for at in (header.kind, header.head))
-            mention = _Mention(Phrase(entity, [], kind=kind), head, place, parts)
+            own = f"{entity} {place.line} {len(self._mentions)}" if entity.startswith(_NO_COREFERENCE) else entity
+            mention = _Mention(Phrase(own, [], kind=kind), entity, head, place, parts)
             self._mentions.append(mention)
         else:
-            unfinished = [m for m in self._mentions if m.phrase.entity == entity and m.parts_left == parts - part + 1]
+            begun = (*self._cut, *self._mentions)
+            unfinished = [m for m in begun if m.written == entity and m.parts_left == parts - part + 1]
             if not unfinished:
-                raise InputError(f"{name[0]} continues a mention that has not begun in this sentence", place)
+                raise InputError(f"{name[0]} continues a mention that has not begun", place)
             mention = unfinished[-1]
         mention.parts_left -= 1
-        if index not in mention.phrase.words[-1:]:
+        if not mention.cut and index not in mention.phrase.words[-1:]:
             mention.phrase.words.append(index)
         self._open.append((name[0], mention))
         return name[0]
 
-    def _end(self, name: str, place: Place) -> None:
-        for position in reversed(range(len(self._open))):
-            if name in (self._open[position][0], self._open[position][1].phrase.entity):
+    def _header_of(self, text: str) -> Header:
+        return self.header or (_TYPE_FIRST if _STARTS_WITH_TYPE.match(text) else _USUAL)
+
+    def _end(self, text: str, place: Place) -> None:
+        # Some files repeat the opening bracket's fields.
+        fields, at = text.split("-"), self._header_of(text).entity
+        names = {text, *fields[at : at + 1]}
+        for position, (name, mention) in reversed(list(enumerate(self._open))):
+            if names & {name, mention.written}:
                 del self._open[position]
                 return
-        raise InputError(
-            f"{name}) closes a mention that is not open", place, "A mention opens and closes in one sentence."
-        )
+        hint = _FORM if self.header else "If the ID is not the first field, name the fields in a line # global.Entity."
+        raise InputError(f"{text}) closes a mention that is not open", place, hint)
 
     def _link(self, attribute: str, text: str, first_new: int, place: Place) -> None:
         if not (link := _LINK.fullmatch(text)):
             raise InputError(f"cannot read {attribute}={text}", place, f"Write {attribute}=ANTECEDENT<ANAPHOR.")
         for mention in [*self._mentions[first_new:], *reversed(self._mentions[:first_new])]:
-            if mention.phrase.entity == link[2]:
-                (mention.phrase.bridges if attribute == "Bridge" else mention.phrase.members).append(link[1])
+            if mention.written == link[2]:
+                linked = mention.phrase.bridges if attribute == "Bridge" else mention.phrase.members
+                linked += [link[1]] * (link[1] not in linked)
                 return
 
-    def finish(self) -> list[Phrase]:
-        for name, mention in self._open:
-            raise InputError(
-                f"the mention of {name} is never closed", mention.place, f"Close it with {name}) in the same sentence."
-            )
-        for mention in self._mentions:
+    def end_sentence(self) -> list[Phrase]:
+        mentions, self._mentions = self._mentions, []
+        for mention in mentions:
             phrase = mention.phrase
-            if mention.parts_left:
-                raise InputError(f"the discontinuous mention of {phrase.entity} lacks a part", mention.place)
+            if mention.parts_left or any(mention is other for _, other in self._open):
+                mention.cut = True
+                self._cut.append(mention)
             # A head that lies outside the mention, as in some released files, is left to the tree.
             if mention.head.isdecimal() and 1 <= int(mention.head) <= len(phrase.words):
                 phrase.head = phrase.words[int(mention.head) - 1]
-        return [mention.phrase for mention in self._mentions]
+        return [mention.phrase for mention in mentions]
+
+    def end_document(self) -> Iterator[Gap]:
+        for name, mention in self._open:
+            raise InputError(f"the mention of {name} is never closed", mention.place, f"Close it with {name}).")
+        for mention in self._cut:
+            if mention.parts_left:
+                raise InputError(f"the discontinuous mention of {mention.written} lacks a part", mention.place)
+        for lack, places in ((_NO_HEADER, self._guessed), (_CUT, [mention.place for mention in self._cut])):
+            if places:
+                yield gap(lack, places[0], Counter({"": len(places)}))

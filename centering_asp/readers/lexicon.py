@@ -2,10 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from itertools import product, starmap
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -26,6 +26,11 @@ _INHERITED = (
     "plural_endings",
     "singular_endings",
     "prepositions",
+    "singulars",
+    "quantities",
+    "masculine",
+    "feminine",
+    "either_sex",
 )
 
 
@@ -64,6 +69,7 @@ class Lexicon:
     reflexives: frozenset[str] = frozenset()
     masculine: frozenset[str] = frozenset()
     feminine: frozenset[str] = frozenset()
+    either_sex: frozenset[str] = frozenset()
     titles: frozenset[str] = frozenset()
     people: frozenset[str] = frozenset()
     people_or_things: frozenset[str] = frozenset()
@@ -76,13 +82,24 @@ class Lexicon:
     plural_endings: frozenset[str] = frozenset()
     singular_endings: frozenset[str] = frozenset()
     prepositions: frozenset[str] = frozenset()
+    singulars: frozenset[str] = frozenset()
+    quantities: frozenset[str] = frozenset()
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
 
-    @property
-    def words(self) -> set[str]:
-        """Those by which a text's language is told."""
-        return set().union(*(getattr(self, entry.name) for entry in fields(self) if entry.name not in _INHERITED))
+    @cached_property
+    def grammatical_words(self) -> frozenset[str]:
+        """Those by which a text's language is told, without the apostrophe of an elided one."""
+        determiners = self.definite_articles | self.indefinite_articles | self.demonstratives | self.possessives
+        pronouns = self.reflexives.union(self.relatives, self.third_person, self.participants)
+        return frozenset(word.rstrip("'") for word in determiners | pronouns | self.prepositions | self.conjunctions)
+
+    def first_word(self, phrase: str) -> tuple[str, str]:
+        """A phrase's first word and the rest. An elided article is a word: l'arbre."""
+        article, apostrophe, noun = phrase.partition("'")
+        if noun and (elided := article + apostrophe) in self.definite_articles | self.indefinite_articles:
+            return elided, noun.lstrip()
+        return phrase.partition(" ")[::2]
 
     def is_personal(self, word: str) -> bool:
         return word in self.third_person or word in self.participants
@@ -97,25 +114,18 @@ class Lexicon:
 
 
 @cache
-def bundled_lexicons() -> dict[str, Lexicon]:
-    return {path.stem: _read_lexicon(path) for path in sorted((RULES / "lexicon").glob("*.toml"))}
+def bundled_lexicon(language: str) -> Lexicon:
+    path = RULES / "lexicon" / f"{language}.toml"
+    return read_lexicon(path) if path.is_file() else Lexicon()
 
 
-def find_lexicon(language: str, folders: Sequence[Path], texts: Mapping[Path, str]) -> Lexicon:
-    """The lexicon from the first folder that has it; an empty one if none does. en-GB falls back on en.
-
-    `texts` are the files that have already been read.
-    """
-    for code in (language, re.split("[-_]", language)[0]):
-        for folder in folders:
-            if (path := folder / "lexicon" / f"{code}.toml") in texts or path.is_file():
-                return _read_lexicon(path, texts.get(path))
-    return Lexicon()
+def read_lexicon(path: Path, text: str | None = None) -> Lexicon:
+    return _parse_lexicon(path, read_rule_text(path) if text is None else text)
 
 
-def _read_lexicon(path: Path, text: str | None = None) -> Lexicon:
+@lru_cache(maxsize=64)
+def _parse_lexicon(path: Path, text: str) -> Lexicon:
     place = Place(str(path))
-    text = read_rule_text(path) if text is None else text
     try:
         entries = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -134,8 +144,9 @@ def _read_lexicon(path: Path, text: str | None = None) -> Lexicon:
 
 
 def _inherited(path: Path) -> dict[str, Any]:
-    bundled = None if path.parent == RULES / "lexicon" else bundled_lexicons().get(path.stem)
-    return {name: getattr(bundled, name) for name in _INHERITED} if bundled else {}
+    if path.parent == RULES / "lexicon":
+        return {}
+    return {name: getattr(bundled_lexicon(path.stem), name) for name in _INHERITED}
 
 
 def _not_toml(report: str, name: str, text: str) -> InputError:

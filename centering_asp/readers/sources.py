@@ -4,7 +4,7 @@ import io
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
@@ -15,6 +15,8 @@ from ..errors import CenteringError, InputError, LimitError, Place
 from ..files import STANDARD_INPUT, decode, display_name, read_text, unreadable
 from .distinct import DistinctNames
 from .dsl import parse_dsl
+from .foreign import refuse_other_formats, refuse_unannotated, without_entities
+from .languages import Lexicons, language_code
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
 SEGMENTS = ("document", "paragraph", "walker")
@@ -22,7 +24,26 @@ CONLLU_SUFFIXES = (".conllu", ".conll")
 _WORD_LINE = re.compile(rb"^\d+([-.]\d+)?(\t[^\t\n]+){9}", re.MULTILINE)
 _COMMENT = re.compile(r"[\s\ufeff]*#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
 _LATER_DOCUMENT = re.compile(r"@document", re.IGNORECASE)
+_ENTITY = re.compile(rb"[\s|]Entity=")
 _PEEK = 65_536
+
+
+@dataclass(frozen=True)
+class _Options:
+    """`language` overrides what a file says. `lexicons` are those of each theory that will analyse the documents."""
+
+    segments: str
+    language: str | None
+    lexicons: Sequence[Lexicons]
+
+    def parse_dsl(self, text: str, name: str) -> tuple[Discourse, ...]:
+        return tuple(replace(found, language=self.language or found.language) for found in parse_dsl(text, name))
+
+
+def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons]) -> _Options:
+    if segments not in SEGMENTS:
+        raise InputError(f"there are no segments '{segments}'", hint=f"The choices are: {', '.join(SEGMENTS)}.")
+    return _Options(segments, None if language is None else language_code(language), lexicons or [Lexicons()])
 
 
 @dataclass(frozen=True)
@@ -43,6 +64,7 @@ class _Unread:
     """A .ctr file of one document among many files, which is parsed only when its turn comes."""
 
     path: str | Path
+    options: _Options
 
     @property
     def id(self) -> str:
@@ -52,7 +74,7 @@ class _Unread:
             return Path(self.path).stem
 
     def load(self) -> Discourse:
-        return parse_dsl(read_text(self.path, limits.FILE_BYTES), display_name(self.path))[0]
+        return self.options.parse_dsl(read_text(self.path, limits.FILE_BYTES), display_name(self.path))[0]
 
 
 @dataclass(frozen=True)
@@ -62,7 +84,7 @@ class _Excerpt:
     id: str
     name: str
     origin: Path | bytes
-    segments: str
+    options: _Options
     start: int = 0
     end: int = 0
     line: int = 1
@@ -70,7 +92,6 @@ class _Excerpt:
     annotated: bool = True
 
     def load(self) -> Discourse:
-        from .brackets import DEFAULT_HEADER
         from .corefud import read_document
         from .trees.conversion import to_discourse
 
@@ -81,40 +102,45 @@ class _Excerpt:
             )
         with _open(self.origin, self.name) as file:
             file.seek(self.start)
-            text = decode(file.read(self.end - self.start), self.name, self.line)
+            data = file.read(self.end - self.start)
+        text = decode(data, self.name, self.line)
         if "\r" in text.strip() and "\n" not in text.strip():
             raise InputError("the lines end in CR alone", Place(self.name), "Save the file with LF or CRLF line ends.")
-        document = read_document(text, self.name, self.id, self.line, self.header or DEFAULT_HEADER)
+        document = read_document(text, self.name, self.id, self.line, self.header)
         if not self.annotated:
-            hint = "Centering needs coreference in the MISC column, as in CorefUD: Entity=(e1-person-1)."
-            raise InputError("the file has no Entity annotation", Place(self.name), hint)
-        return to_discourse(document, self.segments)
+            raise without_entities(data, self.name)
+        document.language = self.options.language or document.language
+        return to_discourse(document, self.options.segments, self.options.lexicons)
 
 
 Source: TypeAlias = _Ready | _Unread | _Excerpt
 
 
-def find_sources(inputs: Inputs, segments: str = "document") -> Iterator[Source]:
+def find_sources(
+    inputs: Inputs, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
+) -> Iterator[Source]:
     """A source for each document. What is wrong with one is raised when it is loaded."""
-    if segments not in SEGMENTS:
-        raise InputError(f"there are no segments '{segments}'", hint=f"The choices are: {', '.join(SEGMENTS)}.")
+    options = _options(segments, language, lexicons)
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
     for item in items:
         if isinstance(item, Discourse):
-            yield _Ready(item.id, item)
+            yield _Ready(item.id, replace(item, language=options.language or item.language))
             continue
         paths = _files(item)
         for path in paths:
             try:
-                yield from _in_file(path, segments, one_of_many=len(items) > 1 or len(paths) > 1)
+                yield from _in_file(path, options, one_of_many=len(items) > 1 or len(paths) > 1)
             except CenteringError as error:
                 yield _Ready(Path(path).stem, error)
 
 
-def parse_text(text: str, name: str, segments: str = "document") -> tuple[Discourse, ...]:
-    if _is_conllu(name, data := text.encode(errors="replace")):
-        return tuple(source.load() for source in _excerpts(data, name, segments))
-    return parse_dsl(text, name)
+def parse_text(
+    text: str, name: str, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
+) -> tuple[Discourse, ...]:
+    options = _options(segments, language, lexicons)
+    if _is_conllu(name, data := text.encode(errors="replace"), may_be_plain=True):
+        return tuple(source.load() for source in _excerpts(data, name, options))
+    return options.parse_dsl(text, name)
 
 
 def _files(path: str | Path) -> list[str | Path]:
@@ -127,20 +153,21 @@ def _files(path: str | Path) -> list[str | Path]:
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
     ]
     if not found:
-        raise InputError("the folder has no .ctr or .conllu file", Place(str(path)))
+        hint = "Name one of its files, to learn what format that is and how to convert it."
+        raise InputError("the folder has no .ctr or .conllu file", Place(str(path)), hint)
     return [*found]
 
 
-def _in_file(path: str | Path, segments: str, one_of_many: bool) -> list[Source]:
+def _in_file(path: str | Path, options: _Options, one_of_many: bool) -> list[Source]:
     name = display_name(path)
     if path != STANDARD_INPUT and Path(path).is_file():
         with _open(Path(path), name) as file:
             if _is_conllu(name, file.read(_PEEK)):
-                return [*_excerpts(Path(path), name, segments)]
+                return [*_excerpts(Path(path), name, options)]
         text = read_text(path, limits.FILE_BYTES)
         if one_of_many and not _LATER_DOCUMENT.search(text, 1):
-            return [_Unread(path)]
-        return [_Ready(discourse.id, discourse) for discourse in parse_dsl(text, name)]
+            return [_Unread(path, options)]
+        return [_Ready(discourse.id, discourse) for discourse in options.parse_dsl(text, name)]
     # A pipe can be read only once.
     with sys.stdin.buffer if path == STANDARD_INPUT else _open(Path(path), name) as pipe:
         data = pipe.read(_PEEK)
@@ -152,14 +179,20 @@ def _in_file(path: str | Path, segments: str, one_of_many: bool) -> list[Source]
     if conllu:
         return [
             replace(e, origin=data[e.start : e.end], start=0, end=e.end - e.start)
-            for e in _excerpts(data, name, segments)
+            for e in _excerpts(data, name, options)
         ]
-    return [_Ready(discourse.id, discourse) for discourse in parse_dsl(decode(data, name), name)]
+    return [_Ready(discourse.id, discourse) for discourse in options.parse_dsl(decode(data, name), name)]
 
 
-def _is_conllu(name: str, start: bytes) -> bool:
-    suffix = Path(name).suffix.lower()
-    return suffix in CONLLU_SUFFIXES or (suffix != ".ctr" and bool(_WORD_LINE.search(start[:_PEEK])))
+def _is_conllu(name: str, data: bytes, may_be_plain: bool = False) -> bool:
+    """False for the DSL. Any other format is refused."""
+    if (suffix := Path(name).suffix.lower()) == ".ctr":
+        return False
+    refuse_other_formats(start := data[:_PEEK].decode(errors="replace"), name)
+    conllu = suffix in CONLLU_SUFFIXES or bool(_WORD_LINE.search(data[:_PEEK]))
+    if not conllu and not may_be_plain:
+        refuse_unannotated(start, name)
+    return conllu
 
 
 def _open(origin: Path | bytes, name: str) -> BinaryIO:
@@ -169,17 +202,17 @@ def _open(origin: Path | bytes, name: str) -> BinaryIO:
         raise unreadable(name, error) from None
 
 
-def _excerpts(origin: Path | bytes, name: str, segments: str) -> list[_Excerpt]:
+def _excerpts(origin: Path | bytes, name: str, options: _Options) -> list[_Excerpt]:
     """A document starts with the block of comments that holds its '# newdoc'."""
     stem = Path(name).stem.strip("<>")
-    found = [_Excerpt(stem, name, origin, segments)]
+    found = [_Excerpt(stem, name, origin, options)]
     offset, block, header = 0, (0, 1), None
     has_words = annotated = False
     with _open(origin, name) as file:
         for number, line in enumerate(iter(lambda: file.readline(limits.DOCUMENT_BYTES), b""), 1):
             offset += len(line)
             if line[:1].isdigit():
-                has_words, annotated, block = True, annotated or b"Entity=" in line, (offset, number + 1)
+                has_words, annotated, block = True, annotated or bool(_ENTITY.search(line)), (offset, number + 1)
             elif comment := _COMMENT.match(line.decode(errors="replace")):
                 value = " ".join(unicodedata.normalize("NFC", comment[2] or "").split())
                 if comment[1] != "newdoc":
@@ -187,7 +220,7 @@ def _excerpts(origin: Path | bytes, name: str, segments: str) -> list[_Excerpt]:
                     continue
                 if has_words:
                     found[-1] = replace(found[-1], end=block[0])
-                    found.append(_Excerpt(stem, name, origin, segments, block[0], 0, block[1], header))
+                    found.append(_Excerpt(stem, name, origin, options, block[0], 0, block[1], header))
                 found[-1] = replace(found[-1], id=value or f"{stem}-{len(found)}")
                 has_words = False
     found[-1] = replace(found[-1], end=offset)

@@ -5,7 +5,8 @@ from pathlib import Path
 from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import clean_text
-from ..readers.lexicon import bundled_lexicons
+from ..readers.languages import Lexicons
+from ..readers.lexicon import bundled_lexicon
 from ..readers.trees.conversion import to_discourse
 from ..readers.trees.model import Document
 from ..report.dsl_writer import write_dsl
@@ -25,7 +26,7 @@ def annotate(text: str, name: str = "<text>", *, model: str | Path = DEFAULT_MOD
         f"A machine-made draft, from the parses of spaCy's {model_name(load_parser(model))}.",
         "Check the mentions, roles and entities. The pronouns are left open for the theory.",
     ]
-    draft = write_dsl(to_discourse(document, "paragraph"), comments, named=False)
+    draft = write_dsl(to_discourse(document, "paragraph", [Lexicons()]), comments, named=False)
     if len(document.trees) > limits.UTTERANCES or len(draft.encode()) > limits.FILE_BYTES:
         raise LimitError("the draft would be over the limits of a .ctr file", document.place, "Split the text.")
     return draft
@@ -35,9 +36,9 @@ def read_prose(text: str, name: str, model: str | Path) -> Document:
     place = Place(name)
     if len(text) > limits.TEXT_BYTES:
         raise LimitError(f"the text is over the limit of {limits.TEXT_BYTES:,} bytes", place, "Split it.")
-    if not (found := paragraphs(clean_text(text, name), name)):
+    lexicon = bundled_lexicon(_LANGUAGE)
+    if not (found := paragraphs(clean_text(text, name), name, lexicon)):
         raise InputError("there is no text to annotate", place)
-    lexicon = bundled_lexicons()[_LANGUAGE]
     trees = list(parse(found, load_parser(model), place))
     for tree in trees:
         tree.phrases = list(find_phrases(tree, lexicon))

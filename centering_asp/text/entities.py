@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..readers.lexicon import Lexicon
 from ..readers.names import fold
+from ..readers.trees.agreement import gender_of_person
 from ..readers.trees.model import NO_ENTITY, Phrase, Tree
-from ..readers.trees.phrases import PERSON, THING, gender_of_person
+from ..readers.trees.phrases import PERSON, THING
 from .noun_phrases import is_personal, modified_noun
 
 _MOST_MEMBERS = 4

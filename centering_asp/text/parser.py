@@ -39,10 +39,17 @@ def load_parser(model: str | Path) -> "Language":
     except Exception as error:  # a damaged model fails in whichever library reads that part of it
         reason = str(error).strip().partition("\n")[0]
         raise InputError(f"cannot load the spaCy model '{model}'", hint=f"spaCy says: {reason}") from None
+    hint = "Choose one with a tagger and a parser, such as en_core_web_sm."
     if parser.lang != "en" or "parser" not in parser.pipe_names:
-        message = f"the spaCy model '{model}' does not parse English"
-        raise InputError(message, hint="Choose one with a tagger and a parser, such as en_core_web_sm.")
+        raise InputError(f"the spaCy model '{model}' does not parse English", hint=hint)
+    if not _tags_words(parser):
+        raise InputError(f"the spaCy model '{model}' has no tagger that gives parts of speech", hint=hint)
     return parser
+
+
+def _tags_words(parser: "Language") -> bool:
+    """Several components can do it, so this tries them. The lemmatizer would only complain if none does."""
+    return parser("Potters shape clay.", disable=["lemmatizer"]).has_annotation("POS", require_complete=True)
 
 
 def model_name(parser: "Language") -> str:

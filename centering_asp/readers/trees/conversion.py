@@ -11,25 +11,25 @@ from dataclasses import replace
 from ... import limits
 from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
 from ...errors import LimitError
-from ..lexicon import Lexicon, bundled_lexicons
+from ..languages import Lexicons
+from ..lexicon import Lexicon
 from ..lines import LineBuilder
-from ..names import fold
 from .clause_tags import clause_tags, main_clause_tags
 from .clauses import find_clauses
 from .control import find_controls
+from .guessing import guess_language
 from .model import NO_ENTITY, Document, Tree
 from .naming import name_entities
 from .nesting import Stretch, around_head, uncross
 from .phrases import Described, describe, sort_of
+from .survey import survey
 
-UNKNOWN_LANGUAGE = "und"
 
-
-def to_discourse(document: Document, segments: str) -> Discourse:
-    language = document.language or _guess_language(document)
-    lexicon = bundled_lexicons().get(language, Lexicon())
-    nouns = [word for tree in document.trees for word in tree.words if word.upos == "NOUN"]
-    natural_gender = 2 * sum("Gender" in noun.features for noun in nouns) <= len(nouns)
+def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]) -> Discourse:
+    """`lexicons` are those of each theory that will analyse it. The first one's are used."""
+    language = document.language or guess_language(document, lexicons[0])
+    lexicon, *others = (theirs[language] for theirs in lexicons)
+    natural_gender = _has_natural_gender(document, lexicon)
 
     sentences = [_lay_out(tree, lexicon, natural_gender) for tree in document.trees]
     opened = _open_pronouns(sentences)
@@ -51,15 +51,16 @@ def to_discourse(document: Document, segments: str) -> Discourse:
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
             lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree)))
     meta = dict(document.meta)
-    return Discourse(document.id, tuple(lines), document.place, meta.pop("title", None), language, tuple(meta.items()))
+    title = meta.pop("title", None)
+    mentions = [mention for stretches in sentences for mention in _mentions(stretches)]
+    warnings = (*document.warnings, *survey(document, mentions, language, [lexicon, *others], natural_gender))
+    return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), (), warnings)
 
 
-def _guess_language(document: Document) -> str:
-    """The language whose lexicon knows most of the text's pronouns and determiners."""
-    words = Counter(fold(w.form) for tree in document.trees for w in tree.words if w.upos in ("PRON", "DET"))
-    known = {code: sum(words[word] for word in lexicon.words) for code, lexicon in bundled_lexicons().items()}
-    best = max(known, key=known.__getitem__, default=UNKNOWN_LANGUAGE)
-    return best if 2 * known.get(best, 0) > words.total() else UNKNOWN_LANGUAGE
+def _has_natural_gender(document: Document, lexicon: Lexicon) -> bool:
+    """Whether most nouns have no gender. Without nouns, the lexicon tells."""
+    nouns = ["Gender" in word.features for tree in document.trees for word in tree.words if word.upos == "NOUN"]
+    return 2 * sum(nouns) <= len(nouns) if nouns else lexicon.natural_gender
 
 
 _Piece = Stretch[Described | str]
@@ -184,7 +185,7 @@ def _starts_segment(tree: Tree, stretches: Sequence[_Piece], segments: str, lexi
         if mention.person is None:
             earlier.append(replace(tags, number=tags.number or "sg", sort=sort_of(mention.phrase)))
         elif mention.person == 3 and tags.form != "refl":
-            listed = lexicon.third_person.get(fold(tree.words[mention.head].form), ())
+            listed = lexicon.third_person.get(tree.words[mention.head].spelling, ())
             ways = [(*way, tags.sort) for way in listed or [(tags.gender, tags.number)]]
             nouns = [(noun.gender, noun.number, noun.sort) for noun in earlier]
             if tags.role == "subj" or not any(_compatible(way, noun) for way in ways for noun in nouns):
@@ -193,4 +194,5 @@ def _starts_segment(tree: Tree, stretches: Sequence[_Piece], segments: str, lexi
 
 
 def _compatible(first: Sequence[str | None], second: Sequence[str | None]) -> bool:
-    return all(None in pair or pair[0] == pair[1] for pair in zip(first, second, strict=True))
+    pairs = zip(first, second, strict=True)
+    return all(not (one and other) or not set(one.split("/")).isdisjoint(other.split("/")) for one, other in pairs)

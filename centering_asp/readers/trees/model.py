@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ...errors import Place
+from ...errors import Notice, Place
+from ..names import fold
 
 # The entity of a pronoun that nobody has resolved. It is left open, or to the lexicon if it is "I" or "you".
 NO_ENTITY = ""
@@ -30,6 +31,11 @@ class Word:
     @property
     def base_relation(self) -> str:
         return self.relation.partition(":")[0]
+
+    @property
+    def spelling(self) -> str:
+        """The form as a lexicon lists it: French "l'" is l, and the "-il" of "dit-il" is il."""
+        return fold(self.form).strip("-").rstrip("'")
 
     def has(self, feature: str, value: str) -> bool:
         return value in self.features.get(feature, "").split(",")
@@ -103,3 +109,4 @@ class Document:
     trees: list[Tree] = field(default_factory=list)
     meta: dict[str, str] = field(default_factory=dict)
     language: str | None = None
+    warnings: list[Notice] = field(default_factory=list)

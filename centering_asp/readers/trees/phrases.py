@@ -5,20 +5,19 @@ from dataclasses import dataclass
 from ...discourse import Tags
 from ..lexicon import Lexicon
 from ..names import fold
+from .agreement import agreement, inflected_zero, noun_number, person_gender
 from .model import Phrase, Tree, Word
 
 _ROLES = {"nsubj": "subj", "csubj": "subj", "obj": "obj", "ccomp": "obj", "iobj": "obj2", "obl": "obl"}
 _ADJUNCTS = ("obl:tmod", "obl:npmod", "obl:unmarked", "obl:lmod", "obl:mod")
 # "served as a nurse"
 _AS = ("as", "als", "jako")
-_ONE = ("one", "1", "each", "either", "neither", "another", "much")
-_TITLES = ("nmod:desc", "compound")
-_GENDERS = {"Masc": "masc", "Fem": "fem", "Neut": "neut"}
-_NUMBERS = {"Sing": "sg", "Plur": "pl", "Dual": "pl", "Ptan": "pl"}
 # Where gender is natural, as in English, "he" and "she" need a person and "it" needs anything else.
 PERSON, THING = "person", "thing"
 _PEOPLE = ("person", "per", "human")
-_EITHER = ("", "x", "_", "animal", "other", "unknown")
+_DEMANDS = {"masc": PERSON, "fem": PERSON, "masc/fem": PERSON, "fem/masc": PERSON, "neut": THING}
+_UNTYPED = ("", "x", "_", "unknown")
+_EITHER = (*_UNTYPED, "animal", "other")
 
 
 @dataclass(frozen=True)
@@ -38,26 +37,26 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
         child in inside and not _is_disjunct(tree, child, lexicon) for child in tree.children(head, "conj")
     )
     zero = all(tree.words[index].empty for index in inside)
-    person = None if conjoined else _person(word, zero, lexicon)
+    if zero:
+        word = inflected_zero(tree, head)
+    person = None if conjoined else _person(word, zero, len(inside) == 1, lexicon)
     role, predicative = _role(tree, head), _is_predicative(tree, head, inside)
     if person is None:
-        gender, number = (None, "pl") if conjoined else _agreement(word, "")
-        number = number or _quantity(tree, head)
+        gender, number = (None, "pl") if conjoined else (agreement(word)[0], noun_number(tree, head, lexicon))
         if number != "pl" and sort_of(phrase) != THING:
-            gender = gender or gender_of_person(tree, head, lexicon)
+            gender = person_gender(tree, head, lexicon, sort_of(phrase) == PERSON)
         form = "def" if conjoined and word.upos != "PROPN" else _noun_form(tree, head)
         tags = Tags(role=role, predicative=predicative, gender=gender, number=number, form=form)
         return Described(phrase, head, tags, None)
 
-    if word.has("Poss", "Yes") and (word.upos != "PRON" or any("[psor]" in name for name in word.features)):
-        gender, number = _agreement(word, "[psor]")  # its plain features are those of the thing owned
-    else:
-        gender, number = _agreement(word, "")
-    demanded = {"masc": PERSON, "fem": PERSON, "neut": THING}.get(gender or "") if natural_gender else None
-    if len(inside) == 1 and not zero and (ways := lexicon.third_person.get(fold(word.form))):
+    ways = lexicon.third_person.get(word.spelling) if len(inside) == 1 and not zero else None
+    layer = "[psor]" if _agrees_with_the_owned(word, bool(ways) and not natural_gender) else ""
+    gender, number = agreement(word, layer)
+    demanded = _DEMANDS.get(gender or "") if natural_gender else None
+    if ways:
         # The lexicon knows every gender that the word can have; a tagger picks one.
         gender, number = None, None if all(way.number == number for way in ways) else number
-    reflexive = word.has("Reflex", "Yes")
+    reflexive = word.has("Reflex", "Yes") or word.spelling in lexicon.reflexives
     tags = Tags(
         role=role,
         predicative=predicative or word.has("PronType", "Emp"),
@@ -74,48 +73,34 @@ def sort_of(phrase: Phrase) -> str | None:
     return None if kind in _EITHER else PERSON if kind in _PEOPLE else THING
 
 
-def _person(word: Word, zero: bool, lexicon: Lexicon) -> int | None:
+def is_typed(phrase: Phrase) -> bool:
+    return phrase.kind.lower() not in _UNTYPED
+
+
+def _person(word: Word, zero: bool, alone: bool, lexicon: Lexicon) -> int | None:
     personal = word.has("PronType", "Prs") or word.has("PronType", "Emp")
-    spellings = (fold(word.form), fold(word.lemma))
-    listed = any(known in lexicon.third_person or known in lexicon.reflexives for known in spellings)
+    # The form counts first: the lemma of French "mon" is "son".
+    third = [
+        known in lexicon.third_person or known in lexicon.reflexives for known in (word.spelling, fold(word.lemma))
+    ]
+    voice = None if third[0] else lexicon.participants.get(word.spelling)
     if not zero and not personal:
-        unmarked = "PronType" not in word.features and (word.upos == "PRON" or word.has("Poss", "Yes"))
-        if not unmarked or not (listed or "Person" in word.features or spellings[0] in lexicon.participants):
+        pronominal = word.upos == "PRON" or word.has("Poss", "Yes") or (word.upos == "_" and alone)
+        if "PronType" in word.features or not pronominal or not (any(third) or voice or "Person" in word.features):
             return None
-    if (person := word.features.get("Person[psor]") or word.features.get("Person")) in ("1", "2"):
-        return int(person)
-    if not zero and not listed and (voice := lexicon.participants.get(spellings[0])):
+    persons = (word.features.get("Person[psor]") or word.features.get("Person", "")).split(",")
+    if persons[0] in ("1", "2") and "3" not in persons:
+        return int(persons[0])
+    if voice:
         return 2 if voice == "addressee" else 1
     # In a language with a lexicon, what it leaves out is no anaphor: English "one", German "man".
-    return 3 if zero or listed or not lexicon.third_person else None
+    return 3 if zero or any(third) or not lexicon.third_person else None
 
 
-def _agreement(word: Word, layer: str) -> tuple[str | None, str | None]:
-    return _GENDERS.get(word.features.get(f"Gender{layer}", "")), _NUMBERS.get(word.features.get(f"Number{layer}", ""))
-
-
-def _quantity(tree: Tree, head: int) -> str | None:
-    """The number of a head that has none: "some of the boats", "three", "the poor"."""
-    word = tree.words[head]
-    if word.upos not in ("DET", "PRON", "ADJ", "NUM") or tree.children(head, "cop", "nsubj"):
-        return None
-    if fold(word.form) in _ONE:
-        return "sg"
-    for whole in tree.children(head, "nmod"):
-        return _agreement(tree.words[whole], "")[1]
-    return "pl" if word.upos != "PRON" and not word.form[:1].isdigit() else None
-
-
-def gender_of_person(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
-    """From the first title or name that shows it: "Mrs John Doe" is a woman."""
-    titles = (child for child in tree.children(head) if tree.words[child].relation in _TITLES)
-    for index in sorted([head, *titles]) if tree.words[head].upos == "PROPN" else [head]:
-        word = fold(tree.words[index].form).rstrip(".")
-        if word in lexicon.masculine or word in lexicon.feminine:
-            return "masc" if word in lexicon.masculine else "fem"
-        if index == head:
-            break
-    return None
+def _agrees_with_the_owned(word: Word, lexicon_tells: bool) -> bool:
+    """Whether a possessive's plain features are not its owner's. Those of English "his", a PRON, are."""
+    layered = any("[psor]" in name for name in word.features)
+    return word.has("Poss", "Yes") and (word.upos != "PRON" or layered or word.has("Reflex", "Yes") or lexicon_tells)
 
 
 def _is_disjunct(tree: Tree, conjunct: int, lexicon: Lexicon) -> bool:

@@ -1,0 +1,83 @@
+"""Names the formats that are not read, and says how to convert them."""
+
+import re
+from pathlib import PurePath
+
+from ..errors import InputError, Place
+
+_WANTED = "Convert it to CoNLL-U with CorefUD's Entity= in the MISC column"
+_PARSE = "then add Universal Dependencies trees with a parser such as UDPipe"
+_FROM_2012 = f"udapy -s read.Conll2012 < FILE > new.conllu, {_PARSE}"
+# Each format, what gives it away, and the remedy.
+_SIGNATURES = [
+    ("CoNLL-2012", r"^#begin document ", f"Convert it with udapi: {_FROM_2012}."),
+    (
+        "WebAnno TSV",
+        r"\A\s*#FORMAT=WebAnno",
+        f"Export it from WebAnno or INCEpTION as CoNLL-2012. Convert that with udapi: {_FROM_2012}.",
+    ),
+    (
+        "brat standoff",
+        r"^T\d+\t\S+ \d+ \d+",
+        "Parse its text into CoNLL-U, and add the mentions with udapi's block read.AddBratAnn.",
+    ),
+    (
+        "JSON or jsonlines",
+        r'\A\s*(\[\s*)?\{\s*"',
+        f"Turn jsonlines into CoNLL-2012, as corefconversion's jsonlines2conll.py does. Convert that: {_FROM_2012}.",
+    ),
+    ("XML", r"\A\s*<(\?xml|!DOCTYPE)", f"{_WANTED}."),
+]
+# These are CoNLL-U, with the coreference in another notation.
+_NOTATIONS = [
+    (
+        "CorefUD 0.x (ClusterId=)",
+        rb"[\t|]ClusterId(\[\d+\])?=",
+        "Convert it with udapi: udapy -s read.OldCorefUD corefud.FixInterleaved < FILE > new.conllu",
+    ),
+    (
+        "Stanza's coref_chains",
+        # Some releases of Stanza write the chains under the key ner.
+        rb"[\t|](coref_chains=|ner=(start|middle|end|unit)-(repr-)?id\d)",
+        "Rewrite them as CorefUD's Entity=: start-id3 is (e3, end-id3 is e3), and unit-id3 is (e3).",
+    ),
+]
+_DSL = re.compile(r"[\]］][{｛]|^\s*@(document|language|title|entity)\b", re.MULTILINE | re.IGNORECASE)
+# A footnote's [12] is no mention.
+_MENTION = re.compile(r"[\[［](?!\d+\])")
+
+
+def refuse_other_formats(start: str, name: str) -> None:
+    """`start` is the beginning of a file that is not named .ctr."""
+    for format_name, signature, remedy in _SIGNATURES:
+        if re.search(signature, start.lstrip("\ufeff"), re.MULTILINE) and not _DSL.search(start):
+            raise InputError(f"this is {format_name}, which is not read", Place(name), remedy)
+
+
+def refuse_unannotated(start: str, name: str) -> None:
+    """`start` is the beginning of a file that is neither named .ctr nor CoNLL-U. It may still be in the DSL."""
+    lines = [line.strip() for line in start.split("\n") if line.strip() and not line.lstrip("\ufeff ").startswith("#")]
+    # NUL is the mark of a file that is not UTF-8, which has a message of its own.
+    if not lines or "\0" in start or _DSL.search(start):
+        return
+    has_mentions = any(map(_MENTION.search, lines))
+    # In the DSL, one tab may well follow a label.
+    in_columns = 2 * sum(line.count("\t") > has_mentions for line in lines) > len(lines)
+    if in_columns or PurePath(name).suffix.lower() in (".tsv", ".csv"):
+        hint = f"{_WANTED}, which has ten columns. If it is a discourse in the DSL, name it .ctr."
+        raise InputError("this is a table, but not CoNLL-U", Place(name), hint)
+    if not has_mentions:
+        hint = (
+            f"For English, draft the mentions: centering annotate {'-' if name == '<stdin>' else name} > draft.ctr\n"
+            "Or bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
+        )
+        raise InputError("this is plain text, with no mentions", Place(name), hint)
+
+
+def without_entities(start: bytes, name: str) -> InputError:
+    """What to say of CoNLL-U that has no Entity attribute."""
+    for notation, signature, remedy in _NOTATIONS:
+        if re.search(signature, start):
+            return InputError(f"the coreference is in {notation}, which is not read", Place(name), remedy)
+    hint = "Centering needs coreference in the MISC column, as in CorefUD: Entity=(e1-person-1)."
+    return InputError("the file has no Entity annotation", Place(name), hint)

@@ -1,0 +1,54 @@
+"""Warnings about what a corpus lacks. Each document has its own, and they add up to one for the corpus."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..errors import Notice, Place
+
+_MOST_EXAMPLES = 5
+
+
+class Lack(NamedTuple):
+    """A kind of gap. `unit` is what is counted."""
+
+    problem: str
+    unit: str
+    hint: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Gap(Notice):
+    """`cases` counts each example, such as a label. The example "" is counted and not shown."""
+
+    lack: Lack
+    cases: tuple[tuple[str, int], ...]
+    documents: int = 1
+
+
+def gap(lack: Lack, place: Place | None, cases: Counter[str], documents: int = 1) -> Gap:
+    examples = [example for example, _ in cases.most_common() if example]
+    listed = ", ".join([*examples[:_MOST_EXAMPLES], *["..."] * (len(examples) > _MOST_EXAMPLES)])
+    extent = f"{_counted(cases.total(), lack.unit)} in {_counted(documents, 'document')}"
+    message = f"{lack.problem}{f' ({listed})' if listed else ''}: {extent}"
+    return Gap(message, place, lack.hint, lack=lack, cases=tuple(cases.items()), documents=documents)
+
+
+def once_a_corpus(notices: Iterable[Notice]) -> tuple[Notice, ...]:
+    """The gaps of each kind as one, at the first of their places; then the other notices."""
+    merged: dict[Lack, Gap] = {}
+    others = []
+    for notice in notices:
+        if not isinstance(notice, Gap):
+            others.append(notice)
+        elif first := merged.get(notice.lack):
+            cases = Counter(dict(first.cases)) + Counter(dict(notice.cases))
+            merged[notice.lack] = gap(notice.lack, first.place, cases, first.documents + notice.documents)
+        else:
+            merged[notice.lack] = notice
+    return (*merged.values(), *others)
+
+
+def _counted(number: int, unit: str) -> str:
+    return f"{number:,} {unit}{'s' * (number != 1)}"

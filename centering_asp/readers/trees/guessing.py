@@ -1,0 +1,49 @@
+"""Tells a document's language from its grammatical words."""
+
+from collections.abc import Sequence
+
+from ..languages import Lexicons
+from ..lexicon import Lexicon
+from .agreement import agreement
+from .model import Document, Word
+
+UNKNOWN_LANGUAGE = "und"
+# Catalan shares over half of its articles with Spanish, so a bare majority is not enough.
+_ENOUGH_OF_EACH, _ENOUGH_OF_ALL = 0.7, 0.9
+
+
+def guess_language(document: Document, lexicons: Lexicons) -> str:
+    """The language whose lexicon knows most of them, provided that it knows the pronouns and the articles well."""
+    known = {language: lexicons[language] for language in lexicons.languages}
+    overt = [word for tree in document.trees for word in tree.words if not word.empty]
+    grammatical = [word for word in overt if word.upos in ("PRON", "DET", "ADP", "CCONJ", "_")]
+    scores = {
+        code: sum(word.spelling in lexicon.grammatical_words for word in grammatical) for code, lexicon in known.items()
+    }
+    ranked = sorted(filter(scores.get, scores), key=lambda code: (-scores[code], code != "en"))
+    return next((code for code in ranked if _fits(known[code], grammatical)), UNKNOWN_LANGUAGE)
+
+
+def _fits(lexicon: Lexicon, words: Sequence[Word]) -> bool:
+    articles = lexicon.definite_articles | lexicon.indefinite_articles
+    classes = [
+        [_knows_pronoun(lexicon, word) for word in words if word.has("PronType", "Prs")],
+        [word.spelling in lexicon.grammatical_words for word in words if word.has("PronType", "Art") and articles],
+    ]
+    if any(classes):
+        # Among few pronouns, one that the tagger got wrong must not decide.
+        nearly_all = sum(map(sum, classes)) >= _ENOUGH_OF_ALL * sum(map(len, classes))
+        return nearly_all or all(sum(known) >= _ENOUGH_OF_EACH * len(known) for known in classes)
+    # Without features, the parts of speech must do; and without those, any word that is a pronoun.
+    if tagged := [word.spelling in lexicon.grammatical_words for word in words if word.upos in ("PRON", "DET")]:
+        return 2 * sum(tagged) > len(tagged)
+    return any(word.upos == "_" and lexicon.is_personal(word.spelling) for word in words)
+
+
+def _knows_pronoun(lexicon: Lexicon, word: Word) -> bool:
+    """The genders must fit too: Swedish "den" is not the German one."""
+    listed = {way.gender for way in lexicon.third_person.get(word.spelling, ())}
+    gender = None if word.has("Poss", "Yes") else agreement(word)[0]
+    if listed and None not in listed and gender and "/" in gender:
+        return listed.issuperset(gender.split("/"))
+    return word.spelling in lexicon.grammatical_words

@@ -1,0 +1,67 @@
+"""Finds what a document lacks that the reader relies on."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from ..gaps import Gap, Lack, gap
+from ..lexicon import Lexicon
+from .guessing import UNKNOWN_LANGUAGE
+from .model import Document
+from .phrases import Described, is_typed
+
+_RELATIONS = frozenset([
+    "acl", "advcl", "advmod", "amod", "appos", "aux", "case", "cc", "ccomp", "clf", "compound", "conj", "cop", "csubj",
+    "dep", "det", "discourse", "dislocated", "expl", "fixed", "flat", "goeswith", "iobj", "list", "mark", "nmod",
+    "nsubj", "nummod", "obj", "obl", "orphan", "parataxis", "punct", "reparandum", "root", "vocative", "xcomp",
+])  # fmt: skip
+_PARSE = "Run a Universal Dependencies parser, such as UDPipe, over the words, and keep the MISC column."
+
+_NO_SYNTAX = Lack(
+    "there is no syntax", "sentence", f"Their mentions have no role, and rank by position alone.\n{_PARSE}"
+)
+_NO_FEATURES = Lack("the FEATS column is empty", "sentence", f"Their nouns are all taken as singular.\n{_PARSE}")
+_OTHER_LABELS = Lack(
+    "some labels are not those of Universal Dependencies 2",
+    "word",
+    f"A mention under such a label has no role.\n{_PARSE}",
+)
+_NO_TYPES = Lack(
+    "there are no entity types",
+    "mention",
+    "The nouns show no gender either, so a pronoun for a person also agrees with a thing, and accuracy falls.\n"
+    "Give each mention its etype, as in Entity=(e1-person-1).",
+)
+_NO_LEXICON = Lack(
+    "there is no lexicon for the language",
+    "pronoun",
+    "They agree by their features alone, and a possessive often has none of its owner's.\n"
+    "Name the language with --language CODE, or add lexicon/CODE.toml to a copy of the rules.",
+)
+_OTHER_LEXICON = Lack(
+    "the theories have different lexicons, and the trees were read with the first one's",
+    "sentence",
+    "To read them with another theory's, put it first or run it alone.",
+)
+
+
+def survey(
+    document: Document, mentions: Sequence[Described], language: str, lexicons: Sequence[Lexicon], natural_gender: bool
+) -> Iterator[Gap]:
+    """`lexicons` has each theory's for this language."""
+    words = [word for tree in document.trees for word in tree.words if not word.empty]
+    unparsed = sum(all(word.relation in ("_", "") for word in tree.words) for tree in document.trees)
+    labels = Counter(word.relation for word in words if word.base_relation not in _RELATIONS)
+    del labels["_"], labels[""]
+    pronouns = sum(mention.person == 3 for mention in mentions)
+    featureless = pronouns and not unparsed and not any(word.features for word in words)
+    untyped = pronouns and natural_gender and not any(is_typed(mention.phrase) for mention in mentions)
+    unlisted = sum(mention.person is not None for mention in mentions) * (lexicons[0] == Lexicon())
+    found = {
+        _NO_SYNTAX: Counter({"": unparsed}),
+        _OTHER_LABELS: labels,
+        _NO_FEATURES: Counter({"": len(document.trees) * bool(featureless)}),
+        _NO_TYPES: Counter({"": len(mentions) * bool(untyped)}),
+        _NO_LEXICON: Counter({"unknown" if language == UNKNOWN_LANGUAGE else language: unlisted}),
+        _OTHER_LEXICON: Counter({"": len(document.trees) * any(other != lexicons[0] for other in lexicons)}),
+    }
+    return (gap(lack, document.place, cases) for lack, cases in found.items() if cases.total())

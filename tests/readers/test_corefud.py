@@ -319,8 +319,8 @@ def test_a_german_possessive_agrees_with_its_owner(possessive, gender, owner):
 
 def test_a_language_without_a_lexicon_agrees_by_features():
     discourse = read(
-        "Eva/2/nsubj/(e1)/Gender=Fem|Number=Sing voit/0/root///VERB Luc/2/obj/(e2)/Gender=Masc|Number=Sing",
-        "il/2/nsubj/(e2)/Gender=Masc|Number=Sing|Person=3|PronType=Prs/PRON rit/0/root///VERB",
+        "Eva/2/nsubj/(e1)/Gender=Fem|Number=Sing ziet/0/root///VERB Luc/2/obj/(e2)/Gender=Masc|Number=Sing",
+        "hij/2/nsubj/(e2)/Gender=Masc|Number=Sing|Person=3|PronType=Prs/PRON lacht/0/root///VERB",
     )
     assert (discourse.language, ca.analyze(discourse).utterances[1].referents) == ("und", ("luc",))
 

@@ -9,7 +9,9 @@ import pytest
 
 import centering_asp as ca
 from centering_asp import limits
+from centering_asp.readers.lexicon import bundled_lexicon
 from centering_asp.text import DEFAULT_MODEL, parser
+from centering_asp.text.paragraphs import paragraphs
 
 STORY = """Nora Quinn runs a quiet bakery in Lisbon. She opens it at dawn. Her brother phones her each night.
 
@@ -242,6 +244,38 @@ def test_a_model_in_a_folder(model, centering, write):
     write("damaged/config.cfg", "[nlp")
     assert "cannot load the spaCy model" in centering("annotate", "story.txt", "--model", "damaged").err
     assert "no spaCy model here" in centering("annotate", "story.txt", "--model", "examples").err
+
+
+def test_a_model_without_a_tagger_is_refused(model, centering, write):
+    import spacy
+
+    untagged = spacy.blank("en")
+    untagged.add_pipe("parser").add_label("nsubj")
+    untagged.initialize()
+    untagged.to_disk("untagged")
+    status, _, err = centering("annotate", write("story.txt", STORY), "--model", "untagged")
+    assert status == 2 and "has no tagger" in err
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("A day at the kiln\nMira lit the fire before dawn, and waited.", 2),
+        ("The Long Night of the Kiln\nMira lit it.", 2),
+        ("The kiln\nBy Tess Holt\n“Light it,” said Mira to her brother.", 3),
+        ("Before dawn the potter went to see\nMira, who had lit the fire early.", 1),
+        ("She went to\nLisbon, where the clay is red and cheap.", 1),
+        ("Mira lit it.\nThe fire burned all night and all day.", 1),
+        ("The kiln\nburned all night and all the next day.", 1),
+    ],
+)
+def test_a_title_is_a_paragraph_and_a_wrapped_line_is_not(text, count):
+    found = paragraphs(text, "story.txt", bundled_lexicon("en"))
+    assert (len(found), " ".join(found)) == (count, " ".join(text.split()))
+
+
+def test_a_title_stays_out_of_the_first_sentence(model):
+    assert [line.text for line in lines("The kiln\nMira lit the fire.")] == ["The kiln", "Mira lit the fire."]
 
 
 def test_what_is_missing_is_named_with_its_command(model, centering, write):

@@ -64,7 +64,7 @@ def noun_number(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
         return own
     wholes = (agreement(tree.words[child])[1] for child in tree.children(head, "nmod") if child > head)
     if spelling in lexicon.quantities:
-        return _either([own, next(wholes, None)]) or "sg/pl"
+        return _either([own, next(wholes, None)]) or ("pl" if word.upos != "PRON" else None)
     if own or word.upos not in _QUANTIFIERS:
         return own or next(filter(None, (agreement(tree.words[det])[1] for det in tree.children(head, "det"))), None)
     if spelling in lexicon.singulars or spelling == "1":

@@ -20,7 +20,8 @@ def find_clauses(tree: Tree) -> Iterator[Stretch[str]]:
             clause.first += 1
         while clause.last > index and _is_stop(tree, clause.last):
             clause.last -= 1
-        yield clause
+        if not all(inner.empty for inner in tree.words[clause.first : clause.last + 1]):
+            yield clause
 
 
 def _kind(tree: Tree, index: int) -> str | None:

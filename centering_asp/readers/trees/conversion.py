@@ -52,7 +52,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
             lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree)))
     meta = dict(document.meta)
     title = meta.pop("title", None)
-    mentions = [mention for stretches in sentences for mention in _mentions(stretches)]
+    mentions = [list(_mentions(stretches)) for stretches in sentences]
     warnings = (*document.warnings, *survey(document, mentions, language, [lexicon, *others], natural_gender))
     return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), (), warnings)
 

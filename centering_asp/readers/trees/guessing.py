@@ -25,10 +25,10 @@ def guess_language(document: Document, lexicons: Lexicons) -> str:
 
 
 def _fits(lexicon: Lexicon, words: Sequence[Word]) -> bool:
-    articles = lexicon.definite_articles | lexicon.indefinite_articles
+    articles = [word for word in words if word.upos == "DET" and word.has("PronType", "Art")]
     classes = [
         [_knows_pronoun(lexicon, word) for word in words if word.has("PronType", "Prs")],
-        [word.spelling in lexicon.grammatical_words for word in words if word.has("PronType", "Art") and articles],
+        [word.spelling in lexicon.grammatical_words for word in articles],
     ]
     if any(classes):
         # Among few pronouns, one that the tagger got wrong must not decide.

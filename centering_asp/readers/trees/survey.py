@@ -45,9 +45,15 @@ _OTHER_LEXICON = Lack(
 
 
 def survey(
-    document: Document, mentions: Sequence[Described], language: str, lexicons: Sequence[Lexicon], natural_gender: bool
+    document: Document,
+    sentences: Sequence[Sequence[Described]],
+    language: str,
+    lexicons: Sequence[Lexicon],
+    natural_gender: bool,
 ) -> Iterator[Gap]:
-    """`lexicons` has each theory's for this language."""
+    """`sentences` has the mentions of each tree, and `lexicons` each theory's for this language."""
+    heads = [(m, tree.words[m.head]) for tree, found in zip(document.trees, sentences, strict=True) for m in found]
+    mentions = [mention for mention, _ in heads]
     words = [word for tree in document.trees for word in tree.words if not word.empty]
     unparsed = sum(all(word.relation in ("_", "") for word in tree.words) for tree in document.trees)
     labels = Counter(word.relation for word in words if word.base_relation not in _RELATIONS)
@@ -55,7 +61,7 @@ def survey(
     pronouns = sum(mention.person == 3 for mention in mentions)
     featureless = pronouns and not unparsed and not any(word.features for word in words)
     untyped = pronouns and natural_gender and not any(is_typed(mention.phrase) for mention in mentions)
-    unlisted = sum(mention.person is not None for mention in mentions) * (lexicons[0] == Lexicon())
+    unlisted = sum(bool(mention.person) or head.upos == "PRON" for mention, head in heads) * (lexicons[0] == Lexicon())
     found = {
         _NO_SYNTAX: Counter({"": unparsed}),
         _OTHER_LABELS: labels,

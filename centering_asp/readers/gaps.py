@@ -50,5 +50,13 @@ def once_a_corpus(notices: Iterable[Notice]) -> tuple[Notice, ...]:
     return (*merged.values(), *others)
 
 
+def gaps_in(notices: Iterable[Notice]) -> tuple[Notice, ...]:
+    return tuple(notice for notice in notices if isinstance(notice, Gap))
+
+
+def without_gaps(notices: Iterable[Notice]) -> tuple[Notice, ...]:
+    return tuple(notice for notice in notices if not isinstance(notice, Gap))
+
+
 def _counted(number: int, unit: str) -> str:
     return f"{number:,} {unit}{'s' * (number != 1)}"

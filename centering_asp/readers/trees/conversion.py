@@ -54,7 +54,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
     title = meta.pop("title", None)
     mentions = [list(_mentions(stretches)) for stretches in sentences]
     warnings = (*document.warnings, *survey(document, mentions, language, [lexicon, *others], natural_gender))
-    return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), (), warnings)
+    return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), warnings=warnings)
 
 
 def _has_natural_gender(document: Document, lexicon: Lexicon) -> bool:

@@ -16,9 +16,7 @@ _RELATIONS = frozenset([
 ])  # fmt: skip
 _PARSE = "Run a Universal Dependencies parser, such as UDPipe, over the words, and keep the MISC column."
 
-_NO_SYNTAX = Lack(
-    "there is no syntax", "sentence", f"Their mentions have no role, and rank by position alone.\n{_PARSE}"
-)
+_NO_SYNTAX = Lack("there is no syntax", "sentence", f"Their mentions have no role and no clause.\n{_PARSE}")
 _NO_FEATURES = Lack("the FEATS column is empty", "sentence", f"Their nouns are all taken as singular.\n{_PARSE}")
 _OTHER_LABELS = Lack(
     "some labels are not those of Universal Dependencies 2",

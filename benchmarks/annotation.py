@@ -18,13 +18,13 @@ from measure import check
 import centering_asp as ca
 from centering_asp.readers.brackets import DEFAULT_HEADER
 from centering_asp.readers.corefud import read_document
-from centering_asp.readers.lexicon import bundled_lexicons
+from centering_asp.readers.lexicon import bundled_lexicon
 from centering_asp.readers.trees.model import Document, Tree
 from centering_asp.readers.trees.phrases import Described, describe, sort_of
 from centering_asp.text import DEFAULT_MODEL
 from centering_asp.text.draft import read_prose
 
-ENGLISH = bundled_lexicons()["en"]
+ENGLISH = bundled_lexicon("en")
 FIGURES = {
     "found": ("noun and pronoun heads found", 80),
     "wanted": ("heads of the draft that are mentions", None),

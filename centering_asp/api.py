@@ -37,7 +37,7 @@ from .solve.merging import build_graph
 from .solve.search import Search, best_reading, every_reading, is_global, is_proven
 from .solve.step import CENTERS, LISTING, Scope
 from .solve.whole import export_program, facts_text
-from .theory.loading import DEFAULT_THEORY, Theory, as_theory, distinct_names, load_theories
+from .theory.loading import DEFAULT_THEORY, Theory, as_theory, distinct_names, lexicons_of, load_theories
 from .theory.predicates import BREACH, STRAYED, WENT
 
 Assume = Mapping[str, str | None] | None
@@ -46,14 +46,26 @@ READINGS = 20
 QUERY_READINGS = 500
 
 
-def read(path: str | Path, *, segments: str = "document") -> tuple[Discourse, ...]:
-    """The documents of a .ctr or CoNLL-U file, or of a folder of them; "-" is standard input."""
-    return tuple(source.load() for source in find_sources(path, segments))
+def read(
+    path: str | Path, *, segments: str = "document", language: str | None = None, theory: Theory | str | None = None
+) -> tuple[Discourse, ...]:
+    """The documents of a .ctr or CoNLL-U file, or of a folder of them; "-" is standard input.
+
+    `language` overrides the files' own. CoNLL-U is read with the lexicons of `theory`, or else the bundled ones.
+    """
+    return tuple(source.load() for source in find_sources(path, segments, language, lexicons_of(theory)))
 
 
-def parse(text: str, name: str = "<text>", *, segments: str = "document") -> tuple[Discourse, ...]:
+def parse(
+    text: str,
+    name: str = "<text>",
+    *,
+    segments: str = "document",
+    language: str | None = None,
+    theory: Theory | str | None = None,
+) -> tuple[Discourse, ...]:
     """The documents of some text in the DSL or in CoNLL-U. `name` stands for the file in messages."""
-    return parse_text(text, name, segments)
+    return parse_text(text, name, segments, language, lexicons_of(theory))
 
 
 def analyze(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from .errors import Place
+from .errors import Notice, Place
 
 DEFAULT_LANGUAGE = "en"
 DEFAULT_SPEAKER = "speaker"
@@ -109,7 +109,7 @@ class Expectation:
 
 @dataclass(frozen=True, slots=True)
 class Discourse:
-    """One document."""
+    """One document. `warnings` say what its reader found lacking."""
 
     id: str
     lines: tuple[Line, ...]
@@ -119,3 +119,4 @@ class Discourse:
     meta: tuple[tuple[str, str], ...] = ()
     declared: tuple[Tags, ...] = ()
     expectations: tuple[Expectation, ...] = ()
+    warnings: tuple[Notice, ...] = ()

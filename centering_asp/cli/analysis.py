@@ -44,7 +44,7 @@ def analyze(file: str, theory: Theory, blank: bool, form: str, **how: Any) -> No
     if blank:
         from .sheets import print_sheets
 
-        return print_sheets(select(file, how), theory, form, how["time_limit"])
+        return print_sheets(select(file, how, [theory]), theory, form, how["time_limit"])
     how["candidates"] |= how["rejected"]
     how["rejected"] |= form in _FOR_PROGRAMS
     work = _for_a_page if form == "html" else api.analyze
@@ -74,10 +74,10 @@ def explain(file: str, label: str | None, theory: Theory, form: str, **how: Any)
     """
     how["rejected"] |= form in _FOR_PROGRAMS
     if label is None:
-        everything = Batch(select(file, how), lambda discourse: api.explain(discourse, None, theory, **how))
+        everything = Batch(select(file, how, [theory]), lambda discourse: api.explain(discourse, None, theory, **how))
         report(everything, theory, form, explanations, records.explanations)
         return
-    source, written = select(file, how, "explain"), options.as_in_a_file(label, "LABEL")
+    source, written = select(file, how, [theory], "explain"), options.as_in_a_file(label, "LABEL")
     explained = Batch(source, lambda discourse: api.explain(discourse, written, theory, **how))
     report(explained, theory, form, explanation, records.explanations)
 
@@ -100,11 +100,11 @@ def why(file: str, atom: str, theory: Theory, form: str, **how: Any) -> None:
 @options.file
 @options.theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
-@options.together(options.document, options.segments, options.assume, options.search)
+@options.together(options.reading, options.assume, options.search)
 @to_a_file()
 def export(file: str, theory: Theory, **how: Any) -> None:
     """Write the rules and the discourse as a standalone clingo program."""
-    discourse = the_one(file, how, "export")
+    discourse = the_one(file, how, theory, "export")
     program = api.export(discourse, theory, **how)
     warn(prepare(discourse, theory, {}, limits.SECONDS).warnings)
     click.echo(program, nl=False)

@@ -15,4 +15,4 @@ paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
 jobs = click.option(
     "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="Documents at a time.  [default: every core]"
 )
-corpus = options.together(options.segments, jobs, options.time_limit)
+corpus = options.together(options.segments, options.language, jobs, options.time_limit)

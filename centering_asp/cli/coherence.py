@@ -34,7 +34,7 @@ _model = click.option(
     help=f"{', '.join(model_names())}, or a .json or .lp file.",
 )
 _seed = click.option("--seed", type=int, default=0, show_default=True, help="For the shuffles.")
-_reading = options.together(_coreference, batches.jobs, options.time_limit)
+_reading = options.together(_coreference, options.language, batches.jobs, options.time_limit)
 
 
 @click.command()
@@ -50,7 +50,7 @@ _reading = options.together(_coreference, batches.jobs, options.time_limit)
     help="Count the entities of at least N utterances apart from the others.  [N: 2]",
 )
 @click.option("--syntax/--no-syntax", default=True, help="Without syntax, a cell only says present (X) or absent.")
-@options.together(_coreference, options.document, options.segments, options.assume, options.time_limit)
+@options.together(_coreference, options.reading, options.assume, options.time_limit)
 @options.formats(*options.TABLE_FORMATS)
 def grid(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Show the entity grid and the probabilities of its transitions."""
@@ -147,7 +147,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 @options.file
 @_model
 @options.theory
-@options.together(_seed, _coreference, options.document, options.segments)
+@options.together(_seed, _coreference, options.reading)
 @click.option(
     "--time-limit",
     type=float,

@@ -8,20 +8,22 @@ import click
 
 from ..batch import Batch
 from ..discourse import Discourse
-from ..errors import InputError, Place
+from ..errors import InputError, Notice, Place
 from ..files import unwritable, write_whole
 from ..readers.distinct import DistinctNames
+from ..readers.gaps import once_a_corpus
 from ..readers.trees.naming import plain_name
 from ..report.dsl_writer import write_dsl
+from ..theory.loading import load_theory
 from . import options
 from .documents import select
-from .output import finish
+from .output import finish, warn
 
 
 @click.command()
 @options.file
-@options.document
-@options.segments
+@options.reading
+@click.option("--theory", metavar="NAME|FILE", help="Read with this theory's lexicons.")
 @click.option(
     "--output",
     "-o",
@@ -29,26 +31,29 @@ from .output import finish
     type=click.Path(path_type=Path),
     help="Write a file for each document into DIR, or them all into FILE.ctr. Nothing is overwritten.",
 )
-def convert(file: str, output: Path | None, **how: Any) -> None:
+def convert(file: str, theory: str | None, output: Path | None, **how: Any) -> None:
     """Write CoNLL-U documents in the DSL, to read and edit."""
     folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None
     if folder and folder.is_file():
         raise InputError("this is not a folder", Place(str(folder)), "Name a folder, or a new .ctr file.")
     ids, stems = DistinctNames("-"), DistinctNames("-")
+    warnings: list[Notice] = []
 
     def write(discourse: Discourse) -> str:
+        warnings.extend(discourse.warnings)
         # The files of a folder may repeat an ID, which one .ctr file may not.
         if folder is None:
             return write_dsl(replace(discourse, id=ids.claim(discourse.id))).rstrip() + "\n"
         _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
         return ""
 
-    batch = Batch(select(file, how), write)
+    batch = Batch(select(file, how, [load_theory(theory)] if theory else []), write)
     if output is None:
         for number, text in enumerate(batch):
             click.echo("\n" * bool(number) + text, nl=False)
     elif texts := list(filter(None, batch)):
         _save("\n".join(texts), output)
+    warn(once_a_corpus(warnings))
     finish(batch.done, batch.failures)
 
 

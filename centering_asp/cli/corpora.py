@@ -45,7 +45,7 @@ def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: A
         print_lines(corpus_tables.evaluation(result, screen()))
         shared = [
             f"--{name}={how[name]}"
-            for name, usual in (("history", "own"), ("segments", "document"))
+            for name, usual in (("history", "own"), ("segments", "document"), ("language", None))
             if how[name] != usual
         ]
         for accuracy, theory in zip(result.results, theories, strict=True):

@@ -7,14 +7,18 @@ from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, suggest
 from ..readers.sources import Source, find_sources
+from ..theory.loading import Theory, lexicons_of
 from .options import as_in_a_file
 
 T = TypeVar("T")
 
 
-def select(file: str, how: dict[str, Any], only_one_for: str | None = None) -> Sequence[Source]:
-    """All of them, or the one asked for. Takes --document and --segments out of `how`."""
-    document, sources = how.pop("document"), list(find_sources(file, how.pop("segments")))
+def select(
+    file: str, how: dict[str, Any], theories: Sequence[Theory], only_one_for: str | None = None
+) -> Sequence[Source]:
+    """All of them, or the one asked for. Takes --document, --segments and --language out of `how`."""
+    document = how.pop("document")
+    sources = list(find_sources(file, how.pop("segments"), how.pop("language"), lexicons_of(*theories)))
     only_one_for = only_one_for or ("--assume" if how.get("assume") else None)
     ids = [source.id for source in sources]
     listed = f"The documents are: {', '.join(ids[:10])}{', ...' if len(ids) > 10 else '.'}"
@@ -31,10 +35,11 @@ def select(file: str, how: dict[str, Any], only_one_for: str | None = None) -> S
     return sources
 
 
-def the_one(file: str, how: dict[str, Any], command: str) -> Discourse:
-    return select(file, how, command)[0].load()
+def the_one(file: str, how: dict[str, Any], theory: Theory, command: str) -> Discourse:
+    return select(file, how, [theory], command)[0].load()
 
 
-def each(file: str, how: dict[str, Any], function: Callable[..., T], *arguments: object) -> Batch[T]:
-    """Calls function(discourse, *arguments, **how) for each document."""
-    return Batch(select(file, how), lambda discourse: function(discourse, *arguments, **how))
+def each(file: str, how: dict[str, Any], function: Callable[..., T], *arguments: Any) -> Batch[T]:
+    """Calls function(discourse, *arguments, **how) for each document. The last argument is the theory, or a list."""
+    theories = arguments[-1] if isinstance(arguments[-1], list) else arguments[-1:]
+    return Batch(select(file, how, theories), lambda discourse: function(discourse, *arguments, **how))

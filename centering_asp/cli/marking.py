@@ -11,6 +11,7 @@ from ..errors import Notice
 from ..marking import checking
 from ..marking.marks import Mark
 from ..marking.theories import is_folder
+from ..readers.gaps import gaps_in, once_a_corpus, without_gaps
 from ..report import mark_sheets
 from ..report.data import as_json, fields_of
 from ..theory.loading import DEFAULT_THEORY
@@ -35,7 +36,7 @@ MISSED = 1
 )
 @options.adjustments
 @click.option("--key", metavar="FILE", help="Each file must answer what this one answers, about its discourse.")
-@options.together(options.search, options.time_limit, batches.jobs)
+@options.together(options.language, options.search, options.time_limit, batches.jobs)
 @options.formats("csv")
 def check(paths: Sequence[str], names: Sequence[str], form: str, **how: Any) -> None:
     """Compare the @expect lines and ?NAME answers of each file with the analysis.
@@ -50,8 +51,9 @@ def check(paths: Sequence[str], names: Sequence[str], form: str, **how: Any) -> 
         warn([notice])
     seen = set[Notice]()
     for mark in marks:
-        warn([notice for notice in mark.warnings if notice not in seen])
+        warn([notice for notice in without_gaps(mark.warnings) if notice not in seen])
         seen.update(mark.warnings)
+    warn(once_a_corpus(dict.fromkeys(gap for mark in marks for gap in gaps_in(mark.warnings))))
     _report_errors(marks)
     if form == "json":
         print_lines([as_json(**fields_of(marking))])

@@ -157,6 +157,10 @@ segments = click.option(
     show_default=True,
     help="Where a segment starts in CoNLL-U: each document, each paragraph, or paragraphs by Walker's heuristic.",
 )
+language = click.option(
+    "--language", metavar="CODE", help="The language of the text, such as fr or fra, whatever the file says."
+)
+reading = together(document, segments, language)
 history = click.option(
     "--history",
     type=click.Choice(HISTORIES, case_sensitive=False),
@@ -164,4 +168,4 @@ history = click.option(
     show_default=True,
     help="Whether earlier utterances keep the theory's own referents, or get their ?NAME answers.",
 )
-solving = together(document, segments, assume, search, time_limit)
+solving = together(reading, assume, search, time_limit)

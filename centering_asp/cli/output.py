@@ -10,6 +10,7 @@ import click
 
 from ..batch import Batch
 from ..errors import CenteringError, Notice
+from ..readers.gaps import gaps_in, once_a_corpus, without_gaps
 from ..report.data import as_json
 from ..report.screen import Screen
 from ..report.words import count
@@ -52,12 +53,13 @@ def report(
     progress: ProgressLine | None = None,
 ) -> None:
     """Prints one result for each document: as it comes in text, and as one whole in the other formats."""
-    done = []
+    done, gaps = [], list[Notice]()
     with progress or ProgressLine() as line:
         for number, result in enumerate(results):
             line(results.done + len(results.failures), len(results))
             with line.hidden():
-                warn(result.warnings)
+                gaps += gaps_in(result.warnings)
+                warn(without_gaps(result.warnings))
                 if form == "text":
                     click.echo("\n" * bool(number), nl=False)
                     print_lines(render(result, screen()))
@@ -72,6 +74,7 @@ def report(
         from ..report.handouts import handout
 
         click.echo(handout(done, form, render))
+    warn(once_a_corpus(gaps))
     finish(results.done, results.failures)
 
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..batch import Batch
 from ..discourse import Discourse
 from ..marking.sheets import Sheet, sheet
+from ..readers.gaps import gaps_in, without_gaps
 from ..readers.sources import Source
 from ..report import blanks
 from ..theory.loading import Theory
@@ -16,7 +17,7 @@ def print_sheets(sources: Sequence[Source], theory: Theory, form: str, seconds: 
     def for_students(discourse: Discourse) -> Sheet:
         """A warning may quote a ?NAME, so it goes to standard error alone, and not into JSON."""
         found = sheet(discourse, theory, time_limit=seconds)
-        warn(found.warnings)
-        return replace(found, warnings=())
+        warn(without_gaps(found.warnings))
+        return replace(found, warnings=gaps_in(found.warnings))
 
     report(Batch(sources, for_students), theory, form, blanks.table, blanks.csv)

@@ -33,7 +33,7 @@ _scope = options.together(
 @options.formats(*options.TABLE_FORMATS, "svg")
 def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Count the readings, show where they part, and list them, best first."""
-    sources, progress = select(file, how, "a picture" if form == "svg" else None), ProgressLine()
+    sources, progress = select(file, how, [theory], "a picture" if form == "svg" else None), ProgressLine()
     survey = partial(api.readings, theory=theory, progress=progress if len(sources) == 1 else None, **how)
     report(Batch(sources, survey), theory, form, partings.readings, records.readings, progress)
 
@@ -53,7 +53,7 @@ def query(file: str, body: str, theory: Theory, jobs: int, form: str, **how: Any
 
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'. In it, d.She names a mention.
     """
-    sources = select(file, how)
+    sources = select(file, how, [theory])
     alone = len(sources) == 1
     with ProgressLine() as progress:
         ask = partial(api.query, body=body, theory=theory, progress=progress if alone else None, **how)

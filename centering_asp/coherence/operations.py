@@ -13,9 +13,10 @@ from ..batch import Batch, Progress
 from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra
 from ..prepare.task import Coreference
+from ..readers.gaps import once_a_corpus
 from ..readers.names import fold
-from ..readers.sources import Inputs, find_sources
-from ..theory.loading import DEFAULT_THEORY, Theory, load_theories
+from ..readers.sources import Inputs, Source, find_sources
+from ..theory.loading import DEFAULT_THEORY, Theory, lexicons_of, load_theories
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TaskScores, TextScore
 from .judging import DISCRIMINATION, INSERTION, RECONSTRUCTION, TASKS, Outcome, run_tasks, score_text
 from .learned import KINDS, CoherenceModel
@@ -38,6 +39,9 @@ class _Reader:
     def __call__(self, discourse: Discourse) -> Passage:
         return make_passage(discourse, self.theory, self.coreference, self.seconds)
 
+    def sources(self, inputs: Inputs, language: str | None) -> list[Source]:
+        return list(find_sources(inputs, language=language, lexicons=lexicons_of(self.theory)))
+
 
 def _reader(theory: Theory | str, coreference: str, seconds: float) -> _Reader:
     return _Reader(load_theories([theory])[0], coreference, seconds)
@@ -51,6 +55,7 @@ def score_coherence(
     shuffles: int = SHUFFLES,
     seed: int = 0,
     coreference: Coreference = "auto",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
@@ -59,10 +64,11 @@ def score_coherence(
     if not 1 <= shuffles <= limits.SHUFFLES:
         raise InputError(f"the number of shuffles must be from 1 to {limits.SHUFFLES:,}")
     scorer = load_scorer(model, time_limit)
-    work = partial(_score, _reader(theory, coreference, time_limit), scorer, shuffles, seed)
-    batch = Batch(list(find_sources(inputs)), work, jobs, progress)
+    read = _reader(theory, coreference, time_limit)
+    work = partial(_score, read, scorer, shuffles, seed)
+    batch = Batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
-    warnings = tuple(notice for _, notices in found for notice in notices)
+    warnings = once_a_corpus(notice for _, notices in found for notice in notices)
     return CoherenceScores(batch.done, tuple(batch.failures), warnings, scorer.name, tuple(text for text, _ in found))
 
 
@@ -116,6 +122,7 @@ def evaluate_coherence(
     ratings: str | Path | None = None,
     seed: int = 0,
     coreference: Coreference = "auto",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
@@ -123,9 +130,10 @@ def evaluate_coherence(
     """Runs the ordering tasks on each text. With `ratings`, a CSV file, it also compares scores with people's."""
     for task in set(tasks) - set(TASKS):
         raise InputError(f"there is no task '{task}'", hint=f"The tasks are: {', '.join(TASKS)}.")
-    scorers, sources = [load_scorer(model, time_limit) for model in models], list(find_sources(inputs))
+    read = _reader(theory, coreference, time_limit)
+    scorers, sources = [load_scorer(model, time_limit) for model in models], read.sources(inputs, language)
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
-    work = partial(_evaluate, _reader(theory, coreference, time_limit), scorers, tasks, set(rated), seed)
+    work = partial(_evaluate, read, scorers, tasks, set(rated), seed)
     batch = Batch(sources, work, jobs, progress)
     texts = list(batch)
     utterances = sum(size for _, size, _, _ in texts)
@@ -150,7 +158,7 @@ def evaluate_coherence(
         len(texts) / utterances if INSERTION in tasks and texts else None,
         0.0 if RECONSTRUCTION in tasks else None,
     )
-    warnings = tuple(notice for *_, notices in texts for notice in notices)
+    warnings = once_a_corpus(notice for *_, notices in texts for notice in notices)
     return CoherenceEvaluation(batch.done, tuple(batch.failures), warnings, utterances, tuple(results), chance)
 
 
@@ -175,6 +183,7 @@ def train_coherence(
     exclude_genres: Sequence[str] = (),
     credit: str | None = None,
     coreference: Coreference = "auto",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
@@ -186,8 +195,9 @@ def train_coherence(
         from .training import fit
     except ImportError:
         raise missing_extra("training a model", "learn") from None
-    work = partial(_for_training, _reader(theory, coreference, time_limit), set(map(fold, exclude_genres)))
-    batch = Batch(list(find_sources(inputs)), work, jobs, progress)
+    read = _reader(theory, coreference, time_limit)
+    work = partial(_for_training, read, set(map(fold, exclude_genres)))
+    batch = Batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
     for failure in batch.failures:
         raise failure

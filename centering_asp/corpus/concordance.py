@@ -12,10 +12,11 @@ from ..discourse import Discourse
 from ..errors import InputError, Notice, Place
 from ..explanation.query import NO_GUESS
 from ..prepare.task import Coreference
+from ..readers.gaps import once_a_corpus
 from ..readers.sources import Inputs, Source, find_sources
 from ..results import QueryResult
 from ..solve.search import Search
-from ..theory.loading import DEFAULT_THEORY, Theory, as_theory
+from ..theory.loading import DEFAULT_THEORY, Theory, as_theory, lexicons_of
 from .tallies import Concordance, Totals
 
 Ask = Callable[[Discourse], QueryResult]
@@ -32,15 +33,17 @@ def concordance(
     limit: int = QUERY_READINGS,
     search: Search = "incremental",
     segments: str = "document",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
 ) -> Concordance:
     """The answers to an ASP body in each document, and their totals."""
+    loaded = as_theory(theory)
     ask = partial(
         query,
         body=body,
-        theory=as_theory(theory),
+        theory=loaded,
         preferred_only=preferred_only,
         possible=possible,
         coreference=coreference,
@@ -48,7 +51,7 @@ def concordance(
         search=search,
         time_limit=time_limit,
     )
-    return ask_each(list(find_sources(inputs, segments)), ask, jobs, progress)
+    return ask_each(list(find_sources(inputs, segments, language, lexicons_of(loaded))), ask, jobs, progress)
 
 
 def ask_each(sources: Sequence[Source], ask: Ask, jobs: int, progress: Progress) -> Concordance:
@@ -64,7 +67,7 @@ def ask_each(sources: Sequence[Source], ask: Ask, jobs: int, progress: Progress)
         slips = tuple(_common_slips(results))
         results = [replace(r, warnings=(*(w for w in r.warnings if not w.is_about_query), *slips)) for r in results]
     warnings = dict.fromkeys(warning for result in results for warning in result.warnings)
-    return Concordance(tuple(results), _totals(results), tuple(batch.failures), tuple(warnings))
+    return Concordance(tuple(results), _totals(results), tuple(batch.failures), once_a_corpus(warnings))
 
 
 def _answer_or_mistake(ask: Ask, discourse: Discourse) -> QueryResult | Notice:

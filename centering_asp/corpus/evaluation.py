@@ -10,8 +10,9 @@ from .. import limits
 from ..batch import Batch, Progress
 from ..errors import Notice
 from ..prepare.task import History, is_gold
+from ..readers.gaps import once_a_corpus
 from ..readers.sources import Inputs, find_sources
-from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, load_theories
+from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories
 from .scoring import CAUSES, Outcome, score
 from .tallies import Accuracy, Difference, Evaluation, Miss, Tally
 
@@ -27,15 +28,15 @@ def evaluate(
     history: History = "own",
     errors: bool = False,
     segments: str = "document",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
 ) -> Evaluation:
     """How often each theory gives an open mention its ?NAME answer. With `errors`, each miss is listed."""
     loaded = load_theories(theories)
-    batch = Batch(
-        list(find_sources(inputs, segments)), partial(score, loaded, is_gold(history), time_limit), jobs, progress
-    )
+    sources = list(find_sources(inputs, segments, language, lexicons_of(*loaded)))
+    batch = Batch(sources, partial(score, loaded, is_gold(history), time_limit), jobs, progress)
     ledgers = [_Ledger(name, errors) for name in distinct_names(loaded)]
     warnings: list[Notice] = []
     for scored in batch:
@@ -47,7 +48,7 @@ def evaluate(
         warnings.append(Notice("nothing was scored: no open mention has an answer", hint=hint))
     differences = tuple(_difference(later, first) for first, later in combinations(ledgers, 2) if first.pronouns)
     results = tuple(ledger.accuracy() for ledger in ledgers)
-    return Evaluation(batch.done, tuple(batch.failures), tuple(warnings), history, results, differences)
+    return Evaluation(batch.done, tuple(batch.failures), once_a_corpus(warnings), history, results, differences)
 
 
 class _Ledger:

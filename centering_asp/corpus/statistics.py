@@ -12,11 +12,12 @@ from ..errors import Notice
 from ..files import RULES
 from ..prepare.mentions import PRONOUN_FORMS
 from ..prepare.task import Task, answers_as_given, prepare
+from ..readers.gaps import once_a_corpus
 from ..readers.sources import Inputs, find_sources
 from ..solve.describe import as_utterance
 from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
-from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, load_theories, load_theory, rule_set
+from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories, load_theory, rule_set
 from ..theory.predicates import AT_STAKE, TRANSITION_RANK
 from .tallies import Statistics, TransitionCounts, UtteranceRecord
 
@@ -34,6 +35,7 @@ def stats(
     theories: Sequence[Theory | str] | None = None,
     *,
     segments: str = "document",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
@@ -42,7 +44,8 @@ def stats(
     """Counts transitions with every ?NAME answer taken as given. `each_utterance` receives the details."""
     loaded = ranking_theories() if theories is None else load_theories(theories)
     counters = [_Counter(name, theory) for name, theory in zip(distinct_names(loaded), loaded, strict=True)]
-    batch = Batch(list(find_sources(inputs, segments)), partial(_describe, loaded, time_limit), jobs, progress)
+    sources = list(find_sources(inputs, segments, language, lexicons_of(*loaded)))
+    batch = Batch(sources, partial(_describe, loaded, time_limit), jobs, progress)
     warnings: list[Notice] = []
     for columns, notices in batch:
         warnings += notices
@@ -51,7 +54,7 @@ def stats(
                 counter.add(record)
                 if each_utterance:
                     each_utterance(record)
-    return Statistics(batch.done, tuple(batch.failures), tuple(warnings), tuple(c.counts() for c in counters))
+    return Statistics(batch.done, tuple(batch.failures), once_a_corpus(warnings), tuple(c.counts() for c in counters))
 
 
 def _describe(

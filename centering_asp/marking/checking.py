@@ -49,6 +49,7 @@ def check(
     key: str | Path | Discourse | None = None,
     settings: Mapping[str, str] | None = None,
     rules: Iterable[str | Path] = (),
+    language: str | None = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
     jobs: int = 1,
@@ -70,9 +71,9 @@ def check(
         warnings += passed_over
     if not entries:
         raise InputError("no theory is given")
-    files = list(_files(inputs, warnings))
+    files = list(_files(inputs, language, warnings))
     added = (rules,) if isinstance(rules, str | Path) else tuple(rules)
-    asked = None if key is None else _read(key)
+    asked = None if key is None else _read(key, language)
     marker = _Marker(asked, [entry.name for entry in entries], dict(settings or {}), added, search, time_limit)
     if asked:
         _vouch_for(marker.mark_all([asked], entries, jobs, None))
@@ -81,22 +82,22 @@ def check(
     return Marking(marker.mark_all(files, entries, jobs, progress), tuple(warnings))
 
 
-def _files(inputs: Inputs, warnings: list[Notice]) -> Iterator[_File]:
+def _files(inputs: Inputs, language: str | None, warnings: list[Notice]) -> Iterator[_File]:
     for item in [inputs] if isinstance(inputs, str | Path | Discourse) else inputs:
         if isinstance(item, Discourse) or item == STANDARD_INPUT or not is_folder(Path(item)):
-            yield _read(item)
+            yield _read(item, language)
             continue
         tables, passed_over = tables_in(Path(item))
         warnings += passed_over
-        yield from map(_read, tables)
+        yield from (_read(table, language) for table in tables)
         if not tables:
             yield _File(str(item), InputError("the folder has no .ctr file", Place(str(item))))
 
 
-def _read(item: str | Path | Discourse) -> _File:
+def _read(item: str | Path | Discourse, language: str | None) -> _File:
     name = item.place.file if isinstance(item, Discourse) else display_name(item)
     try:
-        return _File(name, tuple(source.load() for source in find_sources(item)))
+        return _File(name, tuple(source.load() for source in find_sources(item, language=language)))
     except CenteringError as error:
         return _File(name, error.with_traceback(None))
 

@@ -76,9 +76,9 @@ def in_capitals(line: Line, words: str) -> bool:
 
 
 def name_from_words(text: str, lexicon: Lexicon) -> str:
-    words = trim(fold(text)).split()
-    if len(words) > 1 and (words[0] in lexicon.definite_articles or words[0] in lexicon.indefinite_articles):
-        words = words[1:]
+    first, rest = lexicon.first_word(phrase := trim(fold(text)))
+    has_article = first in lexicon.definite_articles or first in lexicon.indefinite_articles
+    words = (rest if rest and has_article else phrase).split()
     for ending in lexicon.possessive_endings:
         words = [word.removesuffix(ending) for word in words]
     return "_".join(trim(" ".join(words)).split() or fold(text).split())
@@ -146,7 +146,7 @@ class _Interpreter:
                 return "rel"
         if personal:
             return "pron"
-        first, _, rest = word.partition(" ")
+        first, rest = lexicon.first_word(word)
         if rest and first in lexicon.indefinite_articles:
             return "indef"
         if first in lexicon.definite_articles or first in lexicon.demonstratives or first in lexicon.possessives:

@@ -35,7 +35,7 @@ def _no_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
     mentions = [mention for sentence in text.sentences for mention in sentence.mentions]
     if mentions and lexicon == Lexicon() and not any(mention.open or mention.tags.entity for mention in mentions):
         message = f"the language '{text.discourse.language}' has no lexicon, so no word is known as a pronoun"
-        yield Notice(message, text.discourse.place, "Tag each pronoun, as in [elle]{subj pron fem sg}.")
+        yield Notice(message, text.discourse.place, "Tag each pronoun, as in [hon]{subj pron fem sg}.")
 
 
 def _odd_spans(text: Text) -> Iterator[Notice]:
@@ -64,7 +64,7 @@ def _hidden_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
 
 def doubt_about_form(mention: Expression, lexicon: Lexicon) -> tuple[str, str] | None:
     """A message and a hint, if the mention is read as a noun phrase but may be meant as a pronoun."""
-    if mention.form in PRONOUN_FORMS or " " in mention.text:
+    if mention.form in PRONOUN_FORMS or lexicon.first_word(fold(mention.text))[1]:
         return None
     written = trim(mention.text)
     word, apostrophe, _ = fold(written).partition("'")
@@ -105,7 +105,7 @@ def _doubtful_names(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
         name, tagged = mention.entity, mention.tags.entity is not None
         if name is None:
             continue
-        first, _, rest = fold(mention.text).partition(" ")
+        first, rest = lexicon.first_word(fold(mention.text))
         if name not in seen:
             near = _near_spellings(name)
             other = next((spellings[spelling] for spelling in near if spelling in spellings), None)

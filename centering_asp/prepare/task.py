@@ -47,7 +47,8 @@ class Task:
 
     @cached_property
     def warnings(self) -> tuple[Notice, ...]:
-        return (*find_slips(self.text, self.lexicon), *lost_look_back(self.units, self.rules))
+        slips = find_slips(self.text, self.lexicon)
+        return (*self.text.discourse.warnings, *slips, *lost_look_back(self.units, self.rules))
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""

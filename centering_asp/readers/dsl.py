@@ -13,6 +13,7 @@ from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_LANGUAGE, DEFAULT_SPEAKER, Di
 from ..errors import InputError, LimitError, Place, suggest
 from ..files import clean_discourse
 from . import expectations
+from .languages import LANGUAGE_CODE
 from .lines import LineBuilder
 from .mistakes import Mistakes
 from .names import fold, straighten
@@ -24,7 +25,6 @@ T = TypeVar("T")
 _Node = Tree[Token] | Token
 
 _ESCAPE = re.compile(r"\\(.)")
-_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]+)*")
 _ENTITY_WORD = re.compile(r"[^ ,{}]+")
 _USAGE = {
     "@title": "@title TEXT",
@@ -120,7 +120,7 @@ class _Reader:
                 document.title = text
             case "@meta", [key, value]:
                 document.meta[fold(key)] = value
-            case "@language", [code] if _LANGUAGE_CODE.fullmatch(fold(code)):
+            case "@language", [code] if LANGUAGE_CODE.fullmatch(fold(code)):
                 if document.lines and fold(code) != document.language:
                     hint = "Put @language before the first utterance, or start another @document."
                     raise InputError("a document has one language", place, hint)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Expectation, Line, Tags
-from ..files import RULES
 from ..prepare.feature_slips import looks_plural
 from ..prepare.mentions import PRONOUN_FORMS, Expression, interpret
 from ..prepare.slips import doubt_about_form
-from ..readers.lexicon import Lexicon, find_lexicon
+from ..readers.languages import Lexicons
+from ..readers.lexicon import Lexicon
 
 _SPECIAL = re.compile(r"[\[\]{}［］｛｝\\]")
 
@@ -79,7 +79,7 @@ def _without_defaults(discourse: Discourse) -> list[Line]:
 
     Agreement and sort are left out where an earlier line has given them to the entity.
     """
-    lexicon = find_lexicon(discourse.language, [RULES], {})
+    lexicon = Lexicons()[discourse.language]
     bare = [
         replace(line, spans=tuple(replace(span, tags=replace(span.tags, form=None)) for span in line.spans))
         for line in discourse.lines

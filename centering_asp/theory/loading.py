@@ -5,6 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from ..errors import InputError, Notice
+from ..readers.languages import Lexicons
 from .library import Texts
 from .rule_set import Request, RuleSet
 
@@ -65,6 +66,11 @@ def load_theories(theories: Iterable[Theory | str]) -> list[Theory]:
     if loaded := [as_theory(theory) for theory in ([theories] if isinstance(theories, str) else theories)]:
         return loaded
     raise InputError("no theory is given")
+
+
+def lexicons_of(*theories: Theory | str | None) -> list[Lexicons]:
+    """For the reader of trees."""
+    return [rule_set(as_theory(theory)).lexicons for theory in theories if theory is not None]
 
 
 def distinct_names(theories: Sequence[Theory]) -> list[str]:

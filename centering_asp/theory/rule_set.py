@@ -10,7 +10,8 @@ from ..asp.solver import Solver
 from ..asp.terms import Signature, Term, unquote
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import RULES, read_rule_text
-from ..readers.lexicon import Lexicon, find_lexicon
+from ..readers.languages import Lexicons
+from ..readers.lexicon import Lexicon
 from .capitals import small_variables
 from .checks import check_rules, check_safety, naming_causes
 from .clashes import name_clashes
@@ -47,8 +48,8 @@ class RuleSet:
         # A theory that includes a copy of the rules gets that copy's lexicons and solving files too.
         library.folders[1:1] = [file.parent.parent for file in library.files if file.match("core/input.lp")]
         self._folders = library.folders
-        self._lexicons: dict[str, Lexicon] = {}
         self._keep_lexicons()
+        self.lexicons = Lexicons(self._folders, texts)
         for extra in request.rules:
             library.load(Path(extra))
 
@@ -96,9 +97,7 @@ class RuleSet:
         return list(library.files.values())
 
     def lexicon(self, language: str) -> Lexicon:
-        if language not in self._lexicons:
-            self._lexicons[language] = find_lexicon(language, self._folders, self.texts)
-        return self._lexicons[language]
+        return self.lexicons[language]
 
     def facts(self, signature: Signature) -> list[tuple[Term, ...]]:
         """What holds of a predicate that is not about any utterance."""

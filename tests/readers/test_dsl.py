@@ -9,7 +9,7 @@ from centering_asp.files import RULES
 from centering_asp.prepare.mentions import interpret
 from centering_asp.prepare.slips import find_slips
 from centering_asp.prepare.task import prepare
-from centering_asp.readers.lexicon import find_lexicon
+from centering_asp.readers.languages import find_lexicon
 
 BFP = load_theory()
 
@@ -124,7 +124,8 @@ def test_a_subordinate_subject_ranks_below_the_main_clause():
         ("[Jürgen] [ОЛЬГА] [猫] [सीता] [İpek]", ["jürgen", "ольга", "猫", "सीता", "ipek"]),
         ("@language de\n[eine Linde] [der Linde]", ["linde", "linde"]),
         ("@language en-GB\n[the lorry]", ["lorry"]),
-        ("@language fr\n[le chat]", ["le_chat"]),
+        ("@language nl\n[de kat]", ["de_kat"]),
+        ("@language fra\n[le chat] [l'arbre] [L’arbre]", ["chat", "arbre", "arbre"]),
         ("[[Ada] and [Bo]] [the pair]{=bo+ada}", ["ada+bo", "ada", "bo", "ada+bo"]),
         ("[[Ada] with [Bo]]", ["ada_with_bo", "ada", "bo"]),
         ("[I] [you] [we]\n@speaker Ada\n@addressee Bo\n[me] [your]", ["speaker", "addressee", "we", "ada", "bo"]),
@@ -295,7 +296,7 @@ def test_an_error_has_its_place_line_and_remedy(text, place, words):
         ("[she]{not:bo}", "not:bo names no entity"),
         ("[the lid]{of:pot}", "of:pot names no entity"),
         ("[[Ada] sat]{clause:tensed subj}", "other tags are ignored"),
-        ("@language eng\n[She] sat.", "has no lexicon"),
+        ("@language nld\n[Zij] zat.", "has no lexicon"),
     ],
 )
 def test_a_likely_slip_gets_one_warning(text, words):

@@ -8,7 +8,7 @@ from centering_asp import InputError, limits, parse
 from centering_asp.files import RULES
 from centering_asp.prepare.mentions import interpret
 from centering_asp.prepare.slips import find_slips
-from centering_asp.readers.lexicon import find_lexicon
+from centering_asp.readers.languages import find_lexicon
 from centering_asp.report.dsl_writer import write_dsl
 
 

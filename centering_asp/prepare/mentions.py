@@ -10,6 +10,7 @@ from ..readers.lexicon import Agreement, Lexicon, ways_to_agree
 from ..readers.names import fold, members, trim
 
 PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
+_LEXICONS_OF_FORMAT_1 = ("en", "de")
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,10 +59,19 @@ class Text:
 
 
 def interpret(discourse: Discourse, lexicon: Lexicon) -> Text:
-    interpreter = _Interpreter(lexicon)
+    interpreter = _Interpreter(lexicon, _names_with_articles(discourse))
     declared = tuple(interpreter.declare(tags) for tags in discourse.declared)
     sentences = tuple(interpreter.sentence(line) for line in discourse.lines)
     return Text(discourse, sentences, declared, frozenset(interpreter.entities), interpreter.groups)
+
+
+def _names_with_articles(discourse: Discourse) -> set[str]:
+    """A file from before its language had a lexicon calls [le chat] le_chat. Where it says so, that name stays."""
+    if discourse.language.partition("-")[0] in _LEXICONS_OF_FORMAT_1:
+        return set()
+    tagged = (*discourse.declared, *(span.tags for line in discourse.lines for span in line.spans))
+    names = (name for tags in tagged for name in (tags.entity, tags.answer, *tags.excluded, *tags.bridges) if name)
+    return {member for name in names for member in members(name) or [name]}
 
 
 def enclosing(line: Line, index: int) -> Iterator[int]:
@@ -85,8 +95,8 @@ def name_from_words(text: str, lexicon: Lexicon) -> str:
 
 
 class _Interpreter:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
+    def __init__(self, lexicon: Lexicon, spelt_out: set[str]) -> None:
+        self._lexicon, self._spelt_out = lexicon, spelt_out
         self.entities: set[str] = set()
         self.groups: dict[frozenset[str], str] = {}
         self._fresh: dict[str, Iterator[int]] = {}
@@ -172,7 +182,8 @@ class _Interpreter:
             return replace(mention, host=host)
         if tags.open or mention.form in PRONOUN_FORMS:
             return replace(mention, open=True)
-        entity = name_from_words(mention.text, self._lexicon)
+        if not self._spelt_out or (entity := name_from_words(mention.text, Lexicon())) not in self._spelt_out:
+            entity = name_from_words(mention.text, self._lexicon)
         if conjuncts := self._conjuncts(line, mention, mentions):
             if all(conjunct.entity and not conjunct.conjuncts for conjunct in conjuncts):
                 entity = self._canonical("+".join(str(conjunct.entity) for conjunct in conjuncts))

@@ -13,6 +13,8 @@ In format-1/:
 import format_1
 import pytest
 
+import centering_asp as ca
+
 ANSWERS = format_1.recorded()
 
 
@@ -36,3 +38,8 @@ def test_every_released_theory_has_an_answer(released):
     theories = {path.name for path in (released / "my-rules").glob("*.lp")} - {"my-rules.lp"}
     assert len(theories) == 10
     assert {f"analyze stories.ctr --theory my-rules/{name}" for name in theories} <= set(ANSWERS)
+
+
+def test_a_name_with_an_article_stays_in_a_language_that_had_no_lexicon():
+    (story,) = ca.parse("@language fr\n[Le chat]{subj} voit [un rat]{obj}.\n[La bête]{subj =le_chat} suit [le rat].")
+    assert [u.cf for u in ca.analyze(story).utterances] == [("le_chat", "rat"), ("le_chat", "rat")]

@@ -8,7 +8,7 @@ import click
 from ..corpus import evaluation, statistics
 from ..corpus.tallies import Study, UtteranceRecord
 from ..errors import InputError
-from ..report import corpus_tables
+from ..report import corpus_rows, corpus_tables
 from ..report.data import as_json, fields_of
 from ..report.spreadsheet import csv_row
 from ..theory.loading import DEFAULT_THEORY, Theory
@@ -28,6 +28,7 @@ def _conclude(result: Study) -> None:
 @several_theories(default=DEFAULT_THEORY)
 @options.history
 @click.option("--errors", is_flag=True, help="List each error, with the command that explains it.")
+@click.option("--per-pronoun", is_flag=True, help="Write CSV with a row for each scored pronoun and theory.")
 @batches.corpus
 @options.formats("csv")
 def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: Any) -> None:
@@ -35,12 +36,17 @@ def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: A
 
     A PATH is a CoNLL-U or .ctr file, or a folder of them.
     """
+    if how["per_pronoun"] and how["errors"] and form != "json":
+        hint = "Leave out --errors: its rows are those in which `correct` is FALSE."
+        raise InputError("--per-pronoun and --errors write different tables", hint=hint)
     with ProgressLine() as progress:
         result = evaluation.evaluate(paths, theories, progress=progress, **how)
     if form == "json":
         click.echo(as_json(**fields_of(result)))
+    elif how["per_pronoun"]:
+        print_lines(corpus_rows.pronouns(result))
     elif form == "csv":
-        print_lines(corpus_tables.evaluation_csv(result, how["errors"]))
+        print_lines(corpus_rows.misses(result) if how["errors"] else corpus_rows.evaluation(result))
     else:
         print_lines(corpus_tables.evaluation(result, screen()))
         shared = [
@@ -82,7 +88,5 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
     if form == "json":
         click.echo(as_json(**fields_of(result)))
     elif not per_utterance:
-        print_lines(
-            corpus_tables.statistics_csv(result) if form == "csv" else corpus_tables.statistics(result, screen())
-        )
+        print_lines(corpus_rows.statistics(result) if form == "csv" else corpus_tables.statistics(result, screen()))
     _conclude(result)

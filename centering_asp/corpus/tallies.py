@@ -24,6 +24,23 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class PathTally(Tally):
+    """The score on one of the paths given. `no_interval` says why there is no `interval`."""
+
+    path: str
+    documents: int
+    interval: tuple[float, float] | None
+    no_interval: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentTally(Tally):
+    path: str
+    file: str
+    document: str
+
+
+@dataclass(frozen=True, slots=True)
 class Miss:
     """A wrongly resolved mention: the `number`th open one of utterance `label`."""
 
@@ -49,6 +66,9 @@ class Accuracy(Tally):
     by_pronoun: Mapping[str, Tally]
     by_genre: Mapping[str, Tally]
     errors: tuple[Miss, ...]
+    no_interval: str | None = None
+    by_path: tuple[PathTally, ...] = ()
+    by_document: tuple[DocumentTally, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +79,33 @@ class Difference:
     baseline: str
     difference: float
     interval: tuple[float, float] | None
+    no_interval: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PronounRecord:
+    """One scored mention under one theory: the `number`th open one of utterance `label`."""
+
+    theory: str
+    path: str
+    file: str
+    document: str
+    genre: str | None
+    sent_id: str
+    token: str | None
+    label: str
+    number: int
+    form: str
+    kind: str
+    role: str
+    sentence: str
+    answer: str
+    choice: str | None
+    correct: bool
+    tied: bool
+    cause: str | None
+    distance: int | None
+    candidates: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +113,7 @@ class Evaluation(Study):
     history: str
     results: tuple[Accuracy, ...]
     differences: tuple[Difference, ...]
+    per_pronoun: tuple[PronounRecord, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +135,37 @@ class UtteranceRecord:
     cheap: bool | None
     rule1: bool | None
     tested: tuple[int, ...]
+    file: str = ""
+    sent_id: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Counts:
+    """What is counted for each part of a corpus."""
+
+    utterances: int
+    mentions: int
+    transitions: Mapping[str, int]
+    cheap: int
+    expensive: int
+    rule1_applies: int
+    rule1_holds: int
+    mean_tested: float | None
+
+
+@dataclass(frozen=True, slots=True)
+class PathCounts(Counts):
+    path: str
+    documents: int
+    pairs: Mapping[str, Mapping[str, int]]
+    cb_forms: Mapping[str, Mapping[str, int]]
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentCounts(Counts):
+    path: str
+    file: str
+    document: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +183,8 @@ class TransitionCounts:
     rule1_holds: int
     cb_forms: Mapping[str, Mapping[str, int]]
     mean_tested: float | None
+    by_path: tuple[PathCounts, ...] = ()
+    by_document: tuple[DocumentCounts, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,27 @@
-"""The tables of `evaluate` and `stats`, for a terminal and as CSV."""
+"""The tables of `evaluate` and `stats`, for a terminal or a notebook."""
 
 import shlex
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
+from itertools import count
 
-from ..corpus.tallies import Accuracy, Evaluation, Miss, Statistics, Tally, TransitionCounts
+from ..corpus.tallies import (
+    Accuracy,
+    Counts,
+    Difference,
+    Evaluation,
+    Miss,
+    PathTally,
+    Statistics,
+    Tally,
+    TransitionCounts,
+)
 from ..files import STANDARD_INPUT, display_name
 from . import words
+from .corpus_rows import document_names
 from .screen import Row, Screen
-from .spreadsheet import csv_row
 
 _COMMONEST_PRONOUNS = 12
+_MOST_PARTS = 40
 
 
 def percent(ratio: float | None, sign: str = "") -> str:
@@ -17,7 +29,27 @@ def percent(ratio: float | None, sign: str = "") -> str:
 
 
 def _interval(interval: tuple[float, float] | None, sign: str = "") -> str:
-    return " to ".join(percent(end, sign) for end in interval) if interval else words.NOTHING
+    """A very narrow one gets the digits that keep its ends apart."""
+    if interval is None:
+        return words.NOTHING
+    low, high = (100 * end for end in interval)
+    digits = next(digits for digits in count(1) if round(low, digits) != round(high, digits))
+    return f"{low:{sign}.{digits}f} to {high:{sign}.{digits}f}"
+
+
+def _why_no_interval(results: Iterable[Accuracy | Difference | PathTally], screen: Screen) -> Iterator[str]:
+    for reason in dict.fromkeys(result.no_interval for result in results if result.no_interval):
+        yield ""
+        yield from screen.paragraph(f"No interval where {reason}.")
+
+
+def _parts(title: str, part: str, headers: Row, rows: Sequence[Row], screen: Screen, each: int = 1) -> Iterator[str]:
+    """A table with `each` rows for every path or document, unless there is only one of those, or too many."""
+    if (parts := len(rows) // each) > _MOST_PARTS:
+        yield ""
+        yield from screen.paragraph(f"The CSV and the JSON have the results for each of the {parts:,} {part}s.")
+    elif parts > 1:
+        yield from section(title, [part.title(), *headers], rows, screen)
 
 
 def section(name: str, headers: Row, rows: Sequence[Row], screen: Screen) -> Iterator[str]:
@@ -39,18 +71,35 @@ def evaluation(result: Evaluation, screen: Screen) -> Iterator[str]:
             for r in results
         ],
     )
-    rows = [
-        [f"{d.theory} - {d.baseline}", percent(d.difference, "+"), _interval(d.interval, "+")]
-        for d in result.differences
-        if d.baseline == first.theory
-    ]
-    yield from section("Paired differences", ["Theories", "Points", "95% interval"], rows, screen)
     if not first.pronouns:
         return
+    differences = [d for d in result.differences if d.baseline == first.theory]
+    rows = [[f"{d.theory} - {d.baseline}", percent(d.difference, "+"), _interval(d.interval, "+")] for d in differences]
+    yield from section("Paired differences", ["Theories", "Points", "95% interval"], rows, screen)
+    yield from _accuracy_by_path(results, screen)
+    paths = [path for r in results for path in r.by_path if len(r.by_path) <= _MOST_PARTS]
+    yield from _why_no_interval([*results, *differences, *paths], screen)
     rows = [[r.theory, *map(str, r.causes.values())] for r in results]
     yield from section("Errors by cause", ["Theory", *first.causes], rows, screen)
     yield from _breakdown("Pronoun", results, lambda r: r.by_pronoun, _COMMONEST_PRONOUNS, screen)
     yield from _breakdown("Genre", results, lambda r: r.by_genre, None, screen)
+    if any(path.documents > 1 for path in first.by_path):
+        rows = [
+            [name, str(tallies[0].pronouns), *(percent(tally.accuracy) for tally in tallies)]
+            for name, *tallies in zip(document_names(first.by_document), *(r.by_document for r in results), strict=True)
+        ]
+        yield from _parts("Accuracy by document, %", "document", ["Count", *(r.theory for r in results)], rows, screen)
+
+
+def _accuracy_by_path(results: Sequence[Accuracy], screen: Screen) -> Iterator[str]:
+    paths = ((_under(p.path, r.theory, results), p) for r in results for p in r.by_path)
+    rows = [[name, str(p.documents), str(p.pronouns), percent(p.accuracy), _interval(p.interval)] for name, p in paths]
+    headers = ["Documents", "Count", "Accuracy %", "95% interval"]
+    return _parts("Accuracy by path", "path", headers, rows, screen, each=len(results))
+
+
+def _under(path: str, theory: str, results: Sized) -> str:
+    return f"{theory}: {path}" if len(results) > 1 else path
 
 
 def _breakdown(
@@ -89,20 +138,6 @@ def _explain_command(miss: Miss, options: Sequence[str]) -> str:
     return shlex.join(["centering", "explain", *([*named, "--", *positional] if dashed else [*positional, *named])])
 
 
-def evaluation_csv(result: Evaluation, errors: bool) -> Iterator[str]:
-    if errors:
-        columns = ("file", "document", "label", "number", "text", "answer", "entity", "cause")
-        yield csv_row(["theory", *columns])
-        yield from (csv_row([r.theory, *(getattr(m, c) for c in columns)]) for r in result.results for m in r.errors)
-        return
-    yield csv_row(["theory", "by", "value", "pronouns", "correct", "accuracy"])
-    for r in result.results:
-        strict = Tally(r.pronouns, r.strict_correct, r.strict_accuracy)
-        groups = {"ties": {"broken": r, "as errors": strict}, "pronoun": r.by_pronoun, "genre": r.by_genre}
-        for by, tallies in groups.items():
-            yield from (csv_row([r.theory, by, key, t.pronouns, t.correct, t.accuracy]) for key, t in tallies.items())
-
-
 def statistics(result: Statistics, screen: Screen) -> Iterator[str]:
     results, first = result.results, result.results[0]
     scope = f"{words.count(result.documents, 'document')}, {words.count(first.mentions, 'mention')}"
@@ -115,6 +150,20 @@ def statistics(result: Statistics, screen: Screen) -> Iterator[str]:
     yield from section("Costs, and Rule 1", headers, rows, screen)
     yield from _matrix(f"Transition pairs under {first.theory}: the row, then the column", first.pairs, screen)
     yield from _matrix(f"The form of the Cb under {first.theory}", first.cb_forms, screen)
+    rows = [[_under(p.path, r.theory, results), *_shares(p, names)] for r in results for p in r.by_path]
+    yield from _parts("Transitions by path, %", "path", ["Count", *names, "Cheap"], rows, screen, each=len(results))
+    if any(path.documents > 1 for path in first.by_path):
+        documents = zip(document_names(first.by_document), first.by_document, strict=True)
+        rows = [[name, *_shares(counts, first.transitions)] for name, counts in documents]
+        title = f"Transitions by document under {first.theory}, %"
+        yield from _parts(title, "document", ["Count", *first.transitions, "Cheap"], rows, screen)
+
+
+def _shares(counts: Counts, transitions: Iterable[str]) -> Row:
+    """Parts differ in size, so they are compared by their shares of their transitions."""
+    total = sum(counts.transitions.values())
+    amounts = [*(counts.transitions.get(name, 0) for name in transitions), counts.cheap]
+    return [str(total), *(percent(amount / total if total else None) for amount in amounts)]
 
 
 def _merge_orders(orders: Sequence[Sequence[str]]) -> list[str]:
@@ -137,14 +186,3 @@ def _costs(counts: TransitionCounts) -> Row:
 def _matrix(name: str, counts: Mapping[str, Mapping[str, int]], screen: Screen) -> Iterator[str]:
     rows = [[row, *map(str, cells.values())] for row, cells in counts.items()]
     return section(name, ["", *next(iter(counts.values()), ())], rows, screen)
-
-
-def statistics_csv(result: Statistics) -> Iterator[str]:
-    yield csv_row(["theory", "table", "row", "column", "value"])
-    for r in result.results:
-        for name in ("utterances", "mentions", "cheap", "expensive", "rule1_applies", "rule1_holds", "mean_tested"):
-            yield csv_row([r.theory, "totals", name, None, getattr(r, name)])
-        yield from (csv_row([r.theory, "transitions", name, None, count]) for name, count in r.transitions.items())
-        for table, counts in (("pairs", r.pairs), ("cb_forms", r.cb_forms)):
-            for row, cells in counts.items():
-                yield from (csv_row([r.theory, table, row, column, count]) for column, count in cells.items())

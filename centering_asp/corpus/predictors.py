@@ -17,8 +17,8 @@ def answers_in(task: Task, unit: Unit) -> dict[Function, Term]:
 
 
 def is_rejected(rival: Answer, taken: Answer) -> bool:
-    """The candidate taken may itself break a filter, where all do."""
-    return len(rival[BREACH]) > len(taken[BREACH])
+    """Where every candidate breaks some filter, what the one taken breaks is held against no other."""
+    return not set(rival[BREACH]) <= set(taken[BREACH])
 
 
 def count_candidates(context: Context, step: Step, taken: Choice, mention: Function) -> int:

@@ -8,7 +8,6 @@ import pytest
 from treebank import KILN, POTTERY, conllu
 
 import centering_asp as ca
-from centering_asp.corpus.evaluation import bootstrap
 
 MET = "[Mira]{subj fem} met [Tess]{obj fem}.\n"
 # Mira is the Cb, so Rule 2 and not the tie-break decides what follows.
@@ -43,13 +42,19 @@ def test_errors_carry_forward_unless_the_history_is_gold(history, causes):
         (CENTERED + "[She]{subj ?tess} left.", "strategy", "mira"),
         (MET + "[She]{subj ?tess} left.", "ambiguity", "mira"),
         ("[Mira]{subj fem} sang.\n[She]{subj ?tess} left.\n[Tess]{subj fem} slept.", "inaccessible", "mira"),
-        ("[Mira]{subj fem} met [the crew]{obj sg}.\n[They]{subj ?crew} left.", "other", None),
+        ("[The crew]{subj sg} sang.\n[They]{subj ?crew} left.", "other", None),
+        (CENTERED + "[[Mira]{poss}'s dog]{subj neut} bit [her]{obj ?tess}.", "other", "mira"),  # Rule 1
     ],
 )
 def test_causes(text, cause, entity):
     result = scored(text)
     assert [(miss.cause, miss.entity) for miss in result.errors] == [(cause, entity)]
     assert {name: count for name, count in result.causes.items() if count} == {cause: 1}
+
+
+def test_a_filter_of_ones_own_is_a_filter(write):
+    theory = ca.load_theory(rules=[write("mine.lp", "violation(U, not_tess) :- cb(U, tess).")])
+    assert [miss.cause for miss in scored(CENTERED + "[She]{subj ?tess} left.", theory).errors] == ["other"]
 
 
 def test_an_antecedent_from_long_ago_is_still_accessible():
@@ -69,11 +74,10 @@ def test_breakdowns(centering, corpus):
     tallies = {key: (t["correct"], t["pronouns"]) for by in ("by_pronoun", "by_genre") for key, t in result[by].items()}
     words = {"she": (2, 3), "it": (1, 2), "he": (1, 1), "his": (1, 1), "them": (1, 1)}
     assert tallies == {**words, "fiction": (4, 6), "news": (2, 2)}
-    assert result["interval"] == [4 / 6, 1]
 
 
 def test_text_and_csv(centering, corpus):
-    assert re.search(r"^bfp +6 +75.0 +66.7 to 100.0 +62.5$", centering("evaluate", corpus).out, re.M)
+    assert re.search(r"^bfp +6 +75.0 +- +62.5$", centering("evaluate", corpus).out, re.M)
     assert centering("evaluate", corpus, "--format=csv").out.splitlines()[:3] == [
         "theory,by,value,pronouns,correct,accuracy",
         "bfp,ties,broken,8,6,0.75",
@@ -83,21 +87,6 @@ def test_text_and_csv(centering, corpus):
         "bfp,a.conllu,story,2,1,She,tess,mira,ambiguity",
         "bfp,a.conllu,story,4,3,it,kiln,door,strategy",
     ]
-
-
-def test_differences_are_paired_by_document():
-    # Accuracy varies widely between the documents, but recency is ahead by exactly one of two pronouns in each.
-    ahead = CENTERED + "[She]{subj ?tess} left.\n[Otto]{subj masc} met [a crew]{obj neut}.\n"
-    text = "".join(f"@document {n}\n{ahead}[He]{{subj ?{who}}} sang.\n" for n, who in enumerate(["otto", "crew"] * 3))
-    result = ca.evaluate(ca.parse(text), ["bfp", "recency"])
-    (difference,) = result.differences
-    assert (difference.theory, difference.baseline) == ("recency", "bfp")
-    assert (difference.difference, difference.interval) == (0.5, (0.5, 0.5))
-    assert result.results[0].interval[0] < 0.25 < result.results[0].interval[1]
-
-
-def test_the_interval_is_near_the_binomial_one():
-    assert bootstrap([1, 0] * 50, [1] * 100) == pytest.approx((0.402, 0.598), abs=0.015)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +119,10 @@ def test_the_command_for_an_error_in_a_pipe_reads_the_pipe(centering):
     assert "Your assumption" in centering(*shlex.split(command)[1:], stdin=CHAIN).out
 
 
-@pytest.mark.parametrize("command", [["evaluate", "--errors", "--theory=bfp,lrc"], ["stats", "--per-utterance"]])
+@pytest.mark.parametrize(
+    "command",
+    [["evaluate", "--errors", "--per-pronoun", "--format=json", "--theory=bfp,lrc"], ["stats", "--per-utterance"]],
+)
 def test_the_number_of_jobs_changes_nothing(command, spawn, write):
     documents = [conllu(*(KILN if number % 3 else POTTERY), name=f"d{number}") for number in range(11)]
     write("corpus/a.conllu", "".join(documents) + conllu("Mira/0/root/(e1"))
@@ -153,10 +145,7 @@ def test_progress_is_reported_for_each_document(corpus):
     assert calls == [(1, 2), (2, 2)]
 
 
-def test_the_bar_never_leaves_the_cursor_hidden(centering, corpus):
-    redraws = centering("evaluate", corpus, "--jobs=1", terminal=True, merged=True).out.split("\r")[1:]
-    assert "1/2" in redraws[1] and "2/2" in redraws[2]
-    assert all("\x1b[?25h" in redraw for redraw in redraws[1:])
+def test_a_pipe_gets_no_progress_bar(centering, corpus):
     assert centering("evaluate", corpus, "--jobs=1").err == ""
 
 

@@ -45,6 +45,7 @@ def test_the_counts(centering, story):
     assert pairs == [(order[n], order[n + 1]) for n in range(4)]
     assert forms == [("continue", "pron"), ("retain", "pron"), ("smooth-shift", "name"), ("rough-shift", "name")]
     totals = {"utterances": 7, "mentions": 13, "cheap": 3, "expensive": 2, "rule1_applies": 3, "rule1_holds": 2}
+    del result["by_path"], result["by_document"]
     assert result == {"theory": "bfp", **totals, "mean_tested": 11 / 7}
 
 
@@ -101,9 +102,10 @@ def test_a_row_for_each_utterance(centering, story):
     lines = centering("stats", story, "--theory=bfp", "--per-utterance").out.splitlines()
     assert len(lines) == 8
     assert [lines[0], lines[4], lines[7]] == [
-        "theory,document,genre,label,text,mentions,cb,cb_form,cp,cf,transition,previous_transition,cheap,rule1,tested",
-        "bfp,story,fiction,d,Tess paid her.,2,tess,name,tess,tess mira,smooth-shift,retain,TRUE,FALSE,1 2",
-        "bfp,story,fiction,g,Otto is a potter.,2,,,otto,otto,,,,,",
+        "theory,document,genre,label,text,mentions,cb,cb_form,cp,cf,transition,previous_transition,cheap,rule1,tested"
+        ",file,sent_id",
+        "bfp,story,fiction,d,Tess paid her.,2,tess,name,tess,tess mira,smooth-shift,retain,TRUE,FALSE,1 2,story.ctr,d",
+        "bfp,story,fiction,g,Otto is a potter.,2,,,otto,otto,,,,,,story.ctr,g",
     ]
 
 

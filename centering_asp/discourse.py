@@ -1,7 +1,7 @@
 """A discourse as it was annotated. Every reader yields this, and nothing in it depends on a theory."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .errors import Notice, Place
 
@@ -60,7 +60,10 @@ class Span:
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """One annotated utterance. Spans come in text order, each before those inside it."""
+    """One annotated utterance. Spans come in text order, each before those inside it.
+
+    From CoNLL-U it has its `sent_id`, and in `heads` the ID of each span's head word.
+    """
 
     label: str
     text: str
@@ -72,6 +75,8 @@ class Line:
     tags: OwnTags = ()
     gloss: str | None = None
     translation: str | None = None
+    sent_id: str | None = field(default=None, compare=False, kw_only=True)
+    heads: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
 
     def place_of(self, span: Span) -> Place:
         return replace(self.place, column=span.column)

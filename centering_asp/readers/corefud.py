@@ -57,6 +57,7 @@ def read_document(text: str, name: str, document_id: str, first_line: int, heade
             tree.starts_paragraph |= any(key.split()[0] == "newpar" for key in comments)
             tree.speaker = comments.get("speaker") or comments.get("speaker_id")
             tree.addressee = comments.get("addressee")
+            tree.sent_id = comments.get("sent_id")
             document.trees.append(tree)
     document.warnings += brackets.end_document()
     return document
@@ -112,6 +113,7 @@ def _read_tree(rows: Sequence[_Numbered], name: str, brackets: Brackets) -> Tree
             tree.fused[first] = last, _clean(token["form"], place)
             if "SpaceAfter=No" in token["misc"]:
                 words[last] = replace(words[last], space_after=False)
+    tree.word_ids = tuple(indices)
     return tree
 
 

@@ -120,18 +120,26 @@ def find_sources(
     inputs: Inputs, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
 ) -> Iterator[Source]:
     """A source for each document. What is wrong with one is raised when it is loaded."""
+    return (source for _, source in sources_with_paths(inputs, segments, language, lexicons))
+
+
+def sources_with_paths(
+    inputs: Inputs, segments: str, language: str | None, lexicons: Sequence[Lexicons]
+) -> Iterator[tuple[str, Source]]:
+    """Each source, after the path that was given for it. A Discourse goes by its file."""
     options = _options(segments, language, lexicons)
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
     for item in items:
         if isinstance(item, Discourse):
-            yield _Ready(item.id, replace(item, language=options.language or item.language))
+            yield item.place.file, _Ready(item.id, replace(item, language=options.language or item.language))
             continue
         paths = _files(item)
         for path in paths:
             try:
-                yield from _in_file(path, options, one_of_many=len(items) > 1 or len(paths) > 1)
+                found = _in_file(path, options, one_of_many=len(items) > 1 or len(paths) > 1)
             except CenteringError as error:
-                yield _Ready(Path(path).stem, error)
+                found = [_Ready(Path(path).stem, error)]
+            yield from ((display_name(item), source) for source in found)
 
 
 def parse_text(

@@ -25,7 +25,7 @@ REPORTS = [
     f"explain {BAKERY} d",
     f"why {BAKERY} cb(2,_)",
     f"compare {BAKERY} --theory bfp,basic",
-    "evaluate examples/tie.ctr --theory bfp,lrc --errors",
+    "evaluate examples/tie.ctr --theory bfp,lrc --errors --per-pronoun",
     f"stats {BAKERY} --theory bfp",
     f"check {BAKERY} --theory recency",
     f"grid {BAKERY}",

@@ -49,7 +49,9 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
             speaker, addressee = _participants(tree, stretches, voices)
             starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
-            lines.append(Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree)))
+            line = Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree))
+            heads = tuple(tree.word_ids[stretch.head] for stretch in stretches) if tree.word_ids else ()
+            lines.append(replace(line, sent_id=tree.sent_id, heads=heads))
     meta = dict(document.meta)
     title = meta.pop("title", None)
     mentions = [list(_mentions(stretches)) for stretches in sentences]

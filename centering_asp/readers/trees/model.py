@@ -64,6 +64,8 @@ class Tree:
     starts_paragraph: bool = False
     speaker: str | None = None
     addressee: str | None = None
+    sent_id: str | None = None
+    word_ids: tuple[str, ...] = ()
 
     @cached_property
     def _children(self) -> list[list[int]]:

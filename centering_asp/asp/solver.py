@@ -59,18 +59,19 @@ _NOBODY = Blame()
 
 
 class TooLargeError(Exception):
-    """The ground program would have more rules than it may."""
+    """Grounding has used up its budget."""
 
 
-class _Meter(clingo.Observer):
-    """Counts ground rules. An exception from here is the one way to stop a grounding and go on."""
+@dataclass
+class Budget(clingo.Observer):
+    """So many ground rules, by a deadline. An exception from here is the one way to stop a grounding and go on."""
 
-    def __init__(self, most: float) -> None:
-        self._left = most
+    rules: float
+    deadline: float
 
     def rule(self, *_: object) -> None:
-        self._left -= 1
-        if self._left < 0:
+        self.rules -= 1
+        if self.rules < 0 or time.monotonic() > self.deadline:
             raise TooLargeError
 
 
@@ -90,16 +91,17 @@ class Solver:
         strategy: Sequence[str] = ("--opt-strategy=usc",),
         translate: Callable[[Function], Function] = lambda atom: atom,
         blame: Blame = _NOBODY,
-        most_rules: float | None = None,
+        budget: Budget | None = None,
     ) -> None:
         self._blame, culprit = blame, blame.runaway
         self._subject, self._place, self._seconds, self._translate = subject, place, seconds, translate
+        self._allowed = seconds
         self._control = clingo.Control([*strategy, *_OPTIONS])
         self._settings: Any = self._control.configuration.solve
         self._literals: dict[Signature, dict[Function, int]] = {}
         self._decoded: dict[clingo.Symbol, tuple[Signature, Function]] = {}
-        if most_rules is not None:
-            self._control.register_observer(_Meter(most_rules))
+        if budget:
+            self._control.register_observer(budget)
         with ast.ProgramBuilder(self._control) as builder:
             for node in statements:
                 builder.add(node)
@@ -111,11 +113,12 @@ class Solver:
         except MemoryError:
             raise LimitError(f"{work} for {subject} ran out of memory", culprit or place, hint) from None
 
-    def best(
-        self, assumptions: Sequence[int] = (), settle: bool = False, seconds: float | None = None
-    ) -> Answer | None:
-        """The optimal answer, or with `settle` the best one found in time. `seconds` sets a new limit."""
-        self._seconds = self._seconds if seconds is None else max(seconds, 0)
+    def allow(self, seconds: float) -> None:
+        """Cuts each later question short after this time."""
+        self._allowed = max(seconds, 0)
+
+    def best(self, assumptions: Sequence[int] = (), settle: bool = False) -> Answer | None:
+        """The optimal answer, or with `settle` the best one found in time."""
         found: list[_Model] = []
         finished = self._solve(lambda model: found.append(_copy(model)), assumptions)
         if not finished and not (settle and found):
@@ -228,12 +231,12 @@ class Solver:
             with watchdog.uninterruptible(self._seconds + _GRACE_SECONDS, lambda: self._overrun("solving")):
                 if self._control.solve(assumptions, **hook).exhausted or enough():
                     return True
-            deadline = time.monotonic() + self._seconds
+            deadline = time.monotonic() + self._allowed
             with (
                 self._set(solve_limit="umax"),
                 cast(clingo.SolveHandle, self._control.solve(assumptions, async_=True, **hook)) as search,
             ):
-                while not search.wait(min(_POLL_SECONDS, self._seconds)):
+                while not search.wait(min(_POLL_SECONDS, self._allowed)):
                     if time.monotonic() > deadline:
                         search.cancel()
                         return False

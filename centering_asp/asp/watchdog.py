@@ -12,9 +12,12 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from ..errors import LimitError
+
+if TYPE_CHECKING:
+    from multiprocessing.process import BaseProcess
 
 LIMIT_REACHED = 3
 _ENDING = (signal.SIGINT, signal.SIGTERM)
@@ -50,15 +53,16 @@ def start(report: Callable[[LimitError], None] = _print) -> None:
     for ending in _ENDING:
         signal.signal(ending, lambda number, _: _end(_SIGNALLED + number))
     signal.set_wakeup_fd(sender.detach(), warn_on_full_buffer=False)
-    threading.Thread(target=_watch, args=(receiver, report), daemon=True).start()
+    parent = multiprocessing.parent_process() if (multiprocessing := sys.modules.get("multiprocessing")) else None
+    threading.Thread(target=_watch, args=(receiver, report, parent), daemon=True).start()
 
 
-def _watch(signals: socket.socket, report: Callable[[LimitError], None]) -> None:
+def _watch(signals: socket.socket, report: Callable[[LimitError], None], parent: "BaseProcess | None") -> None:
     while True:
         with suppress(TimeoutError):
             for number in set(signals.recv(16)).intersection(_ENDING):
                 _end(_SIGNALLED + number)
-        if _is_orphaned():
+        if parent and not parent.is_alive():
             _end(_SIGNALLED + signal.SIGTERM)
         for deadline, overrun in list(_deadlines.values()):
             if time.monotonic() > deadline:
@@ -66,16 +70,10 @@ def _watch(signals: socket.socket, report: Callable[[LimitError], None]) -> None
                 _end(LIMIT_REACHED)
 
 
-def _is_orphaned() -> bool:
-    multiprocessing = sys.modules.get("multiprocessing")
-    parent = multiprocessing and multiprocessing.parent_process()
-    return bool(parent and not parent.is_alive())
-
-
 def _end(status: int) -> NoReturn:
-    if multiprocessing := sys.modules.get("multiprocessing"):
-        for worker in multiprocessing.active_children():
-            worker.kill()
+    # There are no workers if the module is not there, or is still being imported.
+    for worker in getattr(sys.modules.get("multiprocessing"), "active_children", list)():
+        worker.kill()
     for tidy in before_ending:
         tidy()
     os._exit(status)

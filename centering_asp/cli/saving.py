@@ -14,7 +14,9 @@ from click.core import ParameterSource
 from ..errors import InputError, Place
 from ..files import is_file, write_whole
 
-_FORMATS_BY_SUFFIX = {"md": "markdown", "tex": "latex", "htm": "html"}
+_FORMATS_BY_SUFFIX = {"md": "markdown", "tex": "latex", "htm": "html"} | {
+    suffix: suffix for suffix in ("json", "csv", "html", "svg", "pdf", "png", "docx", "odt", "xlsx")
+}
 
 
 def to_a_file(forms: Sequence[str] = ()) -> Callable[[Callable[..., None]], Callable[..., None]]:
@@ -34,9 +36,11 @@ def to_a_file(forms: Sequence[str] = ()) -> Callable[[Callable[..., None]], Call
                 return command(**others)
             context, suffix = click.get_current_context(), output.suffix[1:].lower()
             check_target(output)
-            form = _FORMATS_BY_SUFFIX.get(suffix, suffix)
-            if form in forms and context.get_parameter_source("form") == ParameterSource.DEFAULT:
-                others["form"] = form
+            if suffix in _FORMATS_BY_SUFFIX and context.get_parameter_source("form") == ParameterSource.DEFAULT:
+                others["form"] = _FORMATS_BY_SUFFIX[suffix]
+                if others["form"] not in forms:
+                    hint = f"Its formats are: {', '.join(forms)}."
+                    raise InputError(f"this command cannot write a .{suffix} file", Place(str(output)), hint)
             # Without a byte order mark, Excel misreads every accent.
             encoding = "utf-8-sig" if "csv" in (suffix, others.get("form")) else "utf-8"
             return _save(lambda: command(**others), output, encoding)

@@ -23,13 +23,13 @@ from ..readers.names import fold, members
 from ..theory.checks import check_spelling
 from ..theory.lint import did_you_mean, known_predicates
 from ..theory.misreadings import not_a_string
-from ..theory.predicates import positions
+from ..theory.predicates import WITH_AN_ENTITY, positions
 
 NO_GUESS = "Use a name from the table."
 _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
-_NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)""")
+_NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)|[a-z]\w*(?:\+\w+)+""")
 
 
 @dataclass(frozen=True)
@@ -82,13 +82,13 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
 
 
 def spelt_out(body: str, task: Task) -> str:
-    """On one line, with straight quotes, and with the rules' terms for d.She and "ann+bo"."""
+    """On one line, with straight quotes, and with the rules' terms for d.She and ann+bo."""
     text = " ".join(clean_text(body, QUERY).split("\n")).strip().removesuffix(".")
 
     def spell_out(found: re.Match[str]) -> str:
         if found["mention"]:
             return str(find_mention(found["mention"], task.units, "find", given_too=True))
-        is_group = found[0][0] == '"' and members(name := found[0].strip('"')) and task.text.knows(name)
+        is_group = members(name := found[0].strip('"')) and task.text.knows(name)
         return str(task.groups.term(name)) if is_group else found[0]
 
     return _NAMED_MENTION.sub(spell_out, text.replace("“", '"').replace("”", '"'))
@@ -110,18 +110,24 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
     numbers = {unit.line.label: unit.number for unit in task.units}
     mentions = positions("M")
     misplaced = {atom.arguments[index] for atom in patterns for index in mentions.get(atom.signature, ())}
+    times = {atom.arguments[index] for atom in patterns for index in positions("U").get(atom.signature, ())}
+    referents = {argument for atom in patterns if atom.signature in WITH_AN_ENTITY for argument in atom.arguments}
     for word, place in first.items():
         plain = unquote(word)
         if word in misplaced and not is_variable(word):
             yield Notice(
                 f"{word} stands where a mention belongs, so it matches nothing", place, _as_a_mention(plain, task)
             )
+        elif word.isdecimal() and int(word) in times and int(word) > len(task.units):
+            yield Notice(f"there is no utterance {word}", place, f"They go from 1 to {len(task.units)}.")
+        elif word in referents and plain in entities and word != quote(plain):
+            yield Notice(f"{word} is a string, and not the entity {plain}", place, "Leave out the quotes.")
         elif word in names and word not in known:
             if plain in numbers:
                 hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
             elif fold(plain) in entities:
                 hint = f"Write {quote(fold(plain))}."
-            elif spellings := known & {quote(fold(plain)), string(fold(plain))}:
+            elif spellings := known & {fold(plain).replace("-", "_"), quote(fold(plain)), string(fold(plain))}:
                 hint = f"Write {' or '.join(sorted(spellings))}."
             else:
                 hint = suggest(word, map(quote, entities)) or suggest(word, known, NO_GUESS)

@@ -10,6 +10,7 @@ from .screen import Screen
 from .terminal import title
 
 _CUT_SHORT = "a limit came before the last reading. There may be more answers, and none is known to hold in all."
+_NO_FURTHER = "These look no further for an antecedent than the preferred readings do. --assume tries any referent."
 
 
 def query(result: QueryResult, screen: Screen) -> Iterator[str]:
@@ -26,6 +27,8 @@ def answers(result: QueryResult, screen: Screen) -> Iterator[str]:
         yield from screen.paragraph(f"{found} in {scope}.")
     if result.truncated:
         yield from screen.caution(f"Cut short: {_CUT_SHORT}{' Try a higher --time-limit or --limit.' * result.proven}")
+    elif not (result.answers or result.preferred_only):
+        yield from screen.paragraph(_NO_FURTHER)
     yield from _slips(result.warnings, screen)
 
 

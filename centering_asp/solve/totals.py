@@ -12,7 +12,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from .. import limits
-from ..asp.solver import Answer, Solver, TooLargeError
+from ..asp.solver import Answer, Budget, Solver, TooLargeError
 from ..asp.terms import Function, Signature
 from ..errors import InputError, LimitError
 from ..prepare.task import Task
@@ -25,7 +25,7 @@ from .whole import whole_solver
 
 _BEAM, _CANDIDATES = 8, 6
 # Of the time limit. The rest is for finishing, and for the incremental reading to compare with.
-_SEARCH_SHARE = 0.6
+_GROUNDING_SHARE, _SEARCH_SHARE = 0.4, 0.6
 
 
 def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> Iterator[list[Choice]]:
@@ -36,7 +36,8 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
         yield _unproven(task, shown, _beam(task, shown, deadline))
         return
     try:
-        best = solver.best(settle=True, seconds=deadline - time.monotonic())
+        solver.allow(deadline - time.monotonic())
+        best = solver.best(settle=True)
     except LimitError:
         yield _unproven(task, shown, None)
         return
@@ -48,6 +49,7 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
         return
     rivals, filtered = solver.in_any_tie(best), scope != Scope.POSSIBLE
     answer: Answer | None = best
+    solver.allow(task.seconds)
     while answer and ((tied := answer.ties_with(best)) or scope != Scope.PREFERRED):
         if not tied and not filtered:
             solver.forbid(*([literal] for literal in solver.literals(BREACH).values()))
@@ -61,8 +63,10 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
 
 
 def _if_small_enough(task: Task) -> Solver | None:
+    rules = limits.WHOLE_RULES * max(1, task.seconds / limits.SECONDS)
     with suppress(TooLargeError):
-        return whole_solver(task) if len(task.units) <= limits.WHOLE_UTTERANCES else None
+        budget = Budget(rules, time.monotonic() + _GROUNDING_SHARE * task.seconds)
+        return whole_solver(task, budget) if len(task.units) <= limits.WHOLE_UTTERANCES else None
     return None
 
 

@@ -7,7 +7,7 @@ from .. import limits
 from ..asp.dependencies import show
 from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
-from ..asp.solver import Solver
+from ..asp.solver import Budget, Solver
 from ..asp.terms import Function, spell
 from ..errors import LimitError
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
@@ -98,7 +98,7 @@ def _file_text(task: Task, file: RuleFile, kept: set[Rule]) -> str:
     return "\n".join(lines).strip()
 
 
-def whole_solver(task: Task) -> Solver:
+def whole_solver(task: Task, budget: Budget) -> Solver:
     """Its optimum has the lowest totals. Its answers hold the chosen atoms and the costs."""
     files, rules = _whole_rules(task, "global")
     statements = [
@@ -108,7 +108,8 @@ def whole_solver(task: Task) -> Solver:
         *show([*task.program.chosen, COST, PRIORITY]),
     ]
     facts, blame = f"{facts_text(task)}{_current(task, rules)}", task.program.suspects.blame
-    # Its size bounds the grounding, so the clock is needed only for a rule that runs away.
-    generous, place = max(task.seconds, limits.SECONDS), task.text.discourse.place
-    seconds, most_rules = task.seconds if blame.runaway else generous, limits.WHOLE_RULES * generous / limits.SECONDS
-    return Solver(statements, facts, "the whole discourse", place, seconds, blame=blame, most_rules=most_rules)
+    # The budget bounds the grounding, so the watchdog is needed only for a rule that runs away.
+    seconds = task.seconds if blame.runaway else max(task.seconds, limits.SECONDS)
+    return Solver(
+        statements, facts, "the whole discourse", task.text.discourse.place, seconds, blame=blame, budget=budget
+    )

@@ -56,6 +56,7 @@ def test_a_csv_file_tells_excel_its_encoding(centering):
     [
         ("missing.ctr", "old.ctr", "cannot read"),
         ("old.ctr", "./old.ctr", "would replace this input"),
+        ("old.ctr", "table.pdf", "cannot write a .pdf"),
         ("old.ctr", "nowhere/new.txt", "no such folder"),
     ],
 )

@@ -213,3 +213,24 @@ def test_progress_is_drawn_on_a_terminal_and_wiped(monkeypatch):
         while not drawn.endswith(b"!"):
             drawn += screen.read(100)
         assert drawn.split(b"\r")[-2].isspace()
+
+
+PAIR = "(a) [Ida]{subj fem} rang [Tom]{obj masc}.\n(b) [They]{subj} met."
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("refers(b.They, ida+tom)", "Yes: true"),
+        ('refers(b.They, "ida+tom")', "Yes: true"),
+        ('cp(1, "ida")', "Leave out the quotes."),
+        ("cb(9, E)", "there is no utterance 9"),
+        ('transition(U, "no-cb")', "Write no_cb."),
+    ],
+)
+def test_a_name_as_people_type_it_gets_an_answer_or_the_right_form(centering, write, body, said):
+    assert said in centering("query", write("pair.ctr", PAIR), body).out
+
+
+def test_a_word_that_is_also_an_entity_is_no_slip(centering, write):
+    assert centering("query", write("pair.ctr", PAIR), 'word(M, "ida"), cp(U + 1, _), mention(U, M)').err == ""

@@ -325,8 +325,8 @@ def test_global_search_says_when_time_ran_out(monkeypatch):
     """A real clock would make this a race, so the search is made to report that it was stopped."""
     best = Solver.best
 
-    def stopped(self, assumptions=(), settle=False, seconds=None):
-        answer = best(self, assumptions, settle, seconds)
+    def stopped(self, assumptions=(), settle=False):
+        answer = best(self, assumptions, settle)
         return replace(answer, proven=False) if settle else answer
 
     monkeypatch.setattr(Solver, "best", stopped)

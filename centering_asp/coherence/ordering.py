@@ -44,8 +44,9 @@ def best_order(objective: Objective, seconds: float) -> tuple[list[int], bool]:
     rules = parse_statements(_ORDER.read_text(encoding="utf-8"), _ORDER.name)
     strategy = [*_STRATEGY, f"--opt-mode=opt,{losses.of(climbed)}"]
     solver = Solver(rules, as_text(losses.facts()), "the order", strategy=strategy)
+    solver.allow(deadline - time.monotonic())
     try:
-        answer = solver.best(settle=True, seconds=deadline - time.monotonic())
+        answer = solver.best(settle=True)
     except LimitError:
         return climbed, False
     if answer is None:

@@ -1,6 +1,7 @@
 """The commands for the entity grid and for coherence."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -26,13 +27,7 @@ from .saving import check_target
 from .theories import EVERY
 
 _coreference = options.coreference("auto")
-_model = click.option(
-    "--model",
-    default=DEFAULT_MODEL,
-    show_default=True,
-    metavar="NAME|FILE",
-    help=f"{', '.join(model_names())}, or a .json or .lp file.",
-)
+_MODELS = f"{', '.join(model_names())}, or a .json or .lp file."
 _seed = click.option("--seed", type=int, default=0, show_default=True, help="For the shuffles.")
 _reading = options.together(_coreference, options.language, batches.jobs, options.time_limit)
 
@@ -73,17 +68,25 @@ def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
 
 @coherence.command()
 @batches.paths
-@_model
+@click.option(
+    "--model",
+    metavar="NAME|FILE",
+    help=f"Rank by this model's score, not by continuity: {_MODELS}  [default for the score: {DEFAULT_MODEL}]",
+)
 @options.theory
 @click.option(
     "--shuffles", type=int, default=operations.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
 )
 @options.together(_seed, _reading, options.formats("csv"))
-def score(paths: Sequence[str], form: str, **how: Any) -> None:
-    """Compare texts, place each among its own shuffles, and point to its weakest joins."""
+def score(paths: Sequence[str], model: str | None, form: str, **how: Any) -> None:
+    """Rank drafts by continuity, and place each among its own shuffles.
+
+    Continuity, from 0 to 1, says how steadily a text keeps its center. A model's score says whether its order is
+    better than its shuffles, and points to its weakest joins.
+    """
     with ProgressLine() as progress:
-        result = operations.score_coherence(paths, progress=progress, **how)
-    _conclude(result, form, show.scores, show.scores_csv)
+        result = operations.score_coherence(paths, DEFAULT_MODEL if model is None else model, progress=progress, **how)
+    _conclude(result, form, partial(show.scores, by_model=model is not None), show.scores_csv)
 
 
 def _listed(values: Sequence[str]) -> list[str]:
@@ -145,7 +148,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 
 @coherence.command()
 @options.file
-@_model
+@click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FILE", help=_MODELS)
 @options.theory
 @options.together(_seed, _coreference, options.reading)
 @click.option(

@@ -33,7 +33,10 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class TextScore:
-    """Higher is more coherent. `percentile` is the share of the text's shuffles that it beats, ties counting half."""
+    """`score` is the model's, and `percentile` the share of the text's shuffles that it beats, ties counting half.
+
+    `continuity`, from 0 to 1, and `transitions` come from the theory. A text without a transition has no continuity.
+    """
 
     id: str
     file: str
@@ -42,6 +45,8 @@ class TextScore:
     shuffles: int
     percentile: float
     weakest_joins: tuple[Join, ...]
+    continuity: float | None
+    transitions: Mapping[str, int]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,10 +69,14 @@ class Ordering(Result):
 
 @dataclass(frozen=True, slots=True)
 class RatingAgreement:
+    """`interval` is the 95% interval of `spearman`. `length` is Spearman's rho with the number of utterances."""
+
     documents: int
     spearman: float | None
     kendall: float | None
     pairwise: float | None
+    interval: tuple[float, float] | None
+    length: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +92,10 @@ class TaskScores:
 
 @dataclass(frozen=True, slots=True)
 class CoherenceEvaluation(Study):
+    """Given ratings, `continuity` and `length` say how far those two agree with them, as `results` do for models."""
+
     utterances: int
     results: tuple[TaskScores, ...]
     chance: TaskScores
+    continuity: RatingAgreement | None = None
+    length: RatingAgreement | None = None

@@ -1,11 +1,12 @@
 """Judges one text: among its shuffles, at its joins, and on the three ordering tasks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from statistics import fmean
 
 from .. import limits
+from .continuity import Continuity
 from .findings import Join, TextScore
 from .objective import EDGE, Objective, Scorer
 from .ordering import best_order, climb
@@ -27,10 +28,10 @@ def wins(objective: Objective, orders: Sequence[Sequence[int]]) -> tuple[float, 
     return sum((own > total) + (own == total) / 2 for total in totals), own, totals
 
 
-def score_text(passage: Passage, scorer: Scorer, objective: Objective, count: int, seed: int) -> TextScore:
+def score_text(passage: Passage, scorer: Scorer, continuity: Continuity, count: int, seed: int) -> TextScore:
+    objective = scorer.objective(passage)
     orders = shuffles(objective.size, count, seed)
     beaten, own, totals = wins(objective, orders)
-    score = (own - (fmean(totals) if scorer.relative else 0)) / objective.unit
     joins = [
         Join(
             before.label,
@@ -42,8 +43,20 @@ def score_text(passage: Passage, scorer: Scorer, objective: Objective, count: in
     ]
     weakest = sorted(joins, key=lambda join: join.strength)[: min(_WEAKEST_JOINS, (len(joins) + 1) // 2)]
     return TextScore(
-        passage.id, passage.place.file, objective.size, score, len(orders), beaten / len(orders), tuple(weakest)
+        id=passage.id,
+        file=passage.place.file,
+        utterances=objective.size,
+        score=_score(scorer, objective, own, totals),
+        shuffles=len(orders),
+        percentile=beaten / len(orders),
+        weakest_joins=tuple(weakest),
+        continuity=continuity(passage),
+        transitions=continuity.transitions(passage),
     )
+
+
+def _score(scorer: Scorer, objective: Objective, own: int, shuffled: Iterable[int]) -> float:
+    return (own - (fmean(shuffled) if scorer.relative else 0)) / objective.unit
 
 
 def _strength(objective: Objective, before: int) -> int:
@@ -66,11 +79,12 @@ class Outcome:
 def run_tasks(passage: Passage, scorer: Scorer, tasks: Sequence[str], rated: bool, count: int, seed: int) -> Outcome:
     objective, size = scorer.objective(passage), len(passage.rows)
     orders = shuffles(size, PERMUTATIONS, f"{seed} {passage.id}")
+    shuffled = map(objective.total, shuffles(size, count, seed) if rated else ())
     return Outcome(
         (wins(objective, orders)[0], len(orders)) if DISCRIMINATION in tasks else None,
         (sum(_put_back(objective, utterance) for utterance in range(size)), size) if INSERTION in tasks else None,
         _reconstruct(passage, scorer, seed) if RECONSTRUCTION in tasks else None,
-        score_text(passage, scorer, objective, count, seed).score if rated else None,
+        _score(scorer, objective, objective.total(range(size)), shuffled) if rated else None,
     )
 
 

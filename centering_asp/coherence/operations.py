@@ -2,14 +2,14 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from statistics import fmean
 
 from .. import limits
 from ..batch import Batch, Progress
+from ..corpus.tallies import Study
 from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra
 from ..prepare.task import Coreference
@@ -17,15 +17,17 @@ from ..readers.gaps import once_a_corpus
 from ..readers.names import fold
 from ..readers.sources import Inputs, Source, find_sources
 from ..theory.loading import DEFAULT_THEORY, Theory, lexicons_of, load_theories
-from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TaskScores, TextScore
-from .judging import DISCRIMINATION, INSERTION, RECONSTRUCTION, TASKS, Outcome, run_tasks, score_text
+from .continuity import Continuity
+from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore
+from .judging import TASKS, run_tasks, score_text
 from .learned import KINDS, CoherenceModel
 from .objective import Scorer
 from .ordering import best_order
 from .passage import Passage, make_passage, orderable
-from .ratings import agreement, read_ratings
+from .ratings import read_ratings
 from .scorers import DEFAULT_MODEL, Model, load_scorer
 from .shuffling import blind_order, kendall_tau
+from .summary import Evaluated, summarise
 
 SHUFFLES = 200
 
@@ -60,23 +62,23 @@ def score_coherence(
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
 ) -> CoherenceScores:
-    """Scores each text, places it among its own shuffles, and finds its weakest joins."""
+    """Measures each text's continuity; and by the model, its place among its own shuffles and its weakest joins."""
     if not 1 <= shuffles <= limits.SHUFFLES:
         raise InputError(f"the number of shuffles must be from 1 to {limits.SHUFFLES:,}")
-    scorer = load_scorer(model, time_limit)
-    read = _reader(theory, coreference, time_limit)
-    work = partial(_score, read, scorer, shuffles, seed)
+    scorer, read = load_scorer(model, time_limit), _reader(theory, coreference, time_limit)
+    continuity = Continuity(read.theory, time_limit)
+    work = partial(_score, read, scorer, continuity, shuffles, seed)
     batch = Batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
-    warnings = once_a_corpus(notice for _, notices in found for notice in notices)
+    warnings = continuity.warnings + once_a_corpus(notice for _, notices in found for notice in notices)
     return CoherenceScores(batch.done, tuple(batch.failures), warnings, scorer.name, tuple(text for text, _ in found))
 
 
 def _score(
-    read: _Reader, scorer: Scorer, count: int, seed: int, discourse: Discourse
+    read: _Reader, scorer: Scorer, continuity: Continuity, count: int, seed: int, discourse: Discourse
 ) -> tuple[TextScore, tuple[Notice, ...]]:
     passage = orderable(read(discourse))
-    return score_text(passage, scorer, scorer.objective(passage), count, seed), passage.warnings
+    return score_text(passage, scorer, continuity, count, seed), passage.warnings
 
 
 def order(
@@ -133,46 +135,27 @@ def evaluate_coherence(
     read = _reader(theory, coreference, time_limit)
     scorers, sources = [load_scorer(model, time_limit) for model in models], read.sources(inputs, language)
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
-    work = partial(_evaluate, read, scorers, tasks, set(rated), seed)
-    batch = Batch(sources, work, jobs, progress)
+    continuity = Continuity(read.theory, time_limit) if rated else None
+    batch = Batch(sources, partial(_evaluate, read, scorers, continuity, tasks, set(rated), seed), jobs, progress)
     texts = list(batch)
-    utterances = sum(size for _, size, _, _ in texts)
-    results = []
-    for column, scorer in enumerate(scorers):
-        outcomes = {document: row[column] for document, _, row, _ in texts} if rated else {}
-        scores = {document: outcome.score for document, outcome in outcomes.items() if outcome.score is not None}
-        every = [row[column] for _, _, row, _ in texts]
-        taus = [outcome.tau for outcome in every if outcome.tau is not None]
-        results.append(
-            TaskScores(
-                scorer.name,
-                _rate(outcome.discrimination for outcome in every),
-                _rate(outcome.insertion for outcome in every),
-                fmean(taus) if taus else None,
-                agreement(rated, scores) if rated else None,
-            )
-        )
-    chance = TaskScores(
-        "chance",
-        0.5 if DISCRIMINATION in tasks else None,
-        len(texts) / utterances if INSERTION in tasks and texts else None,
-        0.0 if RECONSTRUCTION in tasks else None,
-    )
-    warnings = once_a_corpus(notice for *_, notices in texts for notice in notices)
-    return CoherenceEvaluation(batch.done, tuple(batch.failures), warnings, utterances, tuple(results), chance)
+    warnings = once_a_corpus(notice for text in texts for notice in text.warnings)
+    study = Study(batch.done, tuple(batch.failures), (continuity.warnings if continuity else ()) + warnings)
+    return summarise(study, texts, [scorer.name for scorer in scorers], tasks, rated)
 
 
 def _evaluate(
-    read: _Reader, scorers: Sequence[Scorer], tasks: Sequence[str], rated: set[str], seed: int, discourse: Discourse
-) -> tuple[str, int, list[Outcome], tuple[Notice, ...]]:
+    read: _Reader,
+    scorers: Sequence[Scorer],
+    continuity: Continuity | None,
+    tasks: Sequence[str],
+    rated: set[str],
+    seed: int,
+    discourse: Discourse,
+) -> Evaluated:
     passage = orderable(read(discourse))
     outcomes = [run_tasks(passage, scorer, tasks, passage.id in rated, SHUFFLES, seed) for scorer in scorers]
-    return passage.id, len(passage.rows), outcomes, passage.warnings
-
-
-def _rate(counts: Iterable[tuple[float, int] | None]) -> float | None:
-    found = [count for count in counts if count]
-    return sum(points for points, _ in found) / sum(trials for _, trials in found) if found else None
+    steadiness = continuity(passage) if continuity else None
+    return Evaluated(passage.id, len(passage.rows), outcomes, steadiness, passage.warnings)
 
 
 def train_coherence(

@@ -1,21 +1,24 @@
 """A text reduced to what the coherence models see. Its coreference is fixed, whatever order it is put in."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from .. import limits
-from ..asp.terms import unquote
+from ..asp.solver import Answer
+from ..asp.terms import Function, unquote
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Notice, Place
 from ..prepare.mentions import PRONOUN_FORMS, Expression
 from ..prepare.task import prepare, with_coreference
+from ..prepare.units import Unit
 from ..solve.stepwise import stepwise_readings
 from ..theory.loading import Theory
-from ..theory.predicates import CF, GRID, REFERS, STATUS
+from ..theory.predicates import CB, CF, CP, GRID, PREVIOUS, REFERS, REPORTED, STATUS, TRANSITION, UTTERANCE
 
 ABSENT = "-"
+_SHOWN = frozenset([REFERS, GRID, CF, CP, CB, REPORTED])
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +40,10 @@ class Row:
 
 @dataclass(frozen=True)
 class Passage:
-    """`kinds` gives each entity a coarse class. `cf_is_fixed` is false if the ranking depends on the order."""
+    """`kinds` gives each entity a coarse class. `cf_is_fixed` is false if the ranking depends on the order.
+
+    `reading` has the centers and transitions that the theory found in the text as it was written.
+    """
 
     id: str
     title: str | None
@@ -46,6 +52,7 @@ class Passage:
     kinds: Mapping[str, str]
     warnings: tuple[Notice, ...] = ()
     cf_is_fixed: bool = True
+    reading: tuple[Function, ...] = ()
 
     @cached_property
     def columns(self) -> dict[str, list[int]]:
@@ -68,8 +75,8 @@ def make_passage(
     assume: Mapping[str, str | None] | None = None,
 ) -> Passage:
     task = prepare(with_coreference(discourse, coreference), theory, assume or {}, seconds)
-    rows, mentions = [], dict[str, list[Expression]]()
-    for unit, choice in zip(task.units, next(stepwise_readings(task, frozenset([REFERS, GRID, CF]))), strict=True):
+    rows, mentions, reading = [], dict[str, list[Expression]](), list[Function]()
+    for unit, choice in zip(task.units, next(stepwise_readings(task, _SHOWN)), strict=True):
         referents = {row[0]: task.groups.name(row[1]) for row in choice.answer[REFERS]}
         roles = {task.groups.name(entity): unquote(cell).upper() for _, entity, cell in choice.answer[GRID]}
         cells: dict[str, Cell] = {}
@@ -83,9 +90,20 @@ def make_passage(
             for row in sorted(choice.answer[CF], key=lambda row: (str(row[2]).zfill(9), str(row[1])))
         )
         rows.append(Row(unit.line.label, unit.line.text, cells, cf))
+        reading += _centers(unit, choice.answer)
     kinds = {entity: _kind(found) for entity, found in mentions.items()}
     fixed = STATUS not in task.program.derives
-    return Passage(discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed)
+    return Passage(
+        discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed, tuple(reading)
+    )
+
+
+def _centers(unit: Unit, answer: Answer) -> Iterator[Function]:
+    yield UTTERANCE(unit.number)
+    if unit.previous:
+        yield PREVIOUS(unit.previous, unit.number)
+    yield from (predicate(*row) for predicate in (CF, CP, CB) for row in answer[predicate])
+    yield from (TRANSITION(*row) for row in answer[REPORTED])
 
 
 def _form(mention: Expression) -> str:

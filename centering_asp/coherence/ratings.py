@@ -8,7 +8,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import combinations
 from pathlib import Path
-from statistics import StatisticsError, correlation, fmean
+from statistics import NormalDist, StatisticsError, correlation, fmean
 
 from .. import limits
 from ..errors import InputError, Place, suggest
@@ -23,6 +23,7 @@ _DELIMITERS = ",;\t"
 _NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
 _MISSING = ("", "-", "na", "n/a", "#n/a", "nan", "null")
 _SUFFIX = re.compile(r"\.(ctr|conllu?|txt)$")
+_FEWEST_FOR_AN_INTERVAL = 10
 _FORM = "It needs a header row with the columns document and rating, then a row for each rating."
 
 
@@ -95,16 +96,38 @@ def _rows(text: str, name: str) -> Iterator[tuple[str, str, Place]]:
     raise InputError("this is not a table of ratings", Place(name), _FORM)
 
 
-def agreement(ratings: Mapping[str, float], scores: Mapping[str, float]) -> RatingAgreement:
+def agreement(
+    ratings: Mapping[str, float], scores: Mapping[str, float | None], lengths: Mapping[str, int]
+) -> RatingAgreement:
     """`pairwise` is over the pairs that people rated differently; a tie in the scores earns a half."""
-    pairs = [(ratings[document], scores[document]) for document in ratings if document in scores]
-    people, model = [rating for rating, _ in pairs], [score for _, score in pairs]
-    judged = [((a > c) == (b > d) if b != d else 0.5) for (a, b), (c, d) in combinations(pairs, 2) if a != c]
+    scored = {document: score for document in ratings if (score := scores.get(document)) is not None}
+    people, model = [ratings[document] for document in scored], list(scored.values())
+    pairs = combinations(zip(people, model, strict=True), 2)
+    judged = [((a > c) == (b > d) if b != d else 0.5) for (a, b), (c, d) in pairs if a != c]
+    rho = _spearman(people, model)
+    return RatingAgreement(
+        documents=len(scored),
+        spearman=rho,
+        kendall=kendall_tau(people, model),
+        pairwise=fmean(judged) if judged else None,
+        interval=None if rho is None else _interval(rho, len(scored)),
+        length=_spearman([lengths[document] for document in scored], model),
+    )
+
+
+def _spearman(first: Sequence[float], second: Sequence[float]) -> float | None:
     try:
-        spearman = correlation(_ranks(people), _ranks(model))
+        return correlation(_ranks(first), _ranks(second))
     except StatisticsError:
-        spearman = None
-    return RatingAgreement(len(pairs), spearman, kendall_tau(people, model), fmean(judged) if judged else None)
+        return None
+
+
+def _interval(rho: float, documents: int) -> tuple[float, float] | None:
+    """By Fisher's z, with Bonett and Wright's (2000) variance for Spearman's rho. A perfect rho has no z."""
+    if documents < _FEWEST_FOR_AN_INTERVAL or math.isclose(abs(rho), 1):
+        return None
+    margin = NormalDist().inv_cdf(0.975) * math.sqrt((1 + rho**2 / 2) / (documents - 3))
+    return math.tanh(math.atanh(rho) - margin), math.tanh(math.atanh(rho) + margin)
 
 
 def _ranks(values: Sequence[float]) -> list[float]:

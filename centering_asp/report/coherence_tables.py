@@ -1,8 +1,17 @@
 """The entity grid and the coherence results, for a terminal and as CSV."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering, TaskScores
+from ..coherence.findings import (
+    CoherenceEvaluation,
+    CoherenceScores,
+    Grid,
+    Ordering,
+    RatingAgreement,
+    TaskScores,
+    TextScore,
+)
 from ..coherence.passage import ABSENT
 from . import words
 from .corpus_tables import percent, section
@@ -61,27 +70,63 @@ def grids_csv(results: Sequence[Grid]) -> Iterator[str]:
             yield from map(csv_row, [[label, *row]] if alone else filled)
 
 
-def scores(result: CoherenceScores, screen: Screen) -> Iterator[str]:
-    yield from screen.heading(f"Coherence by the model {result.model}, most coherent first")
-    ids = [text.id for text in result.texts]
-    named = [(text.id if ids.count(text.id) == 1 else text.file, text) for text in result.texts]
-    named.sort(key=lambda pair: -pair[1].score)
-    rows = [
-        [name, str(t.utterances), f"{t.score:.3f}", f"{percent(t.percentile)}% of {t.shuffles}"] for name, t in named
-    ]
-    yield from screen.numbers(["Text", "Utterances", "Score", "Shuffles beaten"], rows)
+def scores(result: CoherenceScores, screen: Screen, by_model: bool = False) -> Iterator[str]:
+    """A table for each of the two questions. The one that ranks the texts comes first."""
+    ids = Counter(text.id for text in result.texts)
+    named = [(text.id if ids[text.id] == 1 else text.file, text) for text in result.texts]
+    named.sort(key=lambda pair: -pair[1].score if by_model else -_or_last(pair[1].continuity))
+    tables = [_continuity(named, screen), _among_shuffles(named, result.model, screen)]
+    first, second = reversed(tables) if by_model else tables
+    yield from (*first, "", *second)
+    if len(named) > 1:
+        yield ""
+        yield f"The texts are ranked by {'score' if by_model else 'continuity'}."
     for name, text in named:
-        yield f"\n{screen.style(f'Weakest joins of {name}', bold=True)}"
+        yield f"\n{screen.style(f'Weakest joins of {name}, by the model', bold=True)}"
         yield from screen.items(
             ("-", f"({join.before}) to ({join.after}): they share {', '.join(join.shared) or 'no entity'}")
             for join in text.weakest_joins
         )
 
 
+def _or_last(continuity: float | None) -> float:
+    return -1 if continuity is None else continuity
+
+
+def _continuity(named: Sequence[tuple[str, TextScore]], screen: Screen) -> Iterator[str]:
+    yield from screen.heading("How steadily does the text keep its center? (0 to 1, and its transitions)")
+    texts = [text for _, text in named]
+    occurring = [name for name in _transitions(texts) if any(text.transitions.get(name) for text in texts)]
+    rows = [
+        [name, _decimal(t.continuity), *(str(t.transitions.get(kind, 0)) for kind in occurring)] for name, t in named
+    ]
+    yield from screen.numbers(["Text", "Continuity", *occurring], rows)
+    if any(text.continuity is None for text in texts):
+        yield ""
+        yield from screen.paragraph(
+            f"{words.NOTHING} means no transition to judge: the first utterance of a segment or paragraph has none."
+        )
+
+
+def _among_shuffles(named: Sequence[tuple[str, TextScore]], model: str, screen: Screen) -> Iterator[str]:
+    yield from screen.heading(f"Is its order better than its shuffles? (by the model {model})")
+    rows = [
+        [name, str(t.utterances), f"{t.score:.3f}", f"{percent(t.percentile)}% of {t.shuffles}"] for name, t in named
+    ]
+    yield from screen.numbers(["Text", "Utterances", "Score", "Shuffles beaten"], rows)
+
+
+def _transitions(texts: Sequence[TextScore]) -> list[str]:
+    return list(dict.fromkeys(name for text in texts for name in text.transitions))
+
+
 def scores_csv(result: CoherenceScores) -> Iterator[str]:
-    columns = ("id", "file", "utterances", "score", "shuffles", "percentile")
-    yield csv_row(["model", *columns])
-    yield from (csv_row([result.model, *(getattr(text, name) for name in columns)]) for text in result.texts)
+    columns = ("id", "file", "utterances", "score", "shuffles", "percentile", "continuity")
+    transitions = _transitions(result.texts)
+    yield csv_row(["model", *columns, *transitions])
+    for text in result.texts:
+        counts = (text.transitions.get(name, 0) for name in transitions)
+        yield csv_row([result.model, *(getattr(text, name) for name in columns), *counts])
 
 
 def ordering(result: Ordering, screen: Screen) -> Iterator[str]:
@@ -108,23 +153,38 @@ def evaluation(result: CoherenceEvaluation, screen: Screen) -> Iterator[str]:
         for r in (*result.results, result.chance)
     ]
     yield from screen.numbers(["Model", "Discrimination %", "Insertion %", "Reconstruction tau"], rows)
+    rated = {r.model: r.ratings for r in result.results} | _other_measures(result)
     rows = [
-        [r.model, str(found.documents), _decimal(found.spearman), _decimal(found.kendall), percent(found.pairwise)]
-        for r in result.results
-        if (found := r.ratings)
+        [
+            name,
+            str(found.documents),
+            _decimal(found.spearman),
+            " to ".join(map(_decimal, found.interval or [None])),
+            _decimal(found.kendall),
+            percent(found.pairwise),
+            _decimal(found.length),
+        ]
+        for name, found in rated.items()
+        if found
     ]
-    yield from section(
-        "Agreement with the ratings", ["Model", "Documents", "Spearman", "Kendall", "Pairs %"], rows, screen
-    )
+    headers = ["Measure", "Texts", "Spearman", "95% interval", "Kendall", "Pairs %", "With length"]
+    yield from section("Agreement with the ratings", headers, rows, screen)
+
+
+def _other_measures(result: CoherenceEvaluation) -> dict[str, RatingAgreement | None]:
+    return {"continuity": result.continuity, "length": result.length}
 
 
 def evaluation_csv(result: CoherenceEvaluation) -> Iterator[str]:
     tasks, measures = ("discrimination", "insertion", "tau"), ("spearman", "kendall", "pairwise")
 
     def row(found: TaskScores) -> str:
+        rated = found.ratings
+        added = [*(rated.interval or (None, None)), rated.length] if rated else [None] * 3
         return csv_row(
-            [found.model, *(getattr(found, t) for t in tasks), *(getattr(found.ratings, m, None) for m in measures)]
+            [found.model, *(getattr(found, t) for t in tasks), *(getattr(rated, m, None) for m in measures), *added]
         )
 
-    yield csv_row(["model", *tasks, *measures])
-    yield from map(row, (*result.results, result.chance))
+    others = (TaskScores(name, None, None, None, found) for name, found in _other_measures(result).items() if found)
+    yield csv_row(["model", *tasks, *measures, "spearman_low", "spearman_high", "with_length"])
+    yield from map(row, (*result.results, result.chance, *others))

@@ -12,6 +12,7 @@ from ..coherence import operations
 from ..coherence.grid import grid as make_grid
 from ..coherence.judging import TASKS
 from ..coherence.learned import KINDS
+from ..coherence.prose import find_texts
 from ..coherence.scorers import DEFAULT_MODEL, model_names
 from ..errors import InputError, Place
 from ..files import is_file
@@ -48,13 +49,19 @@ _reading = options.together(_coreference, options.language, batches.jobs, option
 @options.together(_coreference, options.reading, options.assume, options.time_limit)
 @options.formats(*options.TABLE_FORMATS)
 def grid(file: str, theory: Theory, form: str, **how: Any) -> None:
-    """Show the entity grid and the probabilities of its transitions."""
-    report(each(file, how, make_grid, theory), theory, form, show.grid, show.grids_csv)
+    """Show the entity grid and the probabilities of its transitions.
+
+    FILE may be a folder, and with the extra `text` it may be plain English in .txt files.
+    """
+    report(each(file, how, make_grid, theory, find=find_texts), theory, form, show.grid, show.grids_csv)
 
 
 @click.group()
 def coherence() -> None:
-    """Score, order and evaluate texts with the entity grid, the entity graph and centering metrics."""
+    """Score, order and evaluate texts with the entity grid, the entity graph and centering metrics.
+
+    With the extra `text`, these commands also read plain English in .txt files, and folders of them.
+    """
 
 
 def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
@@ -162,4 +169,4 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 @options.formats()
 def order(file: str, model: str, theory: Theory, form: str, **how: Any) -> None:
     """Find the most coherent order of a text's utterances."""
-    report(each(file, how, operations.order, model, theory), theory, form, show.ordering)
+    report(each(file, how, operations.order, model, theory, find=find_texts), theory, form, show.ordering)

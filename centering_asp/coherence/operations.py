@@ -2,10 +2,11 @@
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from .. import limits
 from ..batch import Batch, Progress
@@ -15,7 +16,7 @@ from ..errors import InputError, Notice, missing_extra
 from ..prepare.task import Coreference
 from ..readers.gaps import once_a_corpus
 from ..readers.names import fold
-from ..readers.sources import Inputs, Source, find_sources
+from ..readers.sources import Inputs, Source
 from ..theory.loading import DEFAULT_THEORY, Theory, lexicons_of, load_theories
 from .continuity import Continuity
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore
@@ -24,11 +25,13 @@ from .learned import KINDS, CoherenceModel
 from .objective import Scorer
 from .ordering import best_order
 from .passage import Passage, make_passage, orderable
+from .prose import drafted, find_texts
 from .ratings import read_ratings
 from .scorers import DEFAULT_MODEL, Model, load_scorer
 from .shuffling import blind_order, kendall_tau
 from .summary import Evaluated, summarise
 
+T = TypeVar("T")
 SHUFFLES = 200
 
 
@@ -42,11 +45,15 @@ class _Reader:
         return make_passage(discourse, self.theory, self.coreference, self.seconds)
 
     def sources(self, inputs: Inputs, language: str | None) -> list[Source]:
-        return list(find_sources(inputs, language=language, lexicons=lexicons_of(self.theory)))
+        return find_texts(inputs, language=language, lexicons=lexicons_of(self.theory))
 
 
 def _reader(theory: Theory | str, coreference: str, seconds: float) -> _Reader:
     return _Reader(load_theories([theory])[0], coreference, seconds)
+
+
+def _batch(sources: Sequence[Source], work: Callable[[Discourse], T], jobs: int, progress: Progress) -> Batch[T]:
+    return Batch(drafted(sources, progress) if jobs > 1 else sources, work, jobs, progress)
 
 
 def score_coherence(
@@ -68,7 +75,7 @@ def score_coherence(
     scorer, read = load_scorer(model, time_limit), _reader(theory, coreference, time_limit)
     continuity = Continuity(read.theory, time_limit)
     work = partial(_score, read, scorer, continuity, shuffles, seed)
-    batch = Batch(read.sources(inputs, language), work, jobs, progress)
+    batch = _batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
     warnings = continuity.warnings + once_a_corpus(notice for _, notices in found for notice in notices)
     return CoherenceScores(batch.done, tuple(batch.failures), warnings, scorer.name, tuple(text for text, _ in found))
@@ -136,7 +143,7 @@ def evaluate_coherence(
     scorers, sources = [load_scorer(model, time_limit) for model in models], read.sources(inputs, language)
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
     continuity = Continuity(read.theory, time_limit) if rated else None
-    batch = Batch(sources, partial(_evaluate, read, scorers, continuity, tasks, set(rated), seed), jobs, progress)
+    batch = _batch(sources, partial(_evaluate, read, scorers, continuity, tasks, set(rated), seed), jobs, progress)
     texts = list(batch)
     warnings = once_a_corpus(notice for text in texts for notice in text.warnings)
     study = Study(batch.done, tuple(batch.failures), (continuity.warnings if continuity else ()) + warnings)
@@ -180,7 +187,7 @@ def train_coherence(
         raise missing_extra("training a model", "learn") from None
     read = _reader(theory, coreference, time_limit)
     work = partial(_for_training, read, set(map(fold, exclude_genres)))
-    batch = Batch(read.sources(inputs, language), work, jobs, progress)
+    batch = _batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
     for failure in batch.failures:
         raise failure

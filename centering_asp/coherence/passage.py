@@ -125,7 +125,7 @@ def _kind(mentions: Sequence[Expression]) -> str:
 def orderable(passage: Passage) -> Passage:
     """The passage, if its order can matter."""
     if len(passage.rows) < 2:
-        hint = "Coherence lies between utterances. Write at least two, one a line."
+        hint = "Coherence lies between utterances. Write at least two. In a .ctr file, each has its own line."
         raise InputError(
             f"'{passage.id}' has {'only one utterance' if passage.rows else 'no utterances'}", passage.place, hint
         )

@@ -295,7 +295,7 @@ def test_a_bad_model_file(centering, write, content, message):
     ("text", "options", "message"),
     [
         ("[Ada]{S} slept.", [], "has only one utterance"),
-        ("It rained.\nIt cleared.", [], "has no entities"),
+        ("@title Weather\nIt rained.\nIt cleared.", [], "has no entities"),
         (WALK, ["--model", "m.nobc"], "m.nocb"),
     ],
 )

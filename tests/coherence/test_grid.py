@@ -151,7 +151,7 @@ def test_who_resolves_an_open_mention(centering, options, row):
 
 
 def test_texts_with_too_little_in_them(centering):
-    assert "There are no entities." in centering("grid", "-", stdin="It rained.\nThen it stopped.").out
+    assert "There are no entities." in centering("grid", "-", stdin="@title Weather\nIt rained.\nIt ended.").out
     one = centering("grid", "-", stdin="[Ada]{S} slept.")
     assert one.status == 0
     assert "too short to have transitions of length 2" in one.err

@@ -5,6 +5,7 @@ from pathlib import PurePath
 
 from ..errors import InputError, Place
 
+PROSE_SUFFIX = ".txt"
 _WANTED = "Convert it to CoNLL-U with CorefUD's Entity= in the MISC column"
 _PARSE = "then add Universal Dependencies trees with a parser such as UDPipe"
 _FROM_2012 = f"udapy -s read.Conll2012 < FILE > new.conllu, {_PARSE}"
@@ -45,6 +46,21 @@ _NOTATIONS = [
 _DSL = re.compile(r"[\]］][{｛]|^\s*@(document|language|title|entity)\b", re.MULTILINE | re.IGNORECASE)
 # A footnote's [12] is no mention.
 _MENTION = re.compile(r"[\[［](?!\d+\])")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s|\n")
+
+
+def is_prose(start: str, name: str) -> bool:
+    """Whether a file is plain text. It may have the odd [sic], but the DSL has brackets in most sentences."""
+    if PurePath(name).suffix.lower() != PROSE_SUFFIX or _DSL.search(start):
+        return False
+    lines = _content(start)
+    sentences = _SENTENCE_END.split("\n".join(lines))
+    in_columns = 2 * sum("\t" in line for line in lines) > len(lines)
+    return not in_columns and 2 * sum(bool(_MENTION.search(sentence)) for sentence in sentences) <= len(sentences)
+
+
+def _content(start: str) -> list[str]:
+    return [line.strip() for line in start.split("\n") if line.strip() and not line.lstrip("\ufeff ").startswith("#")]
 
 
 def refuse_other_formats(start: str, name: str) -> None:
@@ -56,7 +72,7 @@ def refuse_other_formats(start: str, name: str) -> None:
 
 def refuse_unannotated(start: str, name: str) -> None:
     """`start` is the beginning of a file that is neither named .ctr nor CoNLL-U. It may still be in the DSL."""
-    lines = [line.strip() for line in start.split("\n") if line.strip() and not line.lstrip("\ufeff ").startswith("#")]
+    lines = _content(start)
     # NUL is the mark of a file that is not UTF-8, which has a message of its own.
     if not lines or "\0" in start or _DSL.search(start):
         return

@@ -4,10 +4,10 @@ import io
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, Protocol, TypeAlias
 
 from .. import limits
 from ..discourse import Discourse
@@ -15,7 +15,7 @@ from ..errors import CenteringError, InputError, LimitError, Place
 from ..files import STANDARD_INPUT, decode, display_name, read_text, unreadable
 from .distinct import DistinctNames
 from .dsl import parse_dsl
-from .foreign import refuse_other_formats, refuse_unannotated, without_entities
+from .foreign import PROSE_SUFFIX, is_prose, refuse_other_formats, refuse_unannotated, without_entities
 from .languages import Lexicons, language_code
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
@@ -26,6 +26,19 @@ _COMMENT = re.compile(r"[\s\ufeff]*#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))
 _LATER_DOCUMENT = re.compile(r"@document", re.IGNORECASE)
 _ENTITY = re.compile(rb"[\s|]Entity=")
 _PEEK = 65_536
+
+
+class Source(Protocol):
+    """A document that can be read when its turn comes, in any process."""
+
+    @property
+    def id(self) -> str: ...
+
+    def load(self) -> Discourse: ...
+
+
+# Gives the source for a file of plain text.
+ProseReader: TypeAlias = Callable[[str | Path], Source] | None
 
 
 @dataclass(frozen=True)
@@ -47,7 +60,7 @@ def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons]) 
 
 
 @dataclass(frozen=True)
-class _Ready:
+class Ready:
     """A document that is already read, or the reason why a file cannot be."""
 
     id: str
@@ -113,32 +126,33 @@ class _Excerpt:
         return to_discourse(document, self.options.segments, self.options.lexicons)
 
 
-Source: TypeAlias = _Ready | _Unread | _Excerpt
-
-
 def find_sources(
-    inputs: Inputs, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
+    inputs: Inputs,
+    segments: str = "document",
+    language: str | None = None,
+    lexicons: Sequence[Lexicons] = (),
+    prose: ProseReader = None,
 ) -> Iterator[Source]:
-    """A source for each document. What is wrong with one is raised when it is loaded."""
-    return (source for _, source in sources_with_paths(inputs, segments, language, lexicons))
+    """A source for each document. What is wrong with one is raised when it is loaded. `prose` takes .txt files."""
+    return (source for _, source in sources_with_paths(inputs, segments, language, lexicons, prose))
 
 
 def sources_with_paths(
-    inputs: Inputs, segments: str, language: str | None, lexicons: Sequence[Lexicons]
+    inputs: Inputs, segments: str, language: str | None, lexicons: Sequence[Lexicons], prose: ProseReader = None
 ) -> Iterator[tuple[str, Source]]:
     """Each source, after the path that was given for it. A Discourse goes by its file."""
     options = _options(segments, language, lexicons)
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
     for item in items:
         if isinstance(item, Discourse):
-            yield item.place.file, _Ready(item.id, replace(item, language=options.language or item.language))
+            yield item.place.file, Ready(item.id, replace(item, language=options.language or item.language))
             continue
-        paths = _files(item)
+        paths = _files(item, prose)
         for path in paths:
             try:
-                found = _in_file(path, options, one_of_many=len(items) > 1 or len(paths) > 1)
+                found = _in_file(path, options, prose, one_of_many=len(items) > 1 or len(paths) > 1)
             except CenteringError as error:
-                found = [_Ready(Path(path).stem, error)]
+                found = [Ready(Path(path).stem, error)]
             yield from ((display_name(item), source) for source in found)
 
 
@@ -151,31 +165,35 @@ def parse_text(
     return options.parse_dsl(text, name)
 
 
-def _files(path: str | Path) -> list[str | Path]:
+def _files(path: str | Path, prose: ProseReader) -> list[str | Path]:
     if path == STANDARD_INPUT or not Path(path).is_dir():
         return [path]
-    found = [
-        file
-        for file in sorted(Path(path).rglob("*"))
-        if file.suffix.lower() in (".ctr", *CONLLU_SUFFIXES)
-        and not any(part.startswith(".") for part in file.relative_to(path).parts)
-    ]
+    files = sorted(Path(path).rglob("*"))
+    visible = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
+    found = [file for file in visible if file.suffix.lower() in (".ctr", *CONLLU_SUFFIXES)]
+    # Beside annotated files, a .txt file is their raw text or their licence.
+    if prose and not found:
+        found = [file for file in visible if file.suffix.lower() == PROSE_SUFFIX]
     if not found:
         hint = "Name one of its files, to learn what format that is and how to convert it."
-        raise InputError("the folder has no .ctr or .conllu file", Place(str(path)), hint)
+        raise InputError(f"the folder has no {'.txt, ' if prose else ''}.ctr or .conllu file", Place(str(path)), hint)
     return [*found]
 
 
-def _in_file(path: str | Path, options: _Options, one_of_many: bool) -> list[Source]:
+def _in_file(path: str | Path, options: _Options, prose: ProseReader, one_of_many: bool) -> list[Source]:
     name = display_name(path)
     if path != STANDARD_INPUT and Path(path).is_file():
         with _open(Path(path), name) as file:
-            if _is_conllu(name, file.read(_PEEK)):
-                return [*_excerpts(Path(path), name, options)]
+            start = file.read(_PEEK)
+        plain = prose is not None and is_prose(start.decode(errors="replace"), name)
+        if _is_conllu(name, start, may_be_plain=plain):
+            return [*_excerpts(Path(path), name, options)]
+        if prose and plain:
+            return [prose(path)]
         text = read_text(path, limits.FILE_BYTES)
         if one_of_many and not _LATER_DOCUMENT.search(text, 1):
             return [_Unread(path, options)]
-        return [_Ready(discourse.id, discourse) for discourse in options.parse_dsl(text, name)]
+        return [Ready(discourse.id, discourse) for discourse in options.parse_dsl(text, name)]
     # A pipe can be read only once.
     with sys.stdin.buffer if path == STANDARD_INPUT else _open(Path(path), name) as pipe:
         data = pipe.read(_PEEK)
@@ -189,7 +207,7 @@ def _in_file(path: str | Path, options: _Options, one_of_many: bool) -> list[Sou
             replace(e, origin=data[e.start : e.end], start=0, end=e.end - e.start)
             for e in _excerpts(data, name, options)
         ]
-    return [_Ready(discourse.id, discourse) for discourse in options.parse_dsl(decode(data, name), name)]
+    return [Ready(discourse.id, discourse) for discourse in options.parse_dsl(decode(data, name), name)]
 
 
 def _is_conllu(name: str, data: bytes, may_be_plain: bool = False) -> bool:

@@ -12,7 +12,7 @@ from .settings import Option, options_set_by
 
 _SOLVING = "solving"
 # These are no part of any theory's program.
-_ELSEWHERE = ("outline/*", "metrics/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
+_ELSEWHERE = ("outline/*", "metrics/*", "coherence/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
 Texts = dict[Path, str]
 

@@ -168,6 +168,9 @@ LOSS = Predicate("loss", 3)
 NEXT_LOSS = Predicate("next_loss", 3)
 AT = Predicate("at", 2)
 
+# And so is rules/coherence/continuity.lp, which is given a finished reading.
+CONTINUITY = Predicate("continuity", 2)
+
 # Rule files of format 1 are older than these, and may use the names for predicates of their own.
 SINCE_FORMAT_2 = frozenset(
     [

@@ -328,6 +328,10 @@ CASES = {
         role((a;f),subj; b,obj; c,obj2; d,poss; e,obl; g,adj). predicative(g).""",
         "grid(1,ida,s; 1,tom,o; 1,pot,x).",
     ],
+    "coherence/continuity.lp": [
+        "previous(1,2; 2,3). transition(2..3,any). cp(1..2,ida; 3,tom). cb(2,ida; 3,tom; 4,tom).",
+        "continuity(7,10).",
+    ],
     "metrics/nocb.lp": ["cell(2,no_cb; 3,retain).", "cost(2,missing_cb,1,once)."],
     "metrics/cheap.lp": ["utterance(2..4). cb(2..3,ida). cheap(2).", "cost(3,cheapness,1,once)."],
     "metrics/kp.lp": [

@@ -2,7 +2,7 @@
 
 % Of these facts the last one for a name wins. So a theory overrides the defaults below, a file given with
 % --rules overrides the theory, and --set overrides them all.
-overridable(setting; priority; transition_rank; role_rank; source_order; grid_role; label).
+overridable(setting; priority; transition_rank; role_rank; theta_rank; source_order; grid_role; label).
 
 setting(ranking, grammatical).
 option(ranking, grammatical, "../ranking/grammatical.lp").
@@ -11,6 +11,7 @@ option(ranking, functional, "../ranking/functional.lp").
 option(ranking, functional_extended, "../ranking/functional-extended.lp").
 option(ranking, japanese, "../ranking/japanese.lp").
 option(ranking, possessor_first, "../ranking/possessor-first.lp").
+option(ranking, thematic, "../ranking/thematic.lp").
 
 setting(realization, direct).
 option(realization, direct, "../realization/direct.lp").

@@ -1,0 +1,54 @@
+% From left to right, each pronoun takes its heaviest candidate (Lappin and Leass 1994, section 2.2, step 4).
+
+#include "local-factors.lp".
+
+priority(salience(N), 302 - 2 * N) :- N = 1..40.
+priority(proximity(N), 301 - 2 * N) :- N = 1..40.
+
+% A candidate brings its halved weight, what its other mentions here have earned, and the local factors.
+brings(Pronoun, Weight) :-
+    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), halved(Utterance, Entity, Weight).
+has_earned(Pronoun, Factor) :- linked(Pronoun, Other, Offset), earns(Other, Factor).
+
+cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Weight).
+cost(Utterance, salience(N), -Weight, Factor) :-
+    nth_open(Utterance, N, Pronoun), has_earned(Pronoun, Factor), weight(Factor, Weight).
+cost(Utterance, salience(N), -Weight, Factor) :-
+    nth_open(Utterance, N, Pronoun), adds(Pronoun, Factor), weight(Factor, Weight).
+
+% The paper does not give its threshold, so any candidate is better than none.
+cost(Utterance, salience(N), 100000, unresolved) :- nth_open(Utterance, N, Pronoun), not refers(Pronoun, _).
+
+% Of two that weigh the same it takes the nearer, on either side. Distance is counted in mentions.
+cost(Utterance, proximity(N), |Offset|, here) :- nth_open(Utterance, N, Pronoun), antecedent(Pronoun, Other, Offset).
+cost(Utterance, proximity(N), 1000 * (Utterance - Then) + Rank, earlier) :-
+    nth_open(Utterance, N, Pronoun), reaches_back(Utterance, Pronoun, Entity),
+    shelved(Utterance, kept, Entity, Then, Rank).
+
+refuse("this theory takes the heaviest antecedent, which leaves Rule 2 nothing to choose") :-
+    not setting(rule2, off), Level < 300 : priority(rule2, Level).
+
+% In words.
+label(salience(N), "salience"; proximity(N), "proximity") :- N = 1..40.
+
+shares(Pronoun, Here, Parallel, Cataphora) :-
+    open(Pronoun), Here = #sum { Weight, Factor : has_earned(Pronoun, Factor), weight(Factor, Weight) },
+    Parallel = #sum { Weight : adds(Pronoun, parallel_role), weight(parallel_role, Weight) },
+    Cataphora = #sum { Weight : adds(Pronoun, cataphora), weight(cataphora, Weight) }.
+brought(Pronoun, Entity, Weight) :-
+    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), halved(Utterance, Entity, Weight).
+brought(Pronoun, Entity, 0) :-
+    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), not halved(Utterance, Entity, _).
+
+message(Utterance, Pronoun, ("{} weighs {} (earlier utterances {}, this one {}, parallel role {}, cataphora {})",
+                             Entity, Old + Here + Parallel + Cataphora, Old, Here, Parallel, Cataphora)) :-
+    mention(Utterance, Pronoun), brought(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
+message(Utterance, salience(N), ("takes {} at {}", Entity, Old + Here + Parallel + Cataphora)) :-
+    nth_open(Utterance, N, Pronoun), brought(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
+message(Utterance, salience(N), ("leaves {} unresolved", Pronoun)) :-
+    nth_open(Utterance, N, Pronoun), not refers(Pronoun, _).
+
+message(Utterance, proximity(N), ("finds {} at a distance of {} in this utterance", Entity, |Offset|)) :-
+    nth_open(Utterance, N, Pronoun), refers(Pronoun, Entity), antecedent(Pronoun, Other, Offset).
+message(Utterance, proximity(N), ("goes back as far as {}", Entity)) :-
+    nth_open(Utterance, N, Pronoun), reaches_back(Utterance, Pronoun, Entity).

@@ -2,7 +2,8 @@
 
 plain_pronoun(Mention) :- open(Mention), form(Mention, (pron; zero)).
 noun(Mention) :- form(Mention, (name; def; indef)), not role(Mention, poss), not predicative(Mention).
-fills_slot(Mention, Clause) :- in_clause(Mention, Clause), role(Mention, (subj; obj; obj2; obl)), not predicative(Mention).
+fills_slot(Mention, Clause) :-
+    in_clause(Mention, Clause), role(Mention, (subj; obj; obj2; obl)), not predicative(Mention).
 
 % A mention belongs to the smallest phrase around it in its clause, and otherwise to the clause itself.
 inside(Inner, Outer) :- contains(Outer, Inner), in_clause(Outer, Clause), in_clause(Inner, Clause).
@@ -17,7 +18,7 @@ apart(Pronoun, Other, adjunct_domain) :-
 % 4. An argument differs from the later nouns at or below its clause: "I told her that Ann had won".
 apart(Pronoun, Noun, containing_clause) :-
     plain_pronoun(Pronoun), fills_slot(Pronoun, Clause), not role(Pronoun, subj), not inside(Pronoun, _),
-    noun(Noun), in_clause(Noun, Lower), at_or_below(Lower, Clause),
+    noun(Noun), not fills_slot(Noun, Clause), in_clause(Noun, Lower), at_or_below(Lower, Clause),
     position(Pronoun, Mine), position(Noun, Its), Mine < Its.
 at_or_below(Clause, Clause) :- in_clause(Mention, Clause).
 at_or_below(Clause, Parent) :- at_or_below(Clause, Between), subclause(Between, Parent, Kind).

@@ -7,6 +7,9 @@
 kind(Pronoun, agent) :- open(Pronoun), in_agent_position(Pronoun).
 kind(Pronoun, other) :- open(Pronoun), not in_agent_position(Pronoun).
 
+% The sources are more than eight, so the two that follow every search move back.
+source_order(assumption, 20; nowhere, 21).
+
 % A pronoun that is no agent tries the discourse focus, its potential foci, the actor focus and what is related.
 source_order(other(discourse_focus), 3; other(potential_foci), 4; other(actor_focus), 5; other(related), 6).
 
@@ -17,12 +20,13 @@ source_order(agent(discourse_focus), 10; agent(potential_foci), 11).
 % Then each tries its own stack, and the other. The paper has no place for the pronoun's own utterance.
 source_order(to_the_left, 12; other(focus_stack), 13; other(actor_stack), 14).
 source_order(agent(actor_stack), 15; agent(focus_stack), 16).
-source_order(declared, 17; to_the_right, 18; two_entities, 19; assumption, 20; nowhere, 21).
+source_order(declared, 17; to_the_right, 18; two_entities, 19).
 
 finds(Pronoun, Entity, agent(Store), Place) :-
     kind(Pronoun, agent), mention(Utterance, Pronoun), holds(Utterance, Store, Entity, Place), Store != related.
 finds(Pronoun, Entity, other(Store), Place) :-
-    kind(Pronoun, other), mention(Utterance, Pronoun), holds(Utterance, Store, Entity, Place), Store != potential_actors.
+    kind(Pronoun, other), mention(Utterance, Pronoun), holds(Utterance, Store, Entity, Place),
+    Store != potential_actors.
 finds(Pronoun, Entity, declared, Rank) :-
     open(Pronoun), mention(Utterance, Pronoun), shelved(Utterance, declared, Entity, Then, Rank).
 

@@ -33,10 +33,12 @@ nounhood(Mention, 1) :- form(Mention, (name; def; indef; rel)).
 
 outdone(Mention, Claim) :-
     claim(Utterance, Mention, Claim), claim(Utterance, Other, Better), (Better, Other) < (Claim, Mention).
-current_focus(Utterance, Entity) :- claim(Utterance, Mention, Claim), not outdone(Mention, Claim), refers(Mention, Entity).
+current_focus(Utterance, Entity) :-
+    claim(Utterance, Mention, Claim), not outdone(Mention, Claim), refers(Mention, Entity).
 
 % After each utterance its foci and the rest of its entities are stacked, in the order in which a pronoun tries them.
-shelve(Utterance, stacks(Kind), Entity, Place) :- focus_at(Utterance, Kind, Entity, Place), not focus_at(Utterance, Kind, Entity, Place - 1).
+shelve(Utterance, stacks(Kind), Entity, Place) :-
+    focus_at(Utterance, Kind, Entity, Place), not focus_at(Utterance, Kind, Entity, Place - 1).
 shelve(Utterance, stacks(subject; other), Entity, Rank) :-
     cf(Utterance, Entity, Rank), not subject_focus(Utterance, Entity), not current_focus(Utterance, Entity).
 focus_at(Utterance, subject, Entity, -1; Utterance, other, Entity, 0) :- subject_focus(Utterance, Entity).

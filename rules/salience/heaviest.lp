@@ -2,15 +2,18 @@
 
 #include "local-factors.lp".
 
+% Each of an utterance's open mentions, which are at most 40, has two levels of its own.
 priority(salience(N), 302 - 2 * N) :- N = 1..40.
 priority(proximity(N), 301 - 2 * N) :- N = 1..40.
 
 % A candidate brings its halved weight, what its other mentions here have earned, and the local factors.
-brings(Pronoun, Weight) :-
+brings(Pronoun, Entity, Weight) :-
     open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), halved(Utterance, Entity, Weight).
+brings(Pronoun, Entity, 0) :-
+    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), not halved(Utterance, Entity, _).
 has_earned(Pronoun, Factor) :- linked(Pronoun, Other, Offset), earns(Other, Factor).
 
-cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Weight).
+cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Entity, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-
     nth_open(Utterance, N, Pronoun), has_earned(Pronoun, Factor), weight(Factor, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-
@@ -35,16 +38,12 @@ shares(Pronoun, Here, Parallel, Cataphora) :-
     open(Pronoun), Here = #sum { Weight, Factor : has_earned(Pronoun, Factor), weight(Factor, Weight) },
     Parallel = #sum { Weight : adds(Pronoun, parallel_role), weight(parallel_role, Weight) },
     Cataphora = #sum { Weight : adds(Pronoun, cataphora), weight(cataphora, Weight) }.
-brought(Pronoun, Entity, Weight) :-
-    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), halved(Utterance, Entity, Weight).
-brought(Pronoun, Entity, 0) :-
-    open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), not halved(Utterance, Entity, _).
 
 message(Utterance, Pronoun, ("{} weighs {} (earlier utterances {}, this one {}, parallel role {}, cataphora {})",
                              Entity, Old + Here + Parallel + Cataphora, Old, Here, Parallel, Cataphora)) :-
-    mention(Utterance, Pronoun), brought(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
-message(Utterance, salience(N), ("takes {} at {}", Entity, Old + Here + Parallel + Cataphora)) :-
-    nth_open(Utterance, N, Pronoun), brought(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
+    mention(Utterance, Pronoun), brings(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
+message(Utterance, salience(N), ("takes {} with a weight of {}", Entity, Old + Here + Parallel + Cataphora)) :-
+    nth_open(Utterance, N, Pronoun), brings(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
 message(Utterance, salience(N), ("leaves {} unresolved", Pronoun)) :-
     nth_open(Utterance, N, Pronoun), not refers(Pronoun, _).
 

@@ -3,11 +3,9 @@
 #include "factors.lp".
 
 % The four utterances before this one are kept, and each of their entities with its latest mention.
-mention_at(Utterance, Entity, Position) :-
-    mention(Utterance, Mention), referring(Mention), refers(Mention, Entity), position(Mention, Position).
-latest(Utterance, Entity, Mention) :-
-    mention(Utterance, Mention), referring(Mention), refers(Mention, Entity), position(Mention, Position),
-    not mention_at(Utterance, Entity, Later) : position(Other, Later), mention(Utterance, Other), Later > Position.
+evokes(Utterance, Mention, Entity) :- mention(Utterance, Mention), referring(Mention), refers(Mention, Entity).
+comes_again(Mention, Entity) :- evokes(Utterance, Mention, Entity), evokes(Utterance, Later, Entity), Later > Mention.
+latest(Utterance, Entity, Mention) :- evokes(Utterance, Mention, Entity), not comes_again(Mention, Entity).
 shelve(Utterance, kept, Entity, -Position) :- latest(Utterance, Entity, Mention), position(Mention, Position).
 still_kept(Utterance, Entity) :- shelved(Utterance, kept, Entity, Then, Rank), Utterance - Then <= 4.
 
@@ -15,7 +13,7 @@ still_kept(Utterance, Entity) :- shelved(Utterance, kept, Entity, Then, Rank), U
 halved(Utterance, Entity, Weight / 2) :- recalled(Utterance, Entity, weighed(Weight)), still_kept(Utterance, Entity).
 
 % Then an entity gains each factor once, however many of its mentions earn it.
-gains(Utterance, Entity, Factor) :- mention(Utterance, Mention), refers(Mention, Entity), earns(Mention, Factor).
+gains(Utterance, Entity, Factor) :- evokes(Utterance, Mention, Entity), earns(Mention, Factor).
 gain(Utterance, Entity, Sum) :-
     gains(Utterance, Entity, recency),
     Sum = #sum { Weight, Factor : gains(Utterance, Entity, Factor), weight(Factor, Weight) }.

@@ -6,7 +6,7 @@ theta(Mention, Theta) :-
 usual_theta(subj, agent; obj, theme; obj2, recipient; obl, oblique; (adj; poss), adjunct).
 
 % But a subject is the theme if its clause has another agent or is passive, or if "there is" introduces it.
-theta(Mention, theme) :- undergoes(Mention), not tag(Mention, theta, _).
+theta(Mention, theme) :- role(Mention, subj), undergoes(Mention), not tag(Mention, theta, _).
 undergoes(Subject) :-
     role(Subject, subj), in_clause(Subject, Clause), in_clause(Other, Clause), tag(Other, theta, agent),
     not contains(Subject, Other).

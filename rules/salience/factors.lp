@@ -9,7 +9,7 @@ earns(Mention, recency) :- referring(Mention).
 
 % Its role earns one factor more. What "there is" introduces is tagged existential:yes, and is no subject.
 emphasis(subj, subject; obj, accusative; (obj2; obl), oblique).
-earns(Mention, existential) :- referring(Mention), tag(Mention, existential, yes).
+earns(Mention, existential) :- mention(Utterance, Mention), tag(Mention, existential, yes).
 earns(Mention, Factor) :-
     referring(Mention), role(Mention, Role), emphasis(Role, Factor), not tag(Mention, existential, yes).
 

@@ -7,13 +7,13 @@ priority(salience(N), 302 - 2 * N) :- N = 1..40.
 priority(proximity(N), 301 - 2 * N) :- N = 1..40.
 
 % A candidate brings its halved weight, what its other mentions here have earned, and the local factors.
-brings(Pronoun, Entity, Weight) :-
+brings(Pronoun, Weight) :-
     open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), halved(Utterance, Entity, Weight).
-brings(Pronoun, Entity, 0) :-
+brings(Pronoun, 0) :-
     open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), not halved(Utterance, Entity, _).
 has_earned(Pronoun, Factor) :- linked(Pronoun, Other, Offset), earns(Other, Factor).
 
-cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Entity, Weight).
+cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-
     nth_open(Utterance, N, Pronoun), has_earned(Pronoun, Factor), weight(Factor, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-
@@ -39,11 +39,12 @@ shares(Pronoun, Here, Parallel, Cataphora) :-
     Parallel = #sum { Weight : adds(Pronoun, parallel_role), weight(parallel_role, Weight) },
     Cataphora = #sum { Weight : adds(Pronoun, cataphora), weight(cataphora, Weight) }.
 
-message(Utterance, Pronoun, ("{} weighs {} (earlier utterances {}, this one {}, parallel role {}, cataphora {})",
-                             Entity, Old + Here + Parallel + Cataphora, Old, Here, Parallel, Cataphora)) :-
-    mention(Utterance, Pronoun), brings(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
-message(Utterance, salience(N), ("takes {} with a weight of {}", Entity, Old + Here + Parallel + Cataphora)) :-
-    nth_open(Utterance, N, Pronoun), brings(Pronoun, Entity, Old), shares(Pronoun, Here, Parallel, Cataphora).
+message(Utterance, Pronoun,
+        ("{} sees a weight of {} (earlier utterances {}, this one {}, parallel role {}, cataphora {})",
+         Pronoun, Old + Here + Parallel + Cataphora, Old, Here, Parallel, Cataphora)) :-
+    mention(Utterance, Pronoun), brings(Pronoun, Old), shares(Pronoun, Here, Parallel, Cataphora).
+message(Utterance, salience(N), ("gives {} a referent of weight {}", Pronoun, Old + Here + Parallel + Cataphora)) :-
+    nth_open(Utterance, N, Pronoun), brings(Pronoun, Old), shares(Pronoun, Here, Parallel, Cataphora).
 message(Utterance, salience(N), ("leaves {} unresolved", Pronoun)) :-
     nth_open(Utterance, N, Pronoun), not refers(Pronoun, _).
 

@@ -323,6 +323,77 @@ CASES = {
         "previous(1,2..5). pronominalized(1..4,eva; 2,ida). cb((2;3;5),ida).",
         "violation(3..4,rule1). at_stake(2..4,rule1).",
     ],
+    "ranking/theta-roles.lp": [
+        """mention(1,(a;b;c;d;e)). role((a;c;d),subj; b,obl; e,obj). in_clause((a;b),one; c,two; (d;e),three).
+        tag(b,theta,agent; two,voice,passive).""",
+        "theta((a;c;e),theme; (b;d),agent).",
+    ],
+    "ranking/thematic.lp": [
+        "mention(1,(a;b;c)). depth((a;b;c),0). position(a,1; b,2; c,3). tag(a,theta,odd; b,theta,theme). role(c,subj).",
+        "salience(a,(0,#sup,1); b,(0,30,2); c,(0,10,3)).",
+    ],
+    "filters/domains.lp": [
+        """mention(1,(a;b;c;d;e)). in_clause((a;b;c;d;e),main). role(a,subj; (b;e),adj; c,obj; d,poss).
+        open(b;e). form((b;e),pron). contains(c,(d;e)). refers((a;b),ida; (d;e),eva).""",
+        "violation(1,syntax,((b,a); (e,d))).",
+    ],
+    "salience/factors.lp": [
+        """mention(1,(a;b;c)). in_clause((a;b;c),main). role(a,adj; b,poss; c,obj2). position(a,1; b,2; c,3).
+        contains(a,b).""",
+        "earns((a;b;c),recency; (a;c),head_noun; c,(oblique;non_adverbial)).",
+    ],
+    "salience/weights.lp": [
+        """mention(7,(a;b)). refers((a;b),ida). recalled(7,(ida;tom;eva),weighed(45)).
+        shelved(7,kept,(ida;tom),3,-1; 7,kept,eva,2,-1).""",
+        "weight(7,ida,252; 7,tom,22).",
+    ],
+    "salience/candidates.lp": [
+        """mention(1,(a;b;c;d)). position(a,1; b,2; c,3; d,4). open(c). refers((a;b;c;d),ida). given(d,ida).""",
+        "antecedent(c,b,-1).",
+    ],
+    "salience/local-factors.lp": [
+        """mention(2,(a;b;c)). position(a,1; b,2; c,3). open(a;c). role(a,subj; (b;c),obj). refers((a;b),ida; c,tom).
+        given(b,ida). recalled(2,tom,filled(obj); 2,ida,filled(subj)).""",
+        "adds(a,cataphora; c,parallel_role).",
+    ],
+    "salience/heaviest.lp": [
+        """mention(3,a). open(a). nth_open(3,1,a). refers(a,ida). recalled(3,ida,weighed(80)).
+        shelved(3,kept,ida,1,-2).""",
+        "cost(3,salience(1),-40,earlier; 3,proximity(1),1998,earlier).",
+    ],
+    "focus/raft-foci.lp": [
+        """mention(1,(a;b;c)). role(a,subj; b,obj; c,adj). depth((a;b;c),0). position(a,1). form((a;b;c),name).
+        refers(a,ida; b,tom; c,pot). salience(a,1; b,2; c,3).""",
+        "subject_focus(1,ida). current_focus(1,tom).",
+    ],
+    "focus/rapr.lp": [
+        "mention(2,(a;b)). open(a;b). role(a,subj; b,obj). subject_focus(1,ida). cf(1,pot,2).",
+        "finds(a,ida,subject_focus(subject),0; b,ida,subject_focus(other),0; (a;b),pot,potential_foci,2).",
+    ],
+    "focus/actor-focus.lp": [
+        """previous(1,2; 2,3). mention(1,a; 3,(b;c)). role((a;b;c),subj). depth((a;b),0; c,1). position((a;b;c),1).
+        refers((a;c),ida; b,tom).""",
+        "actor_focus(1..3,ida).",
+    ],
+    "focus/discourse-focus.lp": [
+        """previous(1,2; 2,3). mention(1,(a;b); 2,c; 3,d). role(a,subj; (b;c;d),obj). salience(a,1; (b;c;d),2).
+        form((c;d),def). refers(a,ida; b,pot; (c;d),tom). recalled(3,tom,specified).""",
+        "discourse_focus(1..2,pot; 3,tom).",
+    ],
+    "focus/pi-rules.lp": [
+        "previous(1,2). mention(2,(a;b)). open(a;b). role(a,subj; b,obj). potential_actor(1,eva,2). related(1,lid).",
+        "finds(a,eva,agent(potential_actors),2; b,lid,other(related),0).",
+    ],
+    "focus/closure.lp": [
+        """mention(1,(a;b;c;d)). in_clause((a;b;c;d),main). position(a,1; b,2; c,3). role(b,subj). open(a;c).
+        given(d,ida). refers((a;c),ida). finds((a;c),ida,to_the_right,4).""",
+        "violation(1,closure,c).",
+    ],
+    "focus/ambiguity.lp": [
+        """previous(1,2; 3,4). actor_focus((1;3),ida). potential_actor((1;3),eva,1; 3,una,2).
+        mention(2,a; 4,b). open(a;b). in_agent_position(a;b). refers((a;b),ida).""",
+        "ambiguous_with(2,eva).",
+    ],
     "grid/cells.lp": [
         """mention(1,(a;b;c;d;e;f;g)). refers((a;b),ida; (c;d),tom; e,pot; g,cook).
         role((a;f),subj; b,obj; c,obj2; d,poss; e,obl; g,adj). predicative(g).""",
@@ -357,6 +428,9 @@ CASES |= {
     "recency.lp": ["open(a).", "looks_backwards(a)."],
     "cot.lp": ["utterance(1).", "cost(1,(pro_top;cohere;align),1,mark)."],
     "wic.lp": [THEORY, "first(previous_cf). sets(gjw95;transitions;japanese)."],
+    "lappin-leass.lp": [THEORY, "first(salient)."],
+    "raft.lp": [THEORY, "first(subject_focus(subject); current_focus(other))."],
+    "sidner.lp": [THEORY, "first(last_phrase). sets(thematic)."],
     "stats/linear.lp": [THEORY, "sets(gjw95;transitions;indirect;linear)."],
     "stats/linear-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;linear;antecedent_first)."],
     "stats/grammatical.lp": [THEORY, "sets(gjw95;transitions;indirect)."],

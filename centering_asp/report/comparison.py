@@ -1,6 +1,7 @@
 """Theories side by side in a terminal."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 
 from ..results import Comparison, ComparisonRow
@@ -9,6 +10,8 @@ from .screen import Row, Screen, cells
 
 _ITEMS = {"cb": "Cb", "cf": "Cf", "transition": "Transition", "shown": "Shown"}
 DIFFERS = "≠"
+# A larger group of theories is "the other 9".
+_MOST_NAMED = 3
 
 
 def item_name(row: ComparisonRow) -> str:
@@ -29,11 +32,8 @@ def comparison(result: Comparison, screen: Screen) -> Iterator[str]:
     yield from screen.heading(result.title or result.id)
     for label, rows in groupby(result.rows, lambda row: row.label):
         yield from screen.items([(f"({label})", next(rows).text)])
-    for columns in _pages(result, screen.width):
-        yield ""
-        yield from screen.table(
-            ["", "", "", *(result.columns[i].name for i in columns)], _rows(result, columns, screen)
-        )
+    yield ""
+    yield from (_by_theory if _fits(result, screen.width) else _by_answer)(result, screen)
     differing = len({row.label for row in result.rows if row.differs})
     yield f"\n{DIFFERS} marks a difference: in {words.count(differing, 'line')}." if differing else "\nThey all agree."
     if not result.proven:
@@ -46,27 +46,69 @@ def comparison(result: Comparison, screen: Screen) -> Iterator[str]:
         )
 
 
-def _rows(result: Comparison, columns: Sequence[int], screen: Screen) -> list[Row | None]:
+def _fits(result: Comparison, width: int) -> bool:
+    """Whether each theory can have a column without breaking a word. Two always do."""
+    columns = [[c.name, *(cell(row, i) for row in result.rows)] for i, c in enumerate(result.columns)]
+    margin = [[row.label for row in result.rows], ["Transition"], [DIFFERS]]
+    widest = (max((cells(word) for text in texts for word in text.split()), default=0) for texts in margin + columns)
+    return len(columns) <= 2 or sum(size + 2 for size in widest) - 2 <= width
+
+
+def _by_theory(result: Comparison, screen: Screen) -> Iterator[str]:
+    def across(row: ComparisonRow) -> list[Row]:
+        return [[_marked(row, i, screen) for i in range(len(result.columns))]]
+
+    headers = ["", "", "", *(column.name for column in result.columns)]
+    return screen.table(headers, _rows(result, across, [scores(result)]))
+
+
+def _by_answer(result: Comparison, screen: Screen) -> Iterator[str]:
+    """Too many theories for a column each: every answer once, with the theories that give it."""
+    names = [column.name for column in result.columns]
+
+    def down(row: ComparisonRow) -> list[Row]:
+        groups = _alike(row.values)
+        named = _short_names(groups, names)
+        return [
+            [_marked(row, group[0], screen), who]
+            for group, who in zip(groups, named, strict=True)
+            if row.item != "shown" or any(row.values[group[0]])
+        ]
+
+    ranking = sorted(_alike(scores(result)), key=lambda group: -result.columns[group[0]].correct)
+    totals: list[Row] = [[scores(result)[group[0]], ", ".join(names[i] for i in group)] for group in ranking]
+    yield from screen.paragraph(f"The {len(names)} theories: {', '.join(names)}.")
+    yield ""
+    yield from screen.table(["", "", "", "Answer", "Theories"], _rows(result, down, totals))
+
+
+def _alike(values: Sequence[Hashable]) -> list[list[int]]:
+    """The columns that have each value. The largest group comes last."""
+    groups = defaultdict[Hashable, list[int]](list)
+    for column, value in enumerate(values):
+        groups[value].append(column)
+    return sorted(groups.values(), key=len)
+
+
+def _short_names(groups: Sequence[Sequence[int]], names: Sequence[str]) -> list[str]:
+    *others, largest = [", ".join(names[i] for i in group) for group in groups]
+    if not others:
+        return ["all"]
+    return [*others, f"the other {len(groups[-1])}"] if len(groups[-1]) > _MOST_NAMED else [*others, largest]
+
+
+def _marked(row: ComparisonRow, column: int, screen: Screen) -> str:
+    return screen.style(cell(row, column), "yellow") if row.values[column] != row.values[0] else cell(row, column)
+
+
+def _rows(result: Comparison, values: Callable[[ComparisonRow], list[Row]], totals: list[Row]) -> list[Row | None]:
     table: list[Row | None] = []
     for label, rows in groupby(result.rows, lambda row: row.label):
         table += [None] * bool(table)
         for number, row in enumerate(rows):
-            values = [
-                screen.style(cell(row, i), "yellow") if row.values[i] != row.values[0] else cell(row, i)
-                for i in columns
-            ]
-            table.append(["" if number else label, item_name(row), DIFFERS * row.differs, *values])
-    if result.answers:
-        table += [None, ["", "Score", "", *(scores(result)[i] for i in columns)]]
-    return table
+            table += _headed(["" if number else label, item_name(row), DIFFERS * row.differs], values(row))
+    return [*table, None, *_headed(["", "Score", ""], totals)] if result.answers else table
 
 
-def _pages(result: Comparison, width: int) -> list[range]:
-    """As many columns in one table as fit without breaking a word."""
-    count = len(result.columns)
-    texts = [*(column.name for column in result.columns), *(cell(row, i) for row in result.rows for i in range(count))]
-    widest = max(cells(word) for text in texts for word in text.split()) + 2
-    margin = max((cells(row.label) for row in result.rows), default=0) + len("Transition") + 5
-    pages = -(-count // max(2, (width - margin) // widest))
-    size = -(-count // pages)
-    return [range(start, min(start + size, count)) for start in range(0, count, size)]
+def _headed(head: Row, rows: Sequence[Row]) -> list[Row]:
+    return [[*([""] * len(head) if number else head), *row] for number, row in enumerate(rows)]

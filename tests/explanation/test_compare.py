@@ -1,6 +1,7 @@
 """Theories side by side, a user's own among them."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,6 +9,8 @@ from pathlib import Path
 import pytest
 
 import centering_asp as centering
+from centering_asp.report.comparison import comparison
+from centering_asp.report.screen import Screen
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -64,8 +67,22 @@ def test_an_assumption_holds_in_every_column(bfp):
 def test_by_default_every_theory_is_shown_within_80_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     lines = run("compare", "status.ctr").stdout.splitlines()
-    assert {path.stem for path in (EXAMPLES.parent / "rules").glob("*.lp")} <= set(" ".join(lines).split())
+    assert {path.stem for path in (EXAMPLES.parent / "rules").glob("*.lp")} <= set(re.findall(r"[\w-]+", str(lines)))
     assert max(map(len, lines)) <= 80
+
+
+def test_theories_too_many_for_a_column_each_are_grouped_by_their_answer(bfp):
+    result = centering.compare(example("foci.ctr"), [bfp, "basic", "lrc", "wic", "raft"])
+
+    def words(width):
+        return " ".join(" ".join(comparison(result, Screen(width, colour=False))).split())
+
+    assert "b “him” ≠ anselm ✗ anselm ✗ anselm ✗ anselm ✗ bruno ✓" in words(200)
+    narrow = words(70)
+    assert "b “him” ≠ bruno ✓ raft anselm ✗ the other 4 Cb" in narrow
+    assert "c “She” clara ✓ all Cb" in narrow
+    assert "Shown ≠ current_focus(2,bruno), raft subject_focus(2,clara) ╌" in narrow
+    assert "Score 2 of 2 raft 1 of 2 bfp, basic, lrc, wic" in narrow
 
 
 def test_the_values_of_a_setting_become_columns_in_json():

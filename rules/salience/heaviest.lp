@@ -13,7 +13,8 @@ brings(Pronoun, 0) :-
     open(Pronoun), mention(Utterance, Pronoun), refers(Pronoun, Entity), not halved(Utterance, Entity, _).
 has_earned(Pronoun, Factor) :- linked(Pronoun, Other, Offset), earns(Other, Factor).
 
-cost(Utterance, salience(N), -Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Weight).
+% The cost is what it falls short of 10,000. Many negative costs that exclude one another would be slow to solve.
+cost(Utterance, salience(N), 10000 - Weight, earlier) :- nth_open(Utterance, N, Pronoun), brings(Pronoun, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-
     nth_open(Utterance, N, Pronoun), has_earned(Pronoun, Factor), weight(Factor, Weight).
 cost(Utterance, salience(N), -Weight, Factor) :-

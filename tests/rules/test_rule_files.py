@@ -359,7 +359,7 @@ CASES = {
     "salience/heaviest.lp": [
         """mention(3,a). open(a). nth_open(3,1,a). refers(a,ida). recalled(3,ida,weighed(80)).
         shelved(3,kept,ida,1,-2).""",
-        "cost(3,salience(1),-40,earlier; 3,proximity(1),1998,earlier).",
+        "cost(3,salience(1),9960,earlier; 3,proximity(1),1998,earlier).",
     ],
     "focus/raft-foci.lp": [
         """mention(1,(a;b;c)). role(a,subj; b,obj; c,adj). depth((a;b;c),0). position(a,1). form((a;b;c),name).

@@ -198,6 +198,13 @@ PUBLIC = frozenset(
         *(COST, PRIORITY, RENAMED, TRANSITION_RANK, GRID, LABEL, MESSAGE, MESSAGE_HERE),
         *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
         *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1)),
+        *(
+            NTH_OPEN,
+            Predicate("known", 4),
+            Predicate("may_bind", 2),
+            Predicate("theta_rank", 2),
+            Predicate("weight", 2),
+        ),
     ]
 )
 

@@ -9,7 +9,7 @@ from ..errors import Notice, Place
 from .predicates import FINDS, SOURCE_ORDER
 
 _LAST_ORDER = 7
-# These come after every source that is searched.
+# These come after every source that is searched. A theory with more sources moves them back.
 _RESERVED = ("assumption", "nowhere")
 
 
@@ -26,10 +26,11 @@ def unnumbered_place(value: object, place: Place) -> Notice:
 def search_slips(files: Sequence[RuleFile]) -> Iterator[Notice]:
     defined = {node.name for file in files for node in file.constants}
     heads = [(file, head) for file, rule in own_rules(files) for head in rule.heads]
+    last = _last_order(files)
     for file, head in heads:
-        if head.signature == SOURCE_ORDER and _is_out_of_range(head, defined):
-            message = f"the source order {head.arguments[1]} is not a number from 0 to {_LAST_ORDER}"
-            hint = "Leaving a mention unresolved has the order 9, and so comes before any higher one."
+        if head.signature == SOURCE_ORDER and _is_out_of_range(head, defined, last):
+            message = f"the source order {head.arguments[1]} is not a number from 0 to {last}"
+            hint = "Leaving a mention unresolved comes next. For more room: source_order(assumption, 98; nowhere, 99)."
             yield Notice(message, file.place_of(head.node), hint)
         elif head.signature == FINDS:
             *_, source, place = head.arguments
@@ -39,9 +40,15 @@ def search_slips(files: Sequence[RuleFile]) -> Iterator[Notice]:
                 yield unnumbered_place(place, file.place_of(head.node))
 
 
-def _is_out_of_range(head: Atom, defined: Collection[str]) -> bool:
+def _last_order(files: Sequence[RuleFile]) -> int:
+    facts = (rule.heads[0] for file in files for rule in file.rules if rule.is_fact and SOURCE_ORDER in rule.derives)
+    orders = {fact.arguments[0]: fact.arguments[1] for fact in facts}
+    return min((int(orders[name]) - 1 for name in _RESERVED if orders.get(name, "").isdecimal()), default=_LAST_ORDER)
+
+
+def _is_out_of_range(head: Atom, defined: Collection[str], last: int) -> bool:
     source, order = head.arguments
-    outside = order.lstrip("-").isdecimal() and not 0 <= int(order) <= _LAST_ORDER
+    outside = order.lstrip("-").isdecimal() and not 0 <= int(order) <= last
     return source not in _RESERVED and (outside or _is_no_number(order, defined))
 
 

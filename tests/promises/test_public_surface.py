@@ -108,7 +108,8 @@ def test_theories_and_settings():
 
 
 def test_documented_predicates():
-    known = {f"{name}/{arity}" for name, arity in known_predicates(rule_set(ca.load_theory()).files)}
+    files = [file for name in ("bfp", "lappin-leass", "sidner") for file in rule_set(ca.load_theory(name)).files]
+    known = {f"{name}/{arity}" for name, arity in known_predicates(files)}
     assert set(promised()["predicates"]) == set(map(spell, PUBLIC)) <= known | {spell(FORGET)}
     page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
     assert [predicate for predicate in promised()["predicates"] if f"{predicate.split('/')[0]}(" not in page] == []

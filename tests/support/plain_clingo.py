@@ -30,6 +30,7 @@ def atoms(utterances):
         found |= {f"cf({u},{entity},{rank})" for rank, entity in enumerate(utterance.cf, 1)}
         found |= {f"refers(m({u},{n}),{m.entity})" for n, m in enumerate(utterance.mentions, 1) if m.entity}
         found |= {f"violation({u},{name.replace('-', '_')})" for name in utterance.violations}
+        found |= set(utterance.shown)
         if utterance.transition:
             found.add(f"transition({u},{utterance.transition.replace('-', '_')})")
     return with_pairs_alike(found)

@@ -94,6 +94,7 @@ def line_of(name, start):
         (IF + "shelved(U, oldr, nora, _, _).", "2:12", "Did you mean 'older'?"),
         ("priority(rule_1, 450).", "1:10", "Did you mean 'rule1'?"),
         ("source_order(older, 10).", "1:1", "not a number from 0 to 7"),
+        ("source_order(older, 20; assumption, 20; nowhere, 21).", "1:1", "not a number from 0 to 19"),
         ("source_order(older, first).", "1:1", "not a number from 0 to 7"),
         ("finds(M, nora, mine, 1) :- open(M).", "1:1", "source_order(mine, 1)"),
         ("finds(M, nora, older, (1, 2)) :- open(M).", "1:1", "the place (1,2) is no number"),

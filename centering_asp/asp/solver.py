@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 import clingo
 from clingo import ast
@@ -20,6 +20,8 @@ _FEW_CONFLICTS = 1000
 # Without --eq=0, clasp merges a cost atom with the negation of one at another level. Once `forbid` has
 # decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
 _OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
+# Taking the heaviest costs first spares a level with many different weights thousands of cores.
+_CORE_GUIDED = ("--opt-strategy=usc,oll,stratify",)
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _POLL_SECONDS = 0.1
 _GRACE_SECONDS = 5
@@ -88,7 +90,7 @@ class Solver:
         subject: str,
         place: Place | None = None,
         seconds: float = limits.SECONDS,
-        strategy: Sequence[str] = ("--opt-strategy=usc",),
+        strategy: Sequence[str] = _CORE_GUIDED,
         translate: Callable[[Function], Function] = lambda atom: atom,
         blame: Blame = _NOBODY,
         budget: Budget | None = None,
@@ -232,9 +234,10 @@ class Solver:
                 if self._control.solve(assumptions, **hook).exhausted or enough():
                     return True
             deadline = time.monotonic() + self._allowed
+            # In a thread of its own, clingo never calls on_last.
             with (
                 self._set(solve_limit="umax"),
-                cast(clingo.SolveHandle, self._control.solve(assumptions, async_=True, **hook)) as search,
+                self._control.solve(assumptions, async_=True, on_model=take) as search,
             ):
                 while not search.wait(min(_POLL_SECONDS, self._allowed)):
                     if time.monotonic() > deadline:

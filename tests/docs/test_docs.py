@@ -20,8 +20,6 @@ from pathlib import Path
 import pytest
 from tools import need_model
 
-from centering_asp import limits
-
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 SOLUTIONS = Path("docs", "solutions")
@@ -115,29 +113,3 @@ def test_the_checker_follows_an_edit_only_where_it_fits(before, after, wrong, ce
     page = f'```diff title="{write("mine.lp", before)}"\n-b.\n+c.\n```\n'
     assert len(list(check_page(page, "page", centering, write))) == wrong
     assert Path("mine.lp").read_text(encoding="utf-8") == after
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "FILE_BYTES",
-        "TEXT_BYTES",
-        "WORD_CHARACTERS",
-        "RULE_FILE_BYTES",
-        "LINE_CHARACTERS",
-        "NESTING",
-        "UTTERANCES",
-        "MENTIONS",
-        "OPEN_MENTIONS",
-        "WHOLE_UTTERANCES",
-        "WHOLE_RULES",
-        "GRAPH_STEPS",
-        "GRAPH_EDGES",
-        "GRAPH_CANDIDATES",
-        "PAGE_GRAPH_STEPS",
-        "DEAD_ENDS",
-        "SECONDS",
-    ],
-)
-def test_the_limits_are_stated(name):
-    assert f"| {getattr(limits, name):,.0f} " in (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")

@@ -5,6 +5,12 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _LOOPBACK = ("127.0.0.1", "localhost")
 _HTTP_PORT = 80
+_HEADERS = [
+    (b"x-frame-options", b"DENY"),
+    (b"content-security-policy", b"default-src 'self'; style-src 'self' 'unsafe-inline'"),
+    # After an upgrade, an old script must not meet a new server.
+    (b"cache-control", b"no-cache"),
+]
 
 
 class LocalOnly:
@@ -15,15 +21,13 @@ class LocalOnly:
         self._hosts = {f"{name}:{port}" for name in _LOOPBACK} | set(_LOOPBACK if port == _HTTP_PORT else ())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async def send_unframed(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", []), (b"x-frame-options", b"DENY")]
+                message["headers"] = [*message.get("headers", []), *_HEADERS]
             await send(message)
 
         if scope["type"] == "lifespan" or self._is_local(scope):
-            await self._app(scope, receive, send_unframed)
-        elif scope["type"] == "websocket":
-            await send({"type": "websocket.close"})
+            await self._app(scope, receive, send_with_headers)
         else:
             await PlainTextResponse("The workbench answers only its own page.", 403)(scope, receive, send)
 

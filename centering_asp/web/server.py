@@ -1,7 +1,9 @@
 """Serves the workbench on the loopback interface."""
 
 import errno
+import mimetypes
 import os
+import signal
 import socket
 import tempfile
 import threading
@@ -10,51 +12,36 @@ from collections.abc import Callable
 from pathlib import Path
 
 import uvicorn
-from fastapi import FastAPI
-from nicegui import Client, ui
 
 from ..asp import watchdog
 from ..errors import InputError
-from ..report.webpage import TEMPLATES
 from .guard import LocalOnly
-from .page import Bench, Page
-from .workspace import Workspace
+from .opening import Opening
+from .routes import make_app
+from .worker import Worker
 
 _HOST = "127.0.0.1"
-_OWN = Path(__file__).parent / "templates"
-_CONNECT_SECONDS = 20
+_ANNOTATING_SECONDS = 120
 
 
-def serve(workspace: Workspace, port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
+def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
+    # Windows' registry may call these plain text, and a browser would then refuse them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
     with _listen(port) as listener, (scratch := tempfile.TemporaryDirectory(ignore_cleanup_errors=True)) as folder:
         watchdog.before_ending.append(scratch.cleanup)
-        port, bench = listener.getsockname()[1], Bench(workspace, Path(folder).resolve())
-
-        @ui.page("/", reconnect_timeout=_CONNECT_SECONDS)
-        async def index(client: Client) -> None:
-            ui.colors(primary="#1d4f91")
-            ui.add_css(
-                "".join(
-                    path.read_text(encoding="utf-8") for path in (TEMPLATES / "centering.css", _OWN / "workbench.css")
-                )
-            )
-            ui.add_head_html(f"<script>{(_OWN / 'workbench.js').read_text(encoding='utf-8')}</script>")
-            await client.connected(timeout=_CONNECT_SECONDS)
-            Page(bench)
-
-        app = FastAPI(openapi_url=None)
-        ui.run_with(
-            app, title="Centering workbench", favicon="🎯", language="en-US", tailwind=False, show_welcome_message=False
-        )
+        signal.signal(signal.SIGTERM, lambda number, _frame: watchdog.end(128 + number))
+        port = listener.getsockname()[1]
+        app = make_app(opening, Path(folder).resolve(), Worker(), Worker(None, _ANNOTATING_SECONDS))
+        config = uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False, ws="none")
         announce(address := f"http://{_HOST}:{port}/")
         if open_browser:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        try:
-            uvicorn.Server(uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False)).run([listener])
-        finally:
-            bench.solver.stop()
-            bench.annotator.stop()
+        # In the main thread uvicorn would take the signals, and wait for a runaway rule before it ended.
+        server = threading.Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True)
+        server.start()
+        server.join()
 
 
 def _listen(port: int) -> socket.socket:

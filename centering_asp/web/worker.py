@@ -35,6 +35,8 @@ class Worker:
         self, function: Callable[..., T], *arguments: object, unwanted: Callable[[], bool] = lambda: False
     ) -> T | CenteringError:
         with self._lock:
+            if unwanted():
+                return LimitError("nobody waits for this any more")
             patience = _PATIENCE_SECONDS if self._running else _FIRST_PATIENCE_SECONDS
             connection, start = self._connect(), time.monotonic()
             try:

@@ -1,0 +1,93 @@
+// The File menu.
+
+import { assumeOptions } from "./assumptions.js";
+import { choices, currentRules, currentText, onChange } from "./choices.js";
+import { askForName, askForProse, showEarlierWork } from "./dialogs.js";
+import { $, download } from "./dom.js";
+import { discourses, ruleFiles, start } from "./files.js";
+import { unfold } from "./layout.js";
+import { notify } from "./messages.js";
+import { open, resetRules } from "./opening.js";
+import { describeFailure, post } from "./server.js";
+
+const NEW_DISCOURSE = "# One utterance a line, as in: (a) [Ann]{subj fem} met [Bo]{obj masc}.\n";
+const isDiscourse = (name) => discourses.has(name);
+const report = (error) => notify(describeFailure(error), {}, "error");
+
+async function openFiles(files) {
+  // A zip replaces all the rules, so it goes before the files that were picked with it.
+  for (const file of files.sort((a, b) => b.name.endsWith(".zip") - a.name.endsWith(".zip"))) {
+    await post(`open?name=${encodeURIComponent(file.name)}`, file)
+      .then(async (response) => open(await response.json(), `Opened ${file.name}`))
+      .catch(report);
+  }
+}
+
+function addDiscourse(name, text) {
+  open({ discourses: { [name]: text } }, "New discourse");
+  unfold("discourse");
+}
+
+function freeName(stem, isTaken) {
+  let number = 1;
+  while (isTaken(`${stem}-${number}`)) number++;
+  return `${stem}-${number}`;
+}
+
+function newDiscourse() {
+  askForName(freeName("story", isDiscourse), ".ctr", isDiscourse, (name) => addDiscourse(name, NEW_DISCOURSE));
+}
+
+function newRuleFile() {
+  // Download rules writes a workbench.lp of its own.
+  const isTaken = (stem) => ruleFiles.has(`${stem}.lp`) || stem === "workbench";
+  askForName(freeName("rules", isTaken), ".lp", isTaken, (stem) => {
+    open({ files: { [`${stem}.lp`]: "" }, added: [`${stem}.lp`] }, "New rule file");
+    unfold("rules");
+  });
+}
+
+async function downloadRules() {
+  download("my-rules.zip", await (await post("archive", currentRules())).blob());
+  const assumed = assumeOptions().flatMap((option) => ["--assume", option]);
+  const words = ["centering", "analyze", `${choices.discourse}.ctr`, "--theory", "my-rules/workbench.lp", ...assumed];
+  const command = words.map((word) => (/^[\w./=-]+$/.test(word) ? word : `"${word}"`)).join(" ");
+  notify(`Unzip it beside the .ctr file, and run: ${command}`);
+}
+
+const restoring = (shelf, name) => `${shelf.stock.has(name) ? "Restored" : "Deleted"} ${name}${shelf.suffix}`;
+
+const COMMANDS = {
+  open: () => $("#upload").click(),
+  earlier: showEarlierWork,
+  "new-discourse": newDiscourse,
+  paste: () => askForProse((text) => addDiscourse(freeName("pasted", isDiscourse), text)),
+  "restore-discourse": () => open({ discourses: { [choices.discourse]: null } }, restoring(discourses, choices.discourse)),
+  "download-discourse": () => download(`${choices.discourse}.ctr`, currentText()),
+  "new-rules": newRuleFile,
+  "restore-rule-file": () => open({ files: { [choices.ruleFile]: null } }, restoring(ruleFiles, choices.ruleFile)),
+  "reset-rules": resetRules,
+  "download-rule-file": () => download(choices.ruleFile.split("/").at(-1), ruleFiles.text(choices.ruleFile)),
+  "download-rules": () => downloadRules().catch(report),
+};
+
+for (const [id, command] of Object.entries(COMMANDS)) {
+  $(`#${id}`).onclick = () => {
+    $("#file-menu").hidePopover();
+    command();
+  };
+}
+$("#paste").hidden = !start.annotates;
+$("#upload").onchange = ({ target }) => {
+  openFiles([...target.files]);
+  target.value = "";
+};
+
+onChange(() => {
+  const { discourse, ruleFile } = choices;
+  $("#restore-discourse").textContent = discourses.stock.has(discourse) ? "Restore example" : "Delete this discourse";
+  $("#restore-discourse").disabled = !discourses.written.includes(discourse);
+  $("#restore-rule-file").textContent = `${ruleFiles.stock.has(ruleFile) ? "Restore" : "Delete"} this rule file`;
+  $("#restore-rule-file").disabled = !ruleFiles.written.includes(ruleFile);
+  $("#reset-rules").disabled = !ruleFiles.written.length;
+});

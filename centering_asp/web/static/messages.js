@@ -1,0 +1,47 @@
+// The strip under the analysis: mistakes in the files, lasting troubles, and notices of what the page has done.
+
+import { $, button, element, redraw } from "./dom.js";
+
+const MOST_PROBLEMS = 3;
+const MOST_NOTICES = 3;
+
+export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
+
+export function showProblems(problems, staleNote, reveal) {
+  const more = problems.length - MOST_PROBLEMS;
+  redraw($("#problems"), [problems, staleNote], () => [
+    ...problems.slice(0, MOST_PROBLEMS).map((problem, index) => describe(problem, index ? "" : staleNote, reveal)),
+    more > 0 && element("div", { className: "hint" }, `${more} more not listed here.`),
+  ]);
+}
+
+function describe({ severity, message, hint, file, line, column }, staleNote, reveal) {
+  const place = [file, line, column].filter(Boolean).join(":");
+  return element(
+    "div",
+    { className: `problem ${severity}` },
+    capitalised(severity),
+    file && " at ",
+    file && button(place, () => reveal(file, line), { className: "link", title: "Go to the line" }),
+    `: ${message}`,
+    element("div", { className: "hint" }, [hint, staleNote].filter(Boolean).join(" ")),
+  );
+}
+
+const troubles = new Map();
+
+/** Shows a text for as long as something is wrong. */
+export function showTrouble(text, holds) {
+  troubles.set(text, holds);
+  const present = [...troubles.keys()].filter((key) => troubles.get(key));
+  redraw($("#troubles"), present, () => present.map((key) => element("div", { className: "problem warning" }, key)));
+}
+
+/** It stays until it is dismissed. `actions` has a function for each button's text. */
+export function notify(text, actions = {}, kind = "notice") {
+  const buttons = Object.entries(actions).map(([name, act]) => button(name, () => (notice.remove(), act())));
+  const dismiss = button("×", () => notice.remove(), { className: "dismiss", ariaLabel: "Dismiss" });
+  const notice = element("div", { className: `problem ${kind}` }, dismiss, `${text} `, ...buttons);
+  $("#notices").prepend(notice);
+  $("#notices").children[MOST_NOTICES]?.remove();
+}

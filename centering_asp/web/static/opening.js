@@ -1,0 +1,90 @@
+// Putting other texts in place of the page's. What they replace is kept first, under Earlier work.
+// An opening has the fields of `Opening` in web/opening.py, all optional. A null text restores or deletes its file.
+
+import { DEFAULTS, OWN_RULES, choices, choose, chooseDiscourse, currentRules } from "./choices.js";
+import { discourses, keep, ruleFiles, start } from "./files.js";
+import { notify } from "./messages.js";
+import { clearAnalysis } from "./outcome.js";
+import * as storage from "./storage.js";
+
+/** `what` says what happened, in a few words. */
+export function open(opening, what) {
+  const undo = whatItReplaces(opening);
+  if (undo) keep({ title: `${contents(undo)}, before: ${what}`, opening: undo });
+  apply(opening);
+  if (undo) notify(`${what}. What it replaced is under Earlier work.`, { Undo: () => open(undo, "Undo") });
+}
+
+function whatItReplaces(opening) {
+  const isLost = (shelf, texts) => shelf.written.filter((name) => name in texts && texts[name] !== shelf.text(name));
+  const undo = {
+    discourses: discourses.texts(isLost(discourses, opening.discourses ?? {})),
+    files: ruleFiles.texts(isLost(ruleFiles, newFiles(opening))),
+  };
+  undo.added = choices.added.filter((name) => name in undo.files);
+  if (choices.theory in undo.files) Object.assign(undo, currentRules(), { files: undo.files });
+  if (opening.whole && Object.keys(undo.files).length) Object.assign(undo, currentRules(), { whole: true });
+  return contents(undo) ? undo : null;
+}
+
+function contents(opening) {
+  const names = [...Object.keys(opening.discourses).map((name) => `${name}.ctr`), ...Object.keys(opening.files)];
+  return names.length > 3 ? `${names.length} files` : names.join(", ");
+}
+
+function newFiles({ files, whole }) {
+  return { ...Object.fromEntries((whole ? ruleFiles.written : []).map((name) => [name, null])), ...files };
+}
+
+function apply(opening) {
+  for (const [name, text] of Object.entries(opening.discourses ?? {})) {
+    discourses.put(name, text ?? undefined);
+    chooseDiscourse(name);
+    clearAnalysis();
+  }
+  for (const [name, text] of Object.entries(newFiles(opening))) ruleFiles.put(name, text ?? undefined);
+  const { whole, theory, settings, added = [], files = {} } = opening;
+  const [ruleFile] = [...added.toReversed(), theory, ...Object.keys(files)].filter((name) => ruleFiles.written.includes(name));
+  choose({
+    theory: theory ?? choices.theory,
+    settings: settings ?? choices.settings,
+    added: [...new Set([...(whole ? [] : theory ? [OWN_RULES] : choices.added), ...added])],
+    ruleFile: ruleFile ?? choices.ruleFile,
+  });
+}
+
+export function resetRules() {
+  const theory = ruleFiles.stock.has(choices.theory) ? choices.theory : DEFAULTS.theory;
+  open({ whole: true, theory, added: DEFAULTS.added }, "Reset rules");
+}
+
+/** Takes in what was named to `centering serve`, once for each tab. Edits of a file stay until it changes on disk. */
+export function openArguments() {
+  const given = JSON.stringify(start.opening);
+  if (sessionStorage.getItem("arguments") === fingerprint(given)) return;
+  sessionStorage.setItem("arguments", fingerprint(given));
+  const opening = { ...start.opening, discourses: {}, files: {} };
+  const edited = [];
+  for (const shelf of [discourses, ruleFiles]) {
+    for (const [name, text] of Object.entries(start.opening[shelf.kind])) {
+      const key = `given/${shelf.kind}/${name}`;
+      const isEdited = storage.read(key) === fingerprint(text) && shelf.written.includes(name) && shelf.text(name) !== text;
+      if (isEdited) edited.push(name + shelf.suffix);
+      opening[shelf.kind][name] = isEdited ? shelf.text(name) : text;
+      storage.write(key, fingerprint(text));
+    }
+  }
+  const what = "Opened the files named to serve";
+  open(opening, what);
+  if (!edited.length) return;
+  notify(`${edited.join(", ")}: these are your edits from this browser.`, {
+    "Use what is on disk": () => open(start.opening, what),
+  });
+}
+
+/** Tells texts apart without the room that they take. */
+function fingerprint(text) {
+  let hash = 0;
+  for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
+  return `${text.length}:${hash}`;
+}

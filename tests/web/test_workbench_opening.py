@@ -1,0 +1,116 @@
+"""Files on their way into the page, and out of it."""
+
+import io
+import zipfile
+from pathlib import Path
+
+import pytest
+from format_1 import FIXTURE, unpack
+from workbench import ROUGH_FIRST
+
+import centering_asp as ca
+from centering_asp.files import EXAMPLES
+from centering_asp.web.archive import pack
+from centering_asp.web.opening import Opening, open_arguments, open_upload
+from centering_asp.web.rule_folder import at_hand, edited_theory, stock_rules
+from centering_asp.web.workspace import OWN_RULES, Rules
+
+STORIES = (*ca.read(FIXTURE / "stories.ctr"), *ca.read(FIXTURE / "new-pronoun.ctr"), *ca.read(EXAMPLES / "bakery.ctr"))
+
+
+def zipped(files):
+    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
+def answers(theory):
+    return [ca.analyze(story, theory).utterances for story in STORIES]
+
+
+def on_the_page(opening, tmp_path):
+    (folder := tmp_path / "scratch").mkdir()
+    with at_hand(rules := Rules(opening.theory, opening.files, opening.added, opening.settings), folder):
+        return answers(edited_theory(rules))
+
+
+def test_a_released_zip_opens_whole(folder):
+    unpack(folder)
+    opening = open_upload("my-rules.zip", (FIXTURE / "my-rules.zip").read_bytes())
+    inside = {p.relative_to("my-rules").as_posix(): p.read_text("utf-8") for p in Path("my-rules").rglob("*.*")}
+    assert opening.files == {name: text for name, text in inside.items() if name != "workbench.lp"}
+    assert (opening.theory, opening.added, opening.settings) == ("bfp.lp", (OWN_RULES,), {"rule1": "gjw83"})
+    assert on_the_page(opening, folder) == answers(ca.load_theory("my-rules/workbench.lp"))
+
+
+def test_a_download_opens_as_it_was_and_runs_on_the_command_line(folder):
+    files = {"mine.lp": '#include "lrc.lp".', "a/ü b.lp": ROUGH_FIRST, "rule2/transitions.lp": "% Nothing."}
+    rules = Rules("mine.lp", files, ("a/ü b.lp",), {"ranking": "possessor-first"})
+    opening = open_upload("x.ZIP", pack(rules))
+    assert opening == Opening({}, stock_rules() | files, True, rules.theory, rules.added, rules.settings)
+    zipfile.ZipFile(io.BytesIO(pack(rules))).extractall()
+    assert on_the_page(opening, folder) == answers(ca.load_theory("my-rules/workbench.lp"))
+
+
+def test_a_zip_that_was_edited_and_packed_again_loses_nothing():
+    choices = '#include "bfp.lp".\r\npriority(rule1, 1).'
+    files = {"x/my-rules/workbench.lp": choices, "__MACOSX/x/._a.lp": b"\xff", "x/a.ctr": "\ufeffHi."}
+    opening = open_upload("x.zip", zipped(files))
+    assert (opening.discourses, opening.files) == ({"a": "Hi."}, {opening.theory: choices.replace("\r", "")})
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "file", "use"),
+    [
+        ("gentle.lp", "p.", "gentle.lp", "added"),
+        ("basic.lp", "p.", "added/basic.lp", "added"),
+        ("mine.lp", '#include "bfp.lp".', "mine.lp", "theory"),
+        ("bfp.lp", '#include "bfp.lp".', "my-bfp.lp", "theory"),
+        ("agreement.lp", stock_rules()["filters/agreement.lp"] + "p.", "filters/agreement.lp", None),
+        ("fr.toml", "", "lexicon/fr.toml", None),
+    ],
+    ids=lambda value: str(value)[:20],
+)
+def test_a_single_rule_file_finds_its_place(name, text, file, use):
+    opening = open_upload(name, f"\ufeff{text}".encode())
+    assert opening.files == {file: text}
+    assert (opening.theory, opening.added) == (file if use == "theory" else None, (file,) * (use == "added"))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "message"),
+    [
+        ("a.ctr", "[Zoë]".encode("utf-16"), "not UTF-8"),
+        ("a.docx", b"", "cannot open this kind"),
+        ("a.zip", b"PK", "damaged"),
+        ("a.zip", zipped({"a.txt": ""}), "has no .lp"),
+        ("a.zip", zipped({"a.lp": "", "../b.lp": ""}), "cannot name a rule file"),
+        ("a.zip", zipped({"a.lp": " " * 10_000_001}), "over the limit"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_is_refused_with_its_cause(name, data, message):
+    with pytest.raises(ca.CenteringError, match=message):
+        open_upload(name, data)
+
+
+@pytest.mark.parametrize(
+    ("theory", "rules"),
+    [
+        ("my-rules/workbench.lp", []),
+        ("alone/final-theory.lp", ["alone/handover.lp"]),
+        ("own/theory.lp", ["own/basic.lp"]),
+    ],
+)
+def test_serve_gives_the_page_the_theory_that_analyze_runs(write, folder, theory, rules):
+    unpack(folder)
+    write("own/theory.lp", '#include "../my-rules/wic.lp".')
+    write("own/basic.lp", "setting(ranking, linear).")
+    opening = open_arguments(None, theory, rules, {"Rule2": "cheap"})
+    assert on_the_page(opening, folder) == answers(ca.load_theory(theory, rules=rules, settings={"rule2": "cheap"}))
+
+
+def test_serve_opens_files_with_mistakes(write):
+    opening = open_arguments(write("a.ctr", "[oops"), None, [write("b.lp", "oops(")], {})
+    assert (opening.discourses, opening.files) == ({"a": "[oops"}, {"b.lp": "oops("})

@@ -1,0 +1,91 @@
+"""The workbench's server and its worker."""
+
+import http.client
+import json
+import os
+import signal
+import socket
+import time
+from pathlib import Path
+from unittest import mock
+
+import pytest
+from workbench import Server
+
+import centering_asp as ca
+from centering_asp.cli import serving
+from centering_asp.web.view import make_view
+from centering_asp.web.worker import Worker
+from centering_asp.web.workspace import OWN_RULES, Rules, Workspace
+
+RUNAWAY = {OWN_RULES: "p(X+1) :- p(X). p(0)."}
+
+
+@pytest.fixture
+def worker():
+    yield (worker := Worker())
+    worker.stop()
+
+
+def send(server, path, body=None, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=30)
+    connection.request("POST" if body else "GET", path, body, {"Content-Type": "application/json"} | headers)
+    return connection
+
+
+@pytest.mark.parametrize(("path", "body"), [("/", None), ("/favicon.ico", None), ("/start", None), ("/tokens", "[]")])
+def test_the_server_answers_only_its_own_page(server, path, body):
+    def status(**headers):
+        with send(server, path, body, **headers).getresponse() as response:
+            return response.status
+
+    assert status() == status(Host=f"localhost:{server.port}", Origin=f"http://localhost:{server.port}") == 200
+    assert status(Host=f"other.example:{server.port}") == status(Host="127.0.0.1") == 403
+    assert status(Origin="http://other.example") == status(Origin="null") == 403
+
+
+@pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
+def test_a_signal_ends_a_busy_worker_and_removes_the_folder(number, status, tmp_path):
+    with Server(environment=os.environ | {"TMPDIR": str(tmp_path)}) as server:
+        waiting = send(server, "/view", json.dumps({"name": "a", "text": "[Ann]", "rules": {"files": RUNAWAY}}))
+        deadline = time.monotonic() + 30
+        while not any(tmp_path.glob("*/wic.lp")):
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        tasks = Path(f"/proc/{server.process.pid}/task").glob("*/children")
+        children = [Path("/proc", child, "cmdline") for task in tasks for child in task.read_text().split()]
+        workers = [child for child in children if b"spawn_main" in child.read_bytes()]
+        server.process.send_signal(number)
+        assert server.process.wait(timeout=30) == status
+        assert not any(worker.exists() for worker in workers)
+        waiting.close()
+    assert (server.complaints, list(tmp_path.iterdir())) == ("", [])
+
+
+def test_a_busy_port_is_named(centering):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        outcome = centering("serve", "--no-browser", "--port", port)
+    assert outcome.status == 2
+    assert f"port {port} is busy" in outcome.err
+
+
+def test_a_missing_extra_is_named(centering):
+    with mock.patch.object(serving, "find_spec", return_value=None):
+        outcome = centering("serve")
+    assert outcome.status == 2
+    assert "pip install '.[web]'" in outcome.err
+
+
+def test_the_worker_recovers_from_a_runaway_rule(worker, tmp_path):
+    assert isinstance(worker.run(make_view, Workspace("a", "[Ann]", Rules(files=RUNAWAY)), tmp_path), ca.LimitError)
+    assert "ann" in worker.run(make_view, Workspace("a", "[Ann]"), tmp_path).html
+
+
+def test_the_worker_has_a_memory_limit(worker):
+    assert "more memory" in worker.run(bytearray, 3 * 2**30).message
+    assert worker.run(len, "next") == 4
+
+
+def test_the_worker_has_a_time_limit():
+    assert "longer than the limit" in Worker(seconds=0.1).run(time.sleep, 600).message

@@ -1,0 +1,146 @@
+"""What the worker makes of a workspace."""
+
+import re
+from dataclasses import replace
+
+import pytest
+from workbench import ROUGH_FIRST
+
+from centering_asp.files import EXAMPLES
+from centering_asp.readers.tags import is_tag
+from centering_asp.theory.predicates import PUBLIC
+from centering_asp.web import notation
+from centering_asp.web.rule_folder import stock_rules
+from centering_asp.web.view import MOST_UTTERANCES, make_view
+from centering_asp.web.workspace import OWN_RULES, Assumption, Rules, Workspace
+
+BAKERY = Workspace("bakery", (EXAMPLES / "bakery.ctr").read_text(encoding="utf-8"))
+TWO_CLAUSES = """(a) [Ann]{subj fem} met [Bea]{obj fem}.
+(b) [[She]{subj} sang]{clause:tensed}, and [[she]{subj} left]{clause:tensed}."""
+
+
+@pytest.fixture(scope="module")
+def scratch(tmp_path_factory):
+    return tmp_path_factory.mktemp("rules")
+
+
+@pytest.fixture
+def view(scratch):
+    def view(own=None, **changes):
+        return make_view(replace(BAKERY, **{"rules": Rules(files={OWN_RULES: own} if own else {})} | changes), scratch)
+
+    return view
+
+
+def test_a_rule_edit_is_marked_against_the_stock_theory(view):
+    assert "≠" not in view().html
+    assert "≠ was She = ines, her = nora" in (html := view(ROUGH_FIRST).html)
+    assert "≠ was smooth-shift" in html
+
+
+def test_a_theory_of_ones_own_is_marked_against_the_one_it_includes(view):
+    html = view(rules=Rules("mine.lp", {"mine.lp": f'#include "bfp.lp".\n{ROUGH_FIRST}'})).html
+    assert "1 utterance changed</b> from the stock bfp" in html
+
+
+def test_utterances_that_an_edit_splits_are_marked(view):
+    html = view("setting(unit, clause).", text=TWO_CLAUSES).html
+    assert "2 utterances changed" in html
+    assert html.count("≠ was part of (b)") == 2
+
+
+def test_shown_atoms_stand_in_the_table_and_are_no_change(view):
+    html = view("#show cp/2.").html
+    assert re.findall(r">(cp\(.*?)<", html) == ["cp(1,nora)", "cp(2,nora)", "cp(3,ines)", "cp(4,ines)"]
+    assert "Nothing has changed here." in html
+
+
+@pytest.mark.parametrize("number", [0, 1])
+def test_each_suggested_rule_changes_the_first_example(view, number):
+    rules = [line[2:] for line in stock_rules()[OWN_RULES].splitlines()[1:] if line.endswith(".")]
+    assert "1 utterance changed" in view(rules[number]).html
+
+
+def test_an_assumption_finds_its_mention_in_a_unit_and_in_a_text_that_needs_cleaning(view):
+    text = f"# [sic]\u2028\ufeff{TWO_CLAUSES.replace('sang', 'cafe' + chr(0x301))}"
+    found = view("setting(unit, clause).", text=text, assumptions=(Assumption(6, "she", "bea"),))
+    assert [(m.label, m.number, m.bracket) for m in found.mentions] == [("b.1", 1, 4), ("b.2", 1, 6)]
+    assert (found.misfits, re.findall(r'assumed affected" data-label="(.*?)"', found.html)) == ({}, ["b.2"])
+
+
+def test_each_assumption_that_no_longer_fits_is_named_and_the_rest_hold(view):
+    misfits = (Assumption(0, "Nora", "ines"), Assumption(2, "He", "nora"), Assumption(4, "her", "zoe"))
+    found = view(assumptions=(*misfits, Assumption(5, "She", "nora")))
+    assert list(found.misfits) == [0, 2, 4]
+    assert "≠ else She = ines, her = nora" in found.html
+
+
+@pytest.mark.parametrize("tab", ["table", "centers", "grid", "readings", "ask", "compare"])
+def test_users_text_stays_text_and_an_empty_one_is_no_error(view, tab, scratch):
+    text = "@title <i>t\n(a) [<u>Ann]{subj fem} [<u>Bo]{fem} <script>x</script>.\n(b) [<u>]{subj ?} <img src=x>."
+    asked = {"tab": tab, "selected": "b", "query": 'cb(U, "<img>")', "why": 'cb(2, "<img>")', "rivals": ("lrc.lp",)}
+    html = view("#show cp/2.", text=text, **asked).html
+    assert "&lt;u&gt;" in html or "&lt;img&gt;" in html
+    assert not any(tag in html for tag in ("<i>t", "<u>", "<script", "<img", str(scratch)))
+    assert view(text="", **asked).html
+
+
+def test_a_bad_query_leaves_the_page_in_order(view):
+    found = view(tab="ask", query="cb(", why="cb(2, _)")
+    assert found.problems == ()
+    assert "Error" in found.html
+    assert "holds" in found.html
+
+
+def test_a_long_discourse_is_refused_without_reading_it_all(view):
+    (problem,) = view(text="[Ann] slept.\n" * 100_000 + "[").problems
+    assert (problem.message, problem.line) == (f"the workbench takes at most {MOST_UTTERANCES} utterances", 201)
+
+
+@pytest.mark.parametrize("file", [OWN_RULES, "core/centers.lp", "solving/stepwise.lp", "grid/cells.lp"])
+@pytest.mark.parametrize(
+    "rule", ['#include "{outside}".', '#include "../../outside.lp".', "#script (python)\nopen({ran!r}, 'w')\n#end."]
+)
+def test_typed_rules_reach_nothing_outside_the_rule_set(file, rule, tmp_path):
+    (folder := tmp_path / "a" / "b").mkdir(parents=True)
+    for outside in (tmp_path / "outside.lp", tmp_path / "a" / "outside.lp"):
+        outside.write_text("private_words here")
+    typed = rule.format(outside=outside.as_posix(), ran=str(tmp_path / "ran"))
+    found = make_view(replace(BAKERY, tab="grid", rules=Rules(files={file: f"{typed}\n{stock_rules()[file]}"})), folder)
+    assert [(p.file, p.line) for p in found.problems] == [(file, 1)] or f"Error in {file}" in found.html
+    assert "private_words" not in str(found)
+    assert not (tmp_path / "ran").exists()
+
+
+@pytest.mark.parametrize("name", ["../up.lp", "{root}/up.lp", "a/../../up.lp", "..\\up.lp", "up.py"])
+def test_a_rule_file_is_written_nowhere_else(name, tmp_path):
+    (folder := tmp_path / "rules").mkdir()
+    (problem,) = make_view(replace(BAKERY, rules=Rules(files={name.format(root=tmp_path): ""})), folder).problems
+    assert "cannot name a rule file" in problem.message
+    assert list(tmp_path.rglob("*")) == [folder]
+
+
+def test_a_deleted_file_cannot_be_included(view):
+    assert view(rules=Rules(files={OWN_RULES: '#include "a.lp".', "a.lp": ROUGH_FIRST})).problems == ()
+    assert "cannot find" in view('#include "a.lp".').problems[0].message
+
+
+def test_the_legend_explains_every_public_predicate_and_only_real_tags():
+    words = notation.vocabulary()
+    assert len(words["predicates"]) == len(PUBLIC)
+    assert [entry.usage for entry in words["predicates"] if "(" not in entry.usage] == []
+    assert all(is_tag(entry.usage) for entry in words["tags"])
+
+
+@pytest.mark.parametrize(
+    ("line", "kinds"),
+    [
+        ("(a)\t[𝒜]{subj} \\[ # (b)", "LABEL TEXT OPEN TEXT RSQB LBRACE TAG RBRACE TEXT _NEWLINE"),
+        ("@gloss [not a span]", "DIRECTIVE ARGUMENTS _NEWLINE"),
+        ("[Ann] } [Bo]", "OPEN TEXT RSQB TEXT"),
+    ],
+)
+def test_highlighting_is_the_grammars(line, kinds):
+    tokens = notation.tokens(line)
+    assert " ".join(kind for kind, _ in tokens).startswith(kinds)
+    assert f"{line}\n".replace("\t", " ").startswith("".join(text for _, text in tokens))

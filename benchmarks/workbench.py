@@ -13,24 +13,24 @@ from measure import check, floor
 
 from centering_asp.web.view import View, make_view
 from centering_asp.web.worker import Worker
-from centering_asp.web.workspace import OWN_RULES, Workspace
+from centering_asp.web.workspace import OWN_RULES, Rules, Workspace
 
 EDITS = 11
-START = Workspace("story", {"story": long_discourse(10)})
+START = Workspace("story", long_discourse(10))
 
 
 def with_new_text(workspace: Workspace, number: int) -> Workspace:
-    return workspace.with_text(long_discourse(10, seed=number))
+    return replace(workspace, text=long_discourse(10, seed=number))
 
 
 def with_new_rule(workspace: Workspace, number: int) -> Workspace:
-    return workspace.with_rule(OWN_RULES, f"transition_rank(rough_shift, {number}).\n")
+    return replace(workspace, rules=Rules(files={OWN_RULES: f"transition_rank(rough_shift, {number}).\n"}))
 
 
 def main(worker: Worker, folder: Path) -> bool:
     def solve(workspace: Workspace) -> float:
         start = time.perf_counter()
-        if not isinstance(result := worker.run(make_view, workspace, folder), View):
+        if not isinstance(result := worker.run(make_view, workspace, folder), View) or not result.html:
             sys.exit(str(result))
         return time.perf_counter() - start
 

@@ -13,7 +13,7 @@ from fastapi import Body, FastAPI, Request, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from .. import CenteringError, annotate
+from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from ..report.webpage import TEMPLATES
 from ..text import is_installed
@@ -43,7 +43,7 @@ def make_app(opening: Opening, folder: Path, solver: Worker, annotator: Worker) 
     def start() -> Response:
         examples = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.ctr"))}
         stock = {"examples": examples, "rules": stock_rules(), "notation": notation.vocabulary()}
-        return _json(stock | {"opening": opening, "annotates": is_installed()})
+        return _json(stock | {"opening": opening, "annotates": is_installed(), "most_bytes": limits.FILE_BYTES})
 
     @app.post("/view")
     async def view(request: Request, workspace: Workspace) -> Response:

@@ -1,6 +1,6 @@
 """The HTML of each tab of the analysis. Only the tab in view is worked out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from .. import Analysis, CenteringError, Discourse, Theory, Utterance, api, evaluate, grid, parse
 from ..prepare.task import prepare
-from ..report import comparison, corpus_tables, terminal, webpage
+from ..report import comparison, corpus_tables, hits, partings, webpage
 from ..report.pages import HtmlPage
 from ..solve.step import Scope
 from .changes import Changes, changes
@@ -21,7 +21,9 @@ from .rule_folder import edited_theory, stock_rules, stock_theory
 from .workspace import OWN_RULES, Rules, Workspace
 
 SECONDS = 3.0
-_CANDIDATES, _READINGS, _GRAPH_STEPS = 30, 100, 400
+_CANDIDATES, _GRAPH_STEPS = 30, 400
+# Where the graph is too large, so many readings are looked at one by one.
+_READINGS, _QUERY_READINGS = 10, 100
 _TEMPLATES = Path(__file__).parent / "templates"
 
 Assume = dict[str, str | None]
@@ -74,6 +76,11 @@ def _attempt(work: Callable[[Scene], _Values], scene: Scene) -> _Values:
         return {"problem": as_problem(error)}
 
 
+def _as_html(pieces: Iterable[str]) -> Markup:
+    """From a renderer that the commands use too, without its advice on options."""
+    return Markup(HtmlPage().write(pieces).replace(" --limit examines more.", ""))
+
+
 def _shown_name(file: str) -> str:
     return file.removesuffix(".lp") if file in stock_rules() else file
 
@@ -120,8 +127,9 @@ def _grid(scene: Scene) -> _Values:
 def _readings(scene: Scene) -> _Values:
     task = prepare(scene.discourse, scene.theory, scene.assume, SECONDS)
     scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
-    found = api.survey(task, "incremental", scope, 1, _GRAPH_STEPS)
-    return {"readings": replace(found, theory=scene.theory_name)}
+    found = api.survey(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
+    found = replace(found, theory=scene.theory_name)
+    return {"readings": found, "summary": _as_html(islice(partings.summary(found, HtmlPage()), 1, None))}
 
 
 def _ask(scene: Scene) -> _Values:
@@ -134,13 +142,13 @@ def _ask(scene: Scene) -> _Values:
 
 def _query(scene: Scene) -> _Values:
     body, possible, page = scene.workspace.query, scene.workspace.possible, HtmlPage()
-    result = api.query(scene.discourse, body, scene.theory, limit=_READINGS, possible=possible, **scene.options)
-    return {"html": Markup(page.write(terminal.query_answers(result, page)))}
+    result = api.query(scene.discourse, body, scene.theory, limit=_QUERY_READINGS, possible=possible, **scene.options)
+    return {"html": _as_html(hits.answers(result, page))}
 
 
 def _why(scene: Scene) -> _Values:
     result = api.why(scene.discourse, scene.workspace.why, scene.theory, **scene.options)
-    slips = [as_problem(notice) for notice in result.warnings if notice.place and notice.place.file == "<query>"]
+    slips = [as_problem(notice) for notice in result.warnings if notice.is_about_query]
     return {"derivation": result, "slips": slips}
 
 
@@ -162,7 +170,7 @@ def _compare(scene: Scene) -> _Values:
         pieces += (f"Left out: {failure.message}." for failure in scores.failures)
     if rivals:
         pieces += comparison.comparison(api.compare(scene.discourse, theories, time_limit=SECONDS), page)
-    return {"html": Markup(page.write(pieces))}
+    return {"html": _as_html(pieces)}
 
 
 _TABS: dict[str, Callable[[Scene], _Values]] = {

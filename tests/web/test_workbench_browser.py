@@ -27,7 +27,7 @@ def test_an_assumption_follows_its_mention_or_is_dropped_alone(bench):
     bench.page.get_by_role("button", name="She = ruth", exact=True).press("Enter")
     bench.reads("2", "ruth")
     expect(bench.row("3")).to_contain_text("≠ else She = maren")
-    expect(bench.page.locator(".candidate.assumed button").first).to_have_text("She = ruth")
+    expect(bench.results.locator(".candidates").get_by_role("button", pressed=True)).to_have_text("She = ruth")
 
     for key in ("Control+End", "ArrowUp", "Home"):
         bench.editor("discourse").press(key)

@@ -16,7 +16,10 @@ function set(assumptions, text = currentText()) {
 }
 
 function drop(assumption, reason) {
-  set(list().filter((other) => other !== assumption), choices.assumed.text);
+  set(
+    list().filter((other) => other !== assumption),
+    choices.assumed.text,
+  );
   notify(`The assumption ${describe(assumption)} was dropped: ${reason}.`);
 }
 
@@ -54,7 +57,11 @@ export function review({ mentions, misfits }) {
   for (const assumption of list()) {
     const bracket = places.indexOf(assumption.at);
     if (misfits[bracket]) drop(assumption, misfits[bracket]);
-    else Object.assign(assumption, mentions.find((mention) => mention.bracket === bracket));
+    else
+      Object.assign(
+        assumption,
+        mentions.find((mention) => mention.bracket === bracket),
+      );
   }
   set(list());
 }
@@ -63,8 +70,12 @@ export function review({ mentions, misfits }) {
 export const assumeOptions = () => list().map(({ label, number, entity }) => `${label}.${number}=${entity ?? "-"}`);
 
 onChange(() =>
-  redraw($("#assumptions"), list().map((one) => [one.label, describe(one)]), (shown) => {
-    const chips = shown.map(([label, text], n) => chip(`(${label}) ${text}`, () => set(list().toSpliced(n, 1))));
-    return chips.length ? ["Assuming", ...chips, button("Stop assuming", () => set([]), { className: "link" })] : [];
-  }),
+  redraw(
+    $("#assumptions"),
+    list().map((one) => [one.label, describe(one)]),
+    (shown) => {
+      const chips = shown.map(([label, text], n) => chip(`(${label}) ${text}`, () => set(list().toSpliced(n, 1))));
+      return chips.length ? ["Assuming", ...chips, button("Stop assuming", () => set([]), { className: "link" })] : [];
+    },
+  ),
 );

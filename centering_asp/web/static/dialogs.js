@@ -13,7 +13,11 @@ for (const cancel of all("dialog .cancel")) cancel.onclick = () => cancel.closes
 /** `create` gets a name that is not taken, without its suffix. */
 export function askForName(suggestion, suffix, isTaken, create) {
   const [dialog, input] = [$("#name-dialog"), $("#name-dialog input")];
-  const stem = () => input.value.normalize().trim().replace(new RegExp(`\\${suffix}$`), "");
+  const stem = () =>
+    input.value
+      .normalize()
+      .trim()
+      .replace(new RegExp(`\\${suffix}$`), "");
   input.value = suggestion + suffix;
   input.oninput = () => {
     const fault = NAME.test(stem()) ? isTaken(stem()) && "That name is taken." : "Use letters, digits, - and _.";

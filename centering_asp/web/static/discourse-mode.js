@@ -18,10 +18,13 @@ const highlighter = ViewPlugin.define((view) => {
     const { doc } = view.state;
     const [first, last] = [view.viewport.from, view.viewport.to].map((place) => doc.lineAt(place).number);
     const lines = Array.from({ length: last - first + 1 }, (_, index) => doc.line(first + index));
-    asker.ask(lines.map(({ text }) => text.slice(0, LONGEST_LINE)), (tokens) => {
-      if (!alive || tokens instanceof Refusal) return;
-      view.dispatch({ effects: colours.set(lines.flatMap((line, index) => marks(line, tokens[index]))) });
-    });
+    asker.ask(
+      lines.map(({ text }) => text.slice(0, LONGEST_LINE)),
+      (tokens) => {
+        if (!alive || tokens instanceof Refusal) return;
+        view.dispatch({ effects: colours.set(lines.flatMap((line, index) => marks(line, tokens[index]))) });
+      },
+    );
   }
 
   colour();

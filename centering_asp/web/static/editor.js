@@ -1,7 +1,14 @@
 // A CodeMirror editor that shows problems at their lines. Each file has its own undo history.
 
 import {
-  Annotation, Decoration, EditorState, EditorView, StateEffect, StateField, WidgetType, basicSetup,
+  Annotation,
+  Decoration,
+  EditorState,
+  EditorView,
+  StateEffect,
+  StateField,
+  WidgetType,
+  basicSetup,
 } from "./codemirror/index.js";
 import { element } from "./dom.js";
 import { capitalised } from "./messages.js";
@@ -34,9 +41,9 @@ export function difference(before, after) {
 }
 
 class Note extends WidgetType {
-  constructor({ severity, message, hint }) {
+  constructor({ severity, message }) {
     super();
-    Object.assign(this, { severity, text: `${capitalised(severity)}: ${message}. ${hint}` });
+    Object.assign(this, { severity, text: `${capitalised(severity)}: ${message}` });
   }
 
   eq(other) {
@@ -65,14 +72,22 @@ export class Editor {
     });
     const attributes = EditorView.contentAttributes.of({ "aria-label": label });
     this.extensions = (file) => [
-      basicSetup, EditorView.lineWrapping, mode(file), notes.field, cited.field, attributes, listener,
+      basicSetup,
+      EditorView.lineWrapping,
+      mode(file),
+      notes.field,
+      cited.field,
+      attributes,
+      listener,
     ];
   }
 
   show(file, text) {
     if (file !== this.file) {
       this.#states.set(this.file, this.view.state);
-      this.view.setState(this.#states.get(file) ?? EditorState.create({ doc: text, extensions: this.extensions(file) }));
+      this.view.setState(
+        this.#states.get(file) ?? EditorState.create({ doc: text, extensions: this.extensions(file) }),
+      );
       [this.file, this.#text] = [file, this.view.state.doc.toString()];
       this.view.dispatch({ effects: [notes.set([]), EditorView.scrollIntoView(this.view.state.selection.main)] });
     }

@@ -56,7 +56,11 @@ function entries(shelf, names) {
 
 function showPickers() {
   const examples = entries(discourses, [...discourses.stock.keys()]);
-  fillPicker($("#discourse-name"), { Yours: entries(discourses, discourses.own), Examples: examples }, choices.discourse);
+  fillPicker(
+    $("#discourse-name"),
+    { Yours: entries(discourses, discourses.own), Examples: examples },
+    choices.discourse,
+  );
 
   const own = [OWN_RULES, ...ruleFiles.own];
   const bundled = [...ruleFiles.stock.keys()].filter((name) => name !== OWN_RULES);
@@ -64,7 +68,10 @@ function showPickers() {
   const groups = {
     Yours: entries(ruleFiles, own),
     "In this theory": entries(ruleFiles, bundled.filter(isUsed)),
-    Others: entries(ruleFiles, bundled.filter((name) => !isUsed(name))),
+    Others: entries(
+      ruleFiles,
+      bundled.filter((name) => !isUsed(name)),
+    ),
   };
   fillPicker($("#rule-file"), groups, choices.ruleFile);
   const canBeAdded = own.includes(choices.ruleFile) && choices.ruleFile.endsWith(".lp");

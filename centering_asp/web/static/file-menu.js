@@ -15,12 +15,15 @@ const isDiscourse = (name) => discourses.has(name);
 const report = (error) => notify(describeFailure(error), {}, "error");
 
 async function openFiles(files) {
-  // A zip replaces all the rules, so it goes before the files that were picked with it.
-  for (const file of files.sort((a, b) => b.name.endsWith(".zip") - a.name.endsWith(".zip"))) {
-    await post(`open?name=${encodeURIComponent(file.name)}`, file)
-      .then(async (response) => open(await response.json(), `Opened ${file.name}`))
-      .catch(report);
-  }
+  const read = async (file) => {
+    // One byte past the limit is enough for the server to refuse a file.
+    const response = await post(`open?name=${encodeURIComponent(file.name)}`, file.slice(0, start.most_bytes + 1));
+    return { opening: await response.json(), name: file.name };
+  };
+  const found = (await Promise.all(files.map((file) => read(file).catch(report)))).filter(Boolean);
+  // A zip replaces all the rules, so it goes first. A theory goes last, as it may include the files picked with it.
+  const turn = ({ opening }) => (opening.whole ? 0 : opening.theory ? 2 : 1);
+  for (const { opening, name } of found.sort((a, b) => turn(a) - turn(b))) open(opening, `Opened ${name}`);
 }
 
 function addDiscourse(name, text) {
@@ -62,7 +65,8 @@ const COMMANDS = {
   earlier: showEarlierWork,
   "new-discourse": newDiscourse,
   paste: () => askForProse((text) => addDiscourse(freeName("pasted", isDiscourse), text)),
-  "restore-discourse": () => open({ discourses: { [choices.discourse]: null } }, restoring(discourses, choices.discourse)),
+  "restore-discourse": () =>
+    open({ discourses: { [choices.discourse]: null } }, restoring(discourses, choices.discourse)),
   "download-discourse": () => download(`${choices.discourse}.ctr`, currentText()),
   "new-rules": newRuleFile,
   "restore-rule-file": () => open({ files: { [choices.ruleFile]: null } }, restoring(ruleFiles, choices.ruleFile)),

@@ -63,7 +63,10 @@ export const ruleFiles = new Shelf("files", start.rules, "");
 
 /** Newest first. Each has the `opening` that brings it back. */
 export function earlierWork() {
-  return storage.names("earlier").map((id) => ({ id, ...storage.read(`earlier/${id}`) })).sort((a, b) => b.time - a.time);
+  return storage
+    .names("earlier")
+    .map((id) => ({ id, ...storage.read(`earlier/${id}`) }))
+    .sort((a, b) => b.time - a.time);
 }
 
 export function keep({ title, opening }) {

@@ -11,6 +11,15 @@ function fill(list, pairs) {
 }
 
 const groups = [...Map.groupBy(tags, ({ meaning }) => meaning)];
-fill("#legend-tags", groups.map(([group, entries]) => [group, code(entries.map(({ usage }) => usage).join(" "))]));
-fill("#legend-directives", directives.map(({ usage, meaning }) => [code(usage), meaning]));
-fill("#legend-predicates", predicates.map(({ usage, meaning }) => [code(usage), meaning]));
+fill(
+  "#legend-tags",
+  groups.map(([group, entries]) => [group, code(entries.map(({ usage }) => usage).join(" "))]),
+);
+fill(
+  "#legend-directives",
+  directives.map(({ usage, meaning }) => [code(usage), meaning]),
+);
+fill(
+  "#legend-predicates",
+  predicates.map(({ usage, meaning }) => [code(usage), meaning]),
+);

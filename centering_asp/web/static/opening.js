@@ -16,7 +16,8 @@ export function open(opening, what) {
 }
 
 function whatItReplaces(opening) {
-  const isLost = (shelf, texts) => shelf.written.filter((name) => name in texts && texts[name] !== shelf.text(name));
+  const isLost = (shelf, texts) =>
+    shelf.written.filter((name) => Object.hasOwn(texts, name) && texts[name] !== shelf.text(name));
   const undo = {
     discourses: discourses.texts(isLost(discourses, opening.discourses ?? {})),
     files: ruleFiles.texts(isLost(ruleFiles, newFiles(opening))),
@@ -44,7 +45,9 @@ function apply(opening) {
   }
   for (const [name, text] of Object.entries(newFiles(opening))) ruleFiles.put(name, text ?? undefined);
   const { whole, theory, settings, added = [], files = {} } = opening;
-  const [ruleFile] = [...added.toReversed(), theory, ...Object.keys(files)].filter((name) => ruleFiles.written.includes(name));
+  const [ruleFile] = [...added.toReversed(), theory, ...Object.keys(files)].filter((name) =>
+    ruleFiles.written.includes(name),
+  );
   choose({
     theory: theory ?? choices.theory,
     settings: settings ?? choices.settings,
@@ -68,7 +71,8 @@ export function openArguments() {
   for (const shelf of [discourses, ruleFiles]) {
     for (const [name, text] of Object.entries(start.opening[shelf.kind])) {
       const key = `given/${shelf.kind}/${name}`;
-      const isEdited = storage.read(key) === fingerprint(text) && shelf.written.includes(name) && shelf.text(name) !== text;
+      const isEdited =
+        storage.read(key) === fingerprint(text) && shelf.written.includes(name) && shelf.text(name) !== text;
       if (isEdited) edited.push(name + shelf.suffix);
       opening[shelf.kind][name] = isEdited ? shelf.text(name) : text;
       storage.write(key, fingerprint(text));

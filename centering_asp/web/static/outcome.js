@@ -6,7 +6,7 @@ import { $ } from "./dom.js";
 import { reveal, showFindings } from "./editors.js";
 import { discourses } from "./files.js";
 import { notify, showProblems, showTrouble } from "./messages.js";
-import { Asker } from "./server.js";
+import { Asker, Refusal } from "./server.js";
 import { showSettings } from "./theory.js";
 
 // Keystrokes closer together than this are solved as one edit.
@@ -53,8 +53,11 @@ function show(view, workspace) {
   showProblems(view.problems, failed && shown ? "The analysis above is the last that worked." : "", reveal);
   showFindings(view);
   showSettings(view.settings ?? null);
+  // If its candidates are what passes a limit, there is no row to click that would close them.
+  if (view instanceof Refusal && !shown && workspace.selected) choose({ selected: null });
+  if (failed && !shown) results.replaceChildren();
   if (failed) return;
-  const opened = shown && shown.selected !== workspace.selected;
+  const opened = shown?.selected !== workspace.selected;
   replaceResults(view.html, workspace.selected);
   if (opened) showCandidates();
   shown = { ...workspace, mentions: view.mentions };
@@ -68,6 +71,9 @@ function replaceResults(html, selected) {
   const veil = [...results.querySelectorAll(".veil")].indexOf(focused);
   // The server's templates have escaped users' text.
   results.innerHTML = html;
+  for (const candidate of results.querySelectorAll("[data-referents]")) {
+    candidate.ariaPressed = candidate.dataset.referents === $("#candidates").dataset.assumed;
+  }
   results.scrollTop += top() - before || 0;
   const next = veil < 0 ? focused?.id && document.getElementById(focused.id) : results.querySelectorAll(".veil")[veil];
   if (next) next.focus({ preventScroll: true });
@@ -85,13 +91,17 @@ const ACTIONS = {
   why: ({ atom }) => choose({ tab: "ask", why: atom, query: "" }),
   assume({ label, referents }) {
     if (shown.text !== currentText()) return notify("This candidate is for an earlier text, so it cannot be assumed.");
-    assume(shown.mentions.filter((mention) => mention.label === label), JSON.parse(referents));
+    assume(
+      shown.mentions.filter((mention) => mention.label === label),
+      JSON.parse(referents),
+    );
   },
 };
 
 results.onclick = ({ target }) => {
   const data = target.closest("[data-action]")?.dataset;
-  const isCopying = !target.closest("button") && !getSelection().isCollapsed && results.contains(getSelection().anchorNode);
+  const isCopying =
+    !target.closest("button") && !getSelection().isCollapsed && results.contains(getSelection().anchorNode);
   if (data && !isCopying) ACTIONS[data.action](data);
 };
 onChange(solve);

@@ -34,7 +34,10 @@ export function write(key, value) {
 export function names(kind) {
   const keys = new Set([...Object.keys(localStorage), ...[...unsaved.keys()].map((key) => PREFIX + key)]);
   const start = `${PREFIX}${kind}/`;
-  return [...keys].filter((key) => key.startsWith(start)).map((key) => key.slice(start.length)).sort();
+  return [...keys]
+    .filter((key) => key.startsWith(start))
+    .map((key) => key.slice(start.length))
+    .sort();
 }
 
 export const isFull = () => unsaved.size > 0;

@@ -10,7 +10,10 @@ export function theoryGroups() {
   const isTheory = (name) => /^[^/]+\.lp$/.test(name) && name !== OWN_RULES;
   return {
     Yours: ruleFiles.own.filter(isTheory).map((name) => [name, name]),
-    Bundled: [...ruleFiles.stock.keys()].filter(isTheory).map((name) => [name, name.replace(/\.lp$/, "")]).sort(),
+    Bundled: [...ruleFiles.stock.keys()]
+      .filter(isTheory)
+      .map((name) => [name, name.replace(/\.lp$/, "")])
+      .sort(),
   };
 }
 

@@ -11,6 +11,22 @@ from ..theory.predicates import PUBLIC
 from .rule_folder import stock_rules
 
 _DECLARATION = re.compile(r"^#defined (\w+)/(\d+)\. +% (\(.*?\))(?:: (.*))?$", re.MULTILINE)
+# For the kinds of tag whose names do not say enough.
+_TAG_MEANINGS = {
+    "role": "grammatical role",
+    "form": "the form of the phrase, if its words do not show it",
+    "status": "information status",
+    "clause kind": "the span is a clause of this kind",
+    "controller": "the understood subject of an untensed clause",
+    "predicative": "a description, which does not enter the Cf",
+    "topic": "a topic, such as a Japanese wa phrase",
+    "empathy": "the empathy locus",
+    "stress": "a stressed mention",
+    "referent": "= fixes the referent; ? leaves it to the theory",
+    "sort": "what kind of thing it is",
+    "excluded": "rules out a referent",
+    "bridges": "what it belongs to, as in [the lid]{of:pot}",
+}
 # The rules describe the facts that they are given. These are the predicates that they derive.
 _DERIVED = {
     "refers(Mention, Entity)": "the mention's referent",
@@ -58,7 +74,10 @@ class Entry:
 
 def vocabulary() -> dict[str, list[Entry]]:
     return {
-        "tags": [Entry(tag, f"{tag}NAME" * takes_name or tag, group) for tag, takes_name, group in tags.built_in()],
+        "tags": [
+            Entry(tag, tag + "NAME" * takes_name, _TAG_MEANINGS.get(kind, kind))
+            for tag, takes_name, kind in tags.built_in()
+        ],
         "directives": [Entry(word, *usage.partition(", ")[::2]) for word, usage in dsl.USAGE.items()],
         "predicates": list(_predicates()),
     }

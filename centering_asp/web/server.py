@@ -3,7 +3,6 @@
 import errno
 import mimetypes
 import os
-import signal
 import socket
 import tempfile
 import threading
@@ -30,7 +29,6 @@ def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[s
     mimetypes.add_type("text/css", ".css")
     with _listen(port) as listener, (scratch := tempfile.TemporaryDirectory(ignore_cleanup_errors=True)) as folder:
         watchdog.before_ending.append(scratch.cleanup)
-        signal.signal(signal.SIGTERM, lambda number, _frame: watchdog.end(128 + number))
         port = listener.getsockname()[1]
         app = make_app(opening, Path(folder).resolve(), Worker(), Worker(None, _ANNOTATING_SECONDS))
         config = uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False, ws="none")
@@ -38,7 +36,7 @@ def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[s
         if open_browser:
             # Some browsers return only when they are closed.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        # In the main thread uvicorn would take the signals, and wait for a runaway rule before it ended.
+        # In the main thread uvicorn would take the signals from the watchdog, and wait for a runaway rule.
         server = threading.Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True)
         server.start()
         server.join()

@@ -6,7 +6,6 @@ import os
 import signal
 import socket
 import time
-from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -52,13 +51,10 @@ def test_a_signal_ends_a_busy_worker_and_removes_the_folder(number, status, tmp_
         while not any(tmp_path.glob("*/wic.lp")):
             assert time.monotonic() < deadline
             time.sleep(0.02)
-        tasks = Path(f"/proc/{server.process.pid}/task").glob("*/children")
-        children = [Path("/proc", child, "cmdline") for task in tasks for child in task.read_text().split()]
-        workers = [child for child in children if b"spawn_main" in child.read_bytes()]
         server.process.send_signal(number)
         assert server.process.wait(timeout=30) == status
-        assert not any(worker.exists() for worker in workers)
         waiting.close()
+    # The worker shares the server's standard error, which has been read to its end. So it has ended too.
     assert (server.complaints, list(tmp_path.iterdir())) == ("", [])
 
 

@@ -13,7 +13,7 @@ function fill(list, pairs) {
 const groups = [...Map.groupBy(tags, ({ meaning }) => meaning)];
 fill(
   "#legend-tags",
-  groups.map(([group, entries]) => [group, code(entries.map(({ usage }) => usage).join(" "))]),
+  groups.map(([meaning, entries]) => [code(entries.map(({ usage }) => usage).join(" ")), meaning]),
 );
 fill(
   "#legend-directives",

@@ -64,7 +64,7 @@ function show(view, workspace) {
   review(view);
 }
 
-/** The selected row stays where it is, though the candidates of another close above it. So does the keyboard's focus. */
+/** The selected row stays where it is, though candidates close above it. So does the keyboard's focus. */
 function replaceResults(html, selected) {
   const top = () => results.querySelector(`tr[data-label="${CSS.escape(selected)}"]`)?.getBoundingClientRect().top;
   const [before, focused] = [top(), results.contains(document.activeElement) && document.activeElement];

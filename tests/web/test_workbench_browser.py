@@ -37,12 +37,13 @@ def test_an_assumption_follows_its_mention_or_is_dropped_alone(bench):
     expect(bench.page.locator("#assumptions")).to_contain_text("(3) She = ruth")
 
     bench.row("4").click()
-    bench.click("She = maren")
-    bench.reads("4", "maren")
+    bench.click("She = ruth")
+    expect(bench.row("4")).to_contain_text("is assumed")
     for key in ("Control+End", "Shift+Home", "Delete"):
         bench.editor("discourse").press(key)
-    expect(bench.messages).to_contain_text("The assumption She = maren was dropped")
-    bench.solved().reads("3", "foal", "ruth")
+    expect(bench.messages).to_contain_text("The assumption She = ruth was dropped")
+    expect(bench.page.locator("#assumptions .chip")).to_have_text(["(3) She = ruth ×"])
+    expect(bench.solved().row("3")).to_contain_text("is assumed")
 
 
 def test_the_pickers_override_the_rules_only_in_plain_sight(bench):

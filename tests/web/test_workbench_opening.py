@@ -15,7 +15,7 @@ from centering_asp.web.opening import Opening, open_arguments, open_upload
 from centering_asp.web.rule_folder import at_hand, edited_theory, stock_rules
 from centering_asp.web.workspace import OWN_RULES, Rules
 
-STORIES = (*ca.read(FIXTURE / "stories.ctr"), *ca.read(FIXTURE / "new-pronoun.ctr"), *ca.read(EXAMPLES / "bakery.ctr"))
+STORIES = (*ca.read(FIXTURE / "studio.ctr"), *ca.read(FIXTURE / "new-pronoun.ctr"), *ca.read(EXAMPLES / "bakery.ctr"))
 
 
 def zipped(files):
@@ -105,7 +105,7 @@ def test_a_bad_file_is_refused_with_its_cause(name, data, message):
 )
 def test_serve_gives_the_page_the_theory_that_analyze_runs(write, folder, theory, rules):
     unpack(folder)
-    write("own/theory.lp", '#include "../my-rules/wic.lp".')
+    write("own/theory.lp", '#include "../my-rules/bfp.lp".')
     write("own/basic.lp", "setting(ranking, linear).")
     opening = open_arguments(None, theory, rules, {"Rule2": "cheap"})
     assert on_the_page(opening, folder) == answers(ca.load_theory(theory, rules=rules, settings={"rule2": "cheap"}))

@@ -85,6 +85,19 @@ def test_users_text_stays_text_and_an_empty_one_is_no_error(view, tab, scratch):
     assert view(text="", **asked).html
 
 
+def test_theories_are_compared_and_scored_as_in_the_tutorial(view):
+    rules = Rules("mine.lp", {"mine.lp": f'#include "bfp.lp".\n{ROUGH_FIRST}'})
+    html = view(rules=rules, tab="compare", rivals=("bfp.lp",), others={"a": "[Ann]{fem}.\n[She]{?ann}."}).html
+    assert "3 pronouns in 2 documents" in html
+    assert re.findall(r"<tr><td>(bfp|mine.lp)</td><td>(\d)", html) == [("bfp", "3"), ("mine.lp", "1")]
+    assert "<td>2 of 2</td><td>0 of 2</td>" in html
+
+
+def test_the_graph_has_the_preferred_readings_or_the_possible_ones(view):
+    assert "1 preferred reading" in view(tab="readings").html
+    assert re.search(r"<svg.*2 possible readings.*</svg>", view(tab="readings", possible=True).html, re.DOTALL)
+
+
 def test_a_bad_query_leaves_the_page_in_order(view):
     found = view(tab="ask", query="cb(", why="cb(2, _)")
     assert found.problems == ()

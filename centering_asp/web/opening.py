@@ -19,6 +19,8 @@ from .workspace import OWN_RULES, Rules
 
 _NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
 _INCLUDE = re.compile(r'^[^%\n]*#include\s*"([^"\n]+)"', re.MULTILINE)
+# This file marks a copy of the whole rule set.
+_INPUT = "core/input.lp"
 # What a theory takes from its folder without naming it.
 _IMPLIED = ("lexicon/*.toml", "outline/*.lp", "solving/*.lp", "grid/*.lp")
 
@@ -121,12 +123,24 @@ def _read_theory(path: Path) -> Rules:
     if path.parent == RULES:
         return Rules(path.name)
     name, files = _with_what_it_reads(path, _IMPLIED)
+    files = _with_copy_in_force(files)
     if name == CHOICES:
         return _as_downloaded(files)
     if "/" in name:
         # The page's theories stand at the top of the rule set.
         return Rules(top := f"my-{PurePath(name).name}", files | {top: f'#include "{name}".\n'})
     return Rules(name, files)
+
+
+def _with_copy_in_force(texts: Mapping[str, str]) -> dict[str, str]:
+    """A theory gets the implied files of a copy that it includes. On the page, the bundled ones would come first."""
+    files = dict(texts)
+    for copy in (name.removesuffix(_INPUT) for name in texts if name.endswith(f"/{_INPUT}")):
+        for name in texts:
+            top = name.removeprefix(copy)
+            if top != name and top not in files and top.count("/") == 1 and any(map(PurePath(top).match, _IMPLIED)):
+                files[top] = files.pop(name) if top.endswith(".toml") else f'#include "../{name}".\n'
+    return files
 
 
 def _as_dsl(file: str) -> str:
@@ -145,7 +159,7 @@ def _with_what_it_reads(first: Path, implied: Sequence[str] = ()) -> tuple[str, 
             continue
         texts[whole] = read_rule_text(path)
         waiting += filter(is_file, (path.parent / name for name in _NAMED_FILE.findall(texts[whole])))
-        if whole.match("core/input.lp"):
+        if whole.match(_INPUT):
             waiting += filter(is_file, (whole.parent.parent / name for name in stock_rules()))
     base = os.path.commonpath([path.parent for path in texts])
     names = {path: checked_name(path.relative_to(base).with_suffix(path.suffix or ".lp").as_posix()) for path in texts}

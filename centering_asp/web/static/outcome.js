@@ -35,7 +35,8 @@ export function clearAnalysis() {
 
 function solve() {
   const workspace = question();
-  if (shown && (shown.name !== workspace.name || shown.tab !== workspace.tab)) clearAnalysis();
+  const subject = ({ name, tab, revealed }) => JSON.stringify([name, tab, revealed === null]);
+  if (shown && subject(shown) !== subject(workspace)) clearAnalysis();
   if (asked === (asked = JSON.stringify(workspace))) return;
   setBusy(true);
   solver.ask(workspace, (view) => show(view, workspace));
@@ -88,7 +89,7 @@ const ACTIONS = {
   select: ({ label }) => choose({ selected: label === choices.selected ? null : label }),
   reveal: ({ cell }) => choose({ revealed: [...(choices.revealed ?? []), cell] }),
   rule: ({ file, line }) => reveal(file, Number(line)),
-  why: ({ atom }) => choose({ tab: "ask", why: atom, query: "" }),
+  why: ({ atom }) => choose({ tab: "ask", why: atom }),
   assume({ label, referents }) {
     if (shown.text !== currentText()) return notify("This candidate is for an earlier text, so it cannot be assumed.");
     assume(

@@ -13,10 +13,17 @@ from . import options
 @click.argument("file", required=False)
 @click.option("--theory", metavar="NAME|FILE", help="Start with this theory. See `centering rules list`.")
 @options.adjustments
+@options.language
 @click.option("--port", type=click.IntRange(0, 65535), default=8737, show_default=True, help="0 takes any free port.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def serve(
-    file: str | None, theory: str | None, settings: dict[str, str], rules: tuple[str, ...], port: int, no_browser: bool
+    file: str | None,
+    theory: str | None,
+    settings: dict[str, str],
+    rules: tuple[str, ...],
+    language: str | None,
+    port: int,
+    no_browser: bool,
 ) -> None:
     """Edit a discourse and the rules in a browser, and watch the analysis change.
 
@@ -27,7 +34,7 @@ def serve(
     from ..web.server import serve as run
 
     run(
-        open_arguments(file, theory, rules, settings),
+        open_arguments(file, theory, rules, settings, language),
         port,
         not no_browser,
         lambda address: click.echo(f"The workbench is at {address} (Ctrl-C ends it)", err=True),

@@ -58,6 +58,9 @@ _DERIVED = {
     "finds(Mention, Entity, Source, Place)": "the search for an antecedent meets the entity",
     "source_order(Source, N)": "the order of the search",
     "one_step(Source)": "other preferences choose within this source",
+    "known(Utterance, Entity, Feature, Value)": "a gender, number or sort that the entity has",
+    "may_bind(Binder, Mention)": "the reflexive may refer to the binder",
+    "theta_rank(Role, Rank)": "the order of thematic roles",
     "factor(Mention, Entity, Name)": "speaks for or against a referent, in a weighted theory",
     "weight(Name, N)": "how much a factor counts",
 }

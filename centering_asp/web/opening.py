@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 from .. import limits
+from ..discourse import Discourse
 from ..errors import InputError, LimitError, Place
 from ..files import RULES, clean_discourse, clean_text, decode, is_file, read_rule_text, read_text
+from ..readers.languages import language_code
 from ..readers.sources import CONLLU_SUFFIXES, find_sources, parse_text
 from ..report.dsl_writer import write_dsl
 from ..theory.library import find_theory
@@ -19,6 +21,7 @@ from .workspace import OWN_RULES, Rules
 
 _NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
 _INCLUDE = re.compile(r'^[^%\n]*#include\s*"([^"\n]+)"', re.MULTILINE)
+_LANGUAGE_LINE = re.compile(r"^ *@language .*\n?", re.MULTILINE | re.IGNORECASE)
 # This file marks a copy of the whole rule set.
 _INPUT = "core/input.lp"
 # What a theory takes from its folder without naming it.
@@ -51,7 +54,7 @@ def open_upload(name: str, data: bytes) -> Opening:
     if suffix in (".lp", ".toml"):
         return _open_rule_file(path.stem + suffix, clean_text(decode(data, name), name))
     if suffix in CONLLU_SUFFIXES:
-        return Opening({path.stem: write_dsl(parse_text(decode(data, name), name)[0])})
+        return Opening({path.stem: _converted(parse_text(decode(data, name), name)[0])})
     if suffix in (".ctr", ".txt"):
         return Opening({path.stem.removesuffix(".ctr"): clean_discourse(decode(data, name), name)})
     raise InputError("the workbench cannot open this kind of file", Place(name), "Open a .ctr, .lp, .conllu or .zip.")
@@ -102,9 +105,11 @@ def _as_downloaded(texts: Mapping[str, str]) -> Rules:
     return Rules(own, files | {own: texts[CHOICES]}, added=())
 
 
-def open_arguments(file: str | None, theory: str | None, rules: Sequence[str], settings: Mapping[str, str]) -> Opening:
+def open_arguments(
+    file: str | None, theory: str | None, rules: Sequence[str], settings: Mapping[str, str], language: str | None = None
+) -> Opening:
     """Files come as they are, mistakes and all, since the page is the place to mend them."""
-    discourses = {} if file is None else {Path(file).stem.strip("-") or "stdin": _as_dsl(file)}
+    discourses = {} if file is None else {Path(file).stem.strip("-") or "stdin": _as_dsl(file, language)}
     if theory is None and not rules and not settings:
         return Opening(discourses)
     start = _read_theory(find_theory(theory, {})) if theory else Rules()
@@ -143,10 +148,16 @@ def _with_copy_in_force(texts: Mapping[str, str]) -> dict[str, str]:
     return files
 
 
-def _as_dsl(file: str) -> str:
+def _as_dsl(file: str, language: str | None) -> str:
     if Path(file).suffix.lower() in CONLLU_SUFFIXES:
-        return write_dsl(next(find_sources(file)).load())
-    return clean_discourse(read_text(file, limits.FILE_BYTES), file)
+        return _converted(next(find_sources(file, language=language)).load())
+    text = clean_discourse(read_text(file, limits.FILE_BYTES), file)
+    return f"@language {language_code(language)}\n{_LANGUAGE_LINE.sub('', text)}" if language else text
+
+
+def _converted(discourse: Discourse) -> str:
+    """What the corpus lacks is said in comments, where the user of the page will see it."""
+    return write_dsl(discourse, [" ".join(f"Warning: {notice.message}.".split()) for notice in discourse.warnings])
 
 
 def _with_what_it_reads(first: Path, implied: Sequence[str] = ()) -> tuple[str, dict[str, str]]:

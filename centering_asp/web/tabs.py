@@ -21,7 +21,7 @@ from .rule_folder import edited_theory, stock_rules, stock_theory
 from .workspace import OWN_RULES, Rules, Workspace
 
 SECONDS = 3.0
-_CANDIDATES, _GRAPH_STEPS = 30, 400
+_GRAPH_STEPS = 400
 # Where the graph is too large, so many readings are looked at one by one.
 _READINGS, _QUERY_READINGS = 10, 100
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -88,7 +88,7 @@ def _shown_name(file: str) -> str:
 def _table(scene: Scene) -> _Values:
     analysis, label, explanation = scene.analysis, scene.workspace.selected, None
     if label and any(utterance.label == label for utterance in analysis.utterances):
-        explanation = api.explain(scene.discourse, label, scene.theory, limit=_CANDIDATES, **scene.options)
+        explanation = api.explain(scene.discourse, label, scene.theory, rejected=False, **scene.options)
     # A file comes after those that it includes, so this is the bundled theory that the user's is built on.
     bundled = [name for name in scene.theory.files if name in stock_rules() and "/" not in name and name != OWN_RULES]
     stock = _shown_name(bundled[-1]) if bundled else None

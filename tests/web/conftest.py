@@ -19,7 +19,9 @@ def chromium():
     program = need_program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-background-networking"], ignore_default_args=["--hide-scrollbars"]
+            executable_path=program,
+            args=["--disable-background-networking", "--disable-gpu"],
+            ignore_default_args=["--hide-scrollbars"],
         )
 
 
@@ -27,7 +29,7 @@ def chromium():
 def visit(chromium):
     """Opens a tab in a fresh profile. The test fails if a script raises, or the page asks for anything elsewhere."""
     faults = []
-    with chromium.new_context(viewport={"width": 1280, "height": 800}) as context:
+    with chromium.new_context(viewport={"width": 1280, "height": 720}) as context:
 
         def visit(server):
             page = context.new_page()

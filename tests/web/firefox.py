@@ -10,11 +10,13 @@ from itertools import count
 from websockets.sync.client import connect
 
 _PATIENCE_SECONDS = 60
+_SLOW_TO_START = ("fission.autostart", "dom.ipc.processPrelaunch.enabled", "browser.newtabpage.enabled")
 _CONTROL, _END = "\ue009", "\ue010"
 
 
 @contextmanager
 def firefox(program, profile):
+    (profile / "user.js").write_text("".join(f'user_pref("{name}", false);\n' for name in _SLOW_TO_START))
     command = [program, "--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as process:
         try:

@@ -94,7 +94,8 @@ def test_pasted_text_becomes_a_draft_unless_it_is_cancelled(model, bench):
 def test_nothing_is_clipped_and_candidates_open_at_their_row(bench):
     bench.replace("discourse", LONG_STORY)
     bench.type("rules", f"{ROUGH_FIRST} #show salience/2.")
-    for example, theory, label in (("bakery", "bfp", "20"), ("japanese", "wic", "d"), ("garden-path", "cot", "d")):
+    bench.type("discourse", "[She]{subj} showed [it]{obj} to [her]{obl} at [her]{poss} door.")
+    for example, theory, label in (("bakery", "bfp", "41"), ("japanese", "wic", "d"), ("garden-path", "cot", "d")):
         bench.page.set_viewport_size(PROJECTOR)
         bench.pick("discourse-name", example)
         bench.pick("theory", f"{theory}.lp")

@@ -111,6 +111,15 @@ def test_serve_gives_the_page_the_theory_that_analyze_runs(write, folder, theory
     assert on_the_page(opening, folder) == answers(ca.load_theory(theory, rules=rules, settings={"rule2": "cheap"}))
 
 
+def test_serve_sets_the_language_and_a_corpus_opens_either_way(write):
+    assert open_arguments(write("a.ctr", "@language en\n[Ann]"), None, [], {}, "de").discourses == {
+        "a": "@language de\n[Ann]"
+    }
+    row = "1\tAnn\tAnn\tPROPN\t_\t_\t0\troot\t_\tEntity=(e1-person-1)\n"
+    for opening in (open_arguments(write("b.conllu", row), None, [], {}), open_upload("b.conllu", row.encode())):
+        assert ca.parse(opening.discourses["b"])[0].lines[0].text == "Ann"
+
+
 def test_serve_opens_files_with_mistakes(write):
     opening = open_arguments(write("a.ctr", "[oops"), None, [write("b.lp", "oops(")], {})
     assert (opening.discourses, opening.files) == ({"a": "[oops"}, {"b.lp": "oops("})

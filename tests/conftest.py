@@ -2,7 +2,6 @@
 
 import io
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -101,16 +100,3 @@ def spawn(folder):
     for process in started:
         with process:
             process.kill()
-
-
-@pytest.fixture
-def workbench(spawn):
-    """Starts `centering serve` on a free port, and returns its address."""
-
-    def workbench(*arguments):
-        line = spawn("serve", "--no-browser", "--port", "0", *arguments).stderr.readline()
-        found = re.search(r"http://127\.0\.0\.1:\d+/", line)
-        assert found, line
-        return found[0]
-
-    return workbench

@@ -26,7 +26,7 @@ _Node = Tree[Token] | Token
 
 _ESCAPE = re.compile(r"\\(.)")
 _ENTITY_WORD = re.compile(r"[^ ,{}]+")
-_USAGE = {
+USAGE = {
     "@title": "@title TEXT",
     "@meta": "@meta KEY VALUE",
     "@language": "@language CODE, as in @language de",
@@ -112,8 +112,8 @@ class _Reader:
     def _directive(self, keyword: Token, arguments: Token | None = None) -> None:
         directive, text = fold(keyword).strip(), " ".join((arguments or "").split())
         place, document = self._place(keyword), self.document
-        if directive not in _USAGE:
-            hint = suggest(directive, _USAGE, "To start an utterance with @, write \\@.")
+        if directive not in USAGE:
+            hint = suggest(directive, USAGE, "To start an utterance with @, write \\@.")
             raise InputError(f"unknown directive '{keyword.strip()}'", place, hint)
         match directive, text.split(" ", 1) if text else []:
             case "@title", [_, *_]:
@@ -139,7 +139,7 @@ class _Reader:
             case "@document", [_, *_]:
                 self._start_document(text, place)
             case _:
-                raise InputError(f"cannot read this {directive}", place, f"Write {_USAGE[directive]}.")
+                raise InputError(f"cannot read this {directive}", place, f"Write {USAGE[directive]}.")
 
     def _add_under(self, field: str, text: str, place: Place) -> None:
         line = next(reversed(self.document.lines.values()))

@@ -1,6 +1,8 @@
 """Runs the Lark grammar, and names its syntax errors in the user's terms."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 
@@ -28,6 +30,12 @@ def parse_line(place: Place) -> Tree[Token] | Token | None:
     except UnexpectedInput as error:
         column, message, hint = wide_bracket(place.text) or _diagnose(place.text, error.column)
         raise InputError(message, replace(place, column=column), hint) from None
+
+
+def tokens(line: str) -> Iterator[Token]:
+    """A line's tokens up to its first mistake, for highlighting."""
+    with suppress(UnexpectedInput):
+        yield from _parser().parse_interactive(line + "\n").iter_parse()
 
 
 def wide_bracket(line: str) -> tuple[int, str, str] | None:

@@ -1,7 +1,7 @@
 """The vocabulary between braces."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..discourse import OwnTags, Tags
@@ -88,6 +88,12 @@ def read_line_tags(written: Sequence[str]) -> OwnTags:
             hint = "An utterance takes KEY:VALUE tags, with _ for spaces. For the braces themselves, write \\{ and \\}."
             raise TagError(tag, f"unknown tag '{tag}'", hint)
     return read_tags(written).own
+
+
+def built_in() -> Iterator[tuple[str, bool, str]]:
+    """Each built-in tag, whether a name follows it, and what it gives."""
+    yield from ((word, False, _GROUP_NAMES.get(field, field)) for word, (field, _) in _WORDS.items())
+    yield from ((prefix, True, _GROUP_NAMES.get(field, field)) for prefix, field in _PREFIXES.items())
 
 
 def is_tag(word: str) -> bool:

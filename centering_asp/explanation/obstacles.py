@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..asp.terms import Function
+from ..asp.terms import Function, atom
 from ..results import Utterance
 from ..solve.step import Step
 from ..theory.predicates import BREACH, REFERS, UNRESOLVED
@@ -19,7 +19,7 @@ def with_obstacles(utterance: Utterance, step: Step, ours: Account) -> Utterance
 
     def obstacle(term: Function) -> str:
         if (answer := step.best_with(*kept, without=[UNRESOLVED(term)])) is None:
-            return "the search finds nothing for it"
+            return ours.says(atom("obstacle", term)) or "the search finds nothing for it"
         rival = ours.of(answer)
         names = sorted({name for _, name, _ in set(answer[BREACH]) - set(ours.answer[BREACH])}, key=str)
         broken = (f"{rival.label(name)}{f' ({rival.says(name)})' * bool(rival.says(name))}" for name in names)

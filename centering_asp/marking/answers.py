@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from operator import itemgetter
 from pathlib import Path, PurePath
 
 from ..discourse import Discourse
@@ -66,6 +67,20 @@ def idle_answers(discourse: Discourse, theories: Collection[str]) -> Iterator[No
         if not any(_is_called(theory, name) for theory in known) and not any(map(is_file, files)):
             hint = suggest(name, known, "Name a bundled theory, or a rule file.")
             yield Notice(f"there is no theory '{name}', so this line is not compared", place, hint)
+
+
+def unasked_answers(discourse: Discourse, key: Discourse | None, theory: str) -> Iterator[Notice]:
+    """Warnings for answers about a document or an utterance that the key does not have."""
+    given = answers_in(discourse, theory)
+    if key is None:
+        message = f"the key has no document '{discourse.id}', so its answers are ignored"
+        yield from [Notice(message, discourse.place, "Keep the sheet's @document lines.")] * bool(given)
+        return
+    labels = {line.label for line in key.lines}
+    for label, line in sorted({answer.label: answer.line for answer in reversed(given)}.items(), key=itemgetter(1)):
+        if labels.isdisjoint((label, label.rpartition(".")[0])):
+            message = f"the key has no utterance ({label}), so the answers for it are ignored"
+            yield Notice(message, Place(discourse.place.file, line or 0), "Keep the sheet's labels.")
 
 
 def short_tables(discourses: Sequence[Discourse]) -> Iterator[Notice]:

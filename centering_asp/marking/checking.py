@@ -18,7 +18,7 @@ from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
 from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
-from .answers import Answer, answers_in, answers_to, idle_answers, short_tables
+from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
 from .folders import tables_in
 from .isolation import isolated
 from .marks import Mark, Marking, Miss
@@ -141,6 +141,8 @@ class _Marker:
             return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
         theory, notices = entry.load(self.settings, self.rules)
         warnings += notices
+        if asked := self._asked_of(file):
+            warnings += (w for one in file.documents for w in unasked_answers(one, asked.get(one.id), entry.name))
         total, misses = 0, list[Miss]()
         for discourse, answers in self._questions(file, entry.name):
             if not answers:
@@ -159,7 +161,13 @@ class _Marker:
         if self.key is None:
             yield from zip(file.documents, given.values(), strict=True)
             return
+        for name, discourse in self._asked_of(file).items():
+            yield discourse, answers_to(answers_in(discourse, theory), given.get(name, []))
+
+    def _asked_of(self, file: _File) -> dict[str, Discourse]:
+        """The key's documents, under the IDs that the file should have for them."""
+        asked = self.key.documents if self.key else ()
         # A file of one document is named after its writer, and so is the document.
-        lone = next(iter(given.values())) if len(given) == len(self.key.documents) == 1 else []
-        for discourse in self.key.documents:
-            yield discourse, answers_to(answers_in(discourse, theory), given.get(discourse.id, lone))
+        if len(file.documents) == len(asked) == 1:
+            return {file.documents[0].id: asked[0]}
+        return {discourse.id: discourse for discourse in asked}

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 from ..asp.terms import Function, Term, atom, quote, string
-from ..discourse import OwnTags
+from ..discourse import COMMON, OwnTags
 from ..readers.lexicon import Lexicon
 from ..readers.names import fold, trim
 from ..theory import predicates as known
 from ..theory.reach import DECLARED
 from .elaborations import elaborations
+from .infinitives import is_marked_infinitive
 from .mentions import PRONOUN_FORMS, Expression, Text, enclosing
 from .units import Unit
 
@@ -30,7 +31,8 @@ def declared_facts(text: Text) -> Iterator[Function]:
         entity = quote(str(tags.entity))
         yield known.SHELVE(0, DECLARED, entity, rank)
         yield known.REMEMBER(0, entity, atom(DECLARED, tags.status or "unused"))
-        for feature, values in (("gender", tags.genders), ("number", tags.numbers), ("sort", [tags.sort])):
+        genders = [COMMON] if tags.gender == COMMON else tags.genders
+        for feature, values in (("gender", genders), ("number", tags.numbers), ("sort", [tags.sort])):
             for value in filter(None, values):
                 yield known.REMEMBER(0, entity, atom("is", feature, quote(value)))
 
@@ -97,10 +99,9 @@ def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterat
 def _control_facts(unit: Unit, index: int, lexicon: Lexicon) -> Iterator[Function]:
     """What tells the subject of an untensed clause."""
     clause, span = unit.clauses[index], unit.line.spans[index]
-    words = trim(unit.line.text[span.start : span.end])
     if span.tags.control:
         yield known.CONTROL_TAG(clause, span.tags.control)
-    if fold(words).partition(" ")[0] in lexicon.infinitive_markers:
+    if is_marked_infinitive(unit.line, index, lexicon):
         yield known.TO_INFINITIVE(clause)
     if span.parent not in unit.clauses:
         yield known.MODIFIES_NOUN(clause)
@@ -121,14 +122,15 @@ def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
             yield known.TAGGED(term, tag)
     if tags.sort:
         yield known.MARKS(term, "sort", quote(tags.sort))
+    ways = {way._replace(gender=COMMON) if tags.gender == COMMON else way: None for way in mention.agreement}
     values = [
         (number, feature, value)
-        for number, way in enumerate(mention.agreement, 1)
+        for number, way in enumerate(ways, 1)
         for feature, value in zip(way._fields, way, strict=True)
         if value
     ]
     # An anaphor needs only one of its ways to fit. A noun gives its entity all of them.
-    if len(mention.agreement) > 1 and (mention.open or mention.form in PRONOUN_FORMS):
+    if len(ways) > 1 and (mention.open or mention.form in PRONOUN_FORMS):
         yield from (known.MAY_MARK(term, *row) for row in values)
     else:
         yield from dict.fromkeys(known.MARKS(term, feature, value) for _, feature, value in values)

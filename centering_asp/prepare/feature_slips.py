@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from ..errors import Notice
 from ..readers.lexicon import Lexicon
@@ -9,6 +10,7 @@ from ..readers.names import fold, trim
 from .mentions import PRONOUN_FORMS, Expression, Sentence, Text, name_from_words
 
 _ASIDE = re.compile("[,(:;]")
+_COUNT = re.compile("[2-9]|[1-9][0-9]")
 
 
 def second_genders(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
@@ -45,7 +47,7 @@ def untagged_plurals(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
                 for home, noun in (*earlier, *suspects) if mention.open else ():
                     if noun.entity not in settled and mention.tags.answer in (None, noun.entity):
                         settled.add(noun.entity)
-                        yield _taken_as_singular(noun, home, mention, sentence)
+                        yield _taken_as_singular(noun, home, mention, sentence, lexicon)
                 # A real plural serves later pronouns, unless a suspect stands before it in its line.
                 earlier, rivalled = [], True
             elif not rivalled and mention.entity not in settled and looks_plural(mention, lexicon):
@@ -56,15 +58,19 @@ def untagged_plurals(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
 def looks_plural(mention: Expression, lexicon: Lexicon) -> bool:
     if mention.entity is None or mention.form in PRONOUN_FORMS:
         return False
+    if _looks_conjoined(mention.text, lexicon):
+        return True
     words: list[str] = []
     for word in map(trim, _ASIDE.split(fold(mention.text))[0].split()):
         if words and (word in lexicon.prepositions or word in lexicon.relatives):
             break
         words.append(word)
     if not words or words[0] in lexicon.indefinite_articles:
-        return not lexicon.plurals.isdisjoint(words[1:2])  # a few
+        return not lexicon.plural_words.isdisjoint(words[1:2])  # a few
     noun = name_from_words(words[-1], lexicon)
-    if noun in lexicon.plurals or (words[0] in lexicon.plurals and mention.form != "name"):
+    if noun in lexicon.plural_words:
+        return True
+    if mention.form != "name" and (words[0] in lexicon.plural_words or _is_counted(words, lexicon)):
         return True
     # Capitals at the head of a line may hide a common noun, as in "Dogs bark".
     person = mention.tags.gender or noun in lexicon.masculine or noun in lexicon.feminine
@@ -73,12 +79,36 @@ def looks_plural(mention: Expression, lexicon: Lexicon) -> bool:
     return noun.endswith(tuple(lexicon.plural_endings)) and not noun.endswith(tuple(lexicon.singular_endings))
 
 
+def _is_counted(words: list[str], lexicon: Lexicon) -> bool:
+    """As in "the three deer" and "12 sheep"."""
+    count, *rest = words[words[0] in lexicon.determiners :] or [""]
+    return len(rest) in (1, 2) and (count in lexicon.numerals or bool(lexicon.numerals and _COUNT.fullmatch(count)))
+
+
+def _looks_conjoined(text: str, lexicon: Lexicon) -> bool:
+    """As in "Ann, Bo and Cy" and "a cat and a dog", but not "a black and white cat" or "Ann and Bo's cat"."""
+    words = text.split()
+    if any(fold(word).endswith(tuple(lexicon.possessive_endings)) for word in words[:-1]):
+        return False
+    for word, following in pairwise(words):
+        if word in lexicon.conjunctions:
+            folded = trim(fold(following))
+            return following[0].isupper() or folded in lexicon.determiners or lexicon.is_personal(folded)
+        aside = _ASIDE.search(word) and not following[0].isupper() and following not in lexicon.conjunctions
+        if aside or word in lexicon.prepositions or word in lexicon.relatives:
+            break
+    return False
+
+
 def _is_plural(mention: Expression) -> bool:
     """A pronoun must be; a noun need only be able to be."""
     plural = [way.number == "pl" for way in mention.agreement]
     return all(plural) if mention.open else any(plural)
 
 
-def _taken_as_singular(noun: Expression, home: Sentence, pronoun: Expression, later: Sentence) -> Notice:
+def _taken_as_singular(
+    noun: Expression, home: Sentence, pronoun: Expression, later: Sentence, lexicon: Lexicon
+) -> Notice:
     message = f"[{noun.text}] is taken as singular, so [{pronoun.text}] on line {later.line.place.line} cannot mean it"
-    return Notice(message, home.line.place_of(noun.span), "Tag it pl if it is plural, or else sg.")
+    group = " For a group, bracket each member too: [[Ann] and [Bo]]." * _looks_conjoined(noun.text, lexicon)
+    return Notice(message, home.line.place_of(noun.span), f"Tag it pl if it is plural, or else sg.{group}")

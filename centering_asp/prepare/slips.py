@@ -57,9 +57,24 @@ def _odd_spans(text: Text) -> Iterator[Notice]:
 
 def _hidden_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
     for sentence in text.sentences:
+        outer = {span.parent for span in sentence.line.spans}
         for mention in sentence.mentions:
-            if not mention.tags.form and (doubt := doubt_about_form(mention, lexicon)):
+            if mention.tags.form:
+                continue
+            doubt = doubt_about_form(mention, lexicon)
+            if doubt := doubt or (None if mention.index in outer else _pronoun_with_more(mention, lexicon)):
                 yield Notice(doubt[0], sentence.line.place_of(mention.span), doubt[1])
+
+
+def _pronoun_with_more(mention: Expression, lexicon: Lexicon) -> tuple[str, str] | None:
+    """As in [he himself] and [they all]."""
+    first, _, rest = mention.text.partition(" ")
+    if not rest or mention.open or mention.tags.entity or mention.form in (*PRONOUN_FORMS, "name") or first.isupper():
+        return None
+    if fold(first) not in lexicon.third_person or fold(first) in lexicon.determiners:
+        return None
+    hint = f"Close the bracket after the pronoun: [{first}]{{tags}} {rest}. If it is none, give it a =NAME."
+    return f"[{mention.text}] is not read as a pronoun", hint
 
 
 def doubt_about_form(mention: Expression, lexicon: Lexicon) -> tuple[str, str] | None:

@@ -15,14 +15,18 @@ from ..readers.syntax import wide_bracket
 from ..readers.tags import GENDERS, NUMBERS, ROLES, is_tag
 from .mentions import PRONOUN_FORMS, Expression, Sentence, Text
 
-_RULE = re.compile(r" *[-*_=~+][-*_=~+ ]*$")
+_RULE = re.compile(r" *([-*_=~+\u2010-\u2015\u2212\u2500] *)+$")
 _COMMENT = re.compile(r" *(%|//|/\*|<!--)")
 # These also open dialogue and starred examples, but such a line has mentions.
 _HEADING = re.compile(r" *(--|\*\*|==)")
+# Within a sentence, # is a number sign or marks an odd example.
+_LATE_COMMENT = re.compile(r"(?:[.!?][\"'”’]? +|[\]}] +(?=\S+ \D))(#|//)")
 _WIDE_LABEL = re.compile(r" *（\w{1,3}）")
 _ENCLOSED = re.compile(r"[(（<\[](?<!\\.)([^()（）<>\[\]{}\\]+)[)）>\]](?!\{)")
 # Tags that no one would write in a sentence, as they might "new" or "name".
 _TELLTALE = re.compile("|".join([*ROLES, *GENDERS, *NUMBERS, "pron", "refl", "indef", r"(=|clause:|sort:)\w.*"]))
+_BEFORE_A_TAG = " ,/:|"
+_CLOSING_TAGS = re.compile(rf"(?<=\w)([{_BEFORE_A_TAG}]{{1,2}}({_TELLTALE.pattern}))+$")
 _PIECE = re.compile(r"\\.\w*|\{[^}]*\}|[\[\]]|\w+(?:[-/]\w+)*")
 _AFTER_A_WORD = re.compile(r"(?<=\w )")
 _NEXT_WORD = re.compile(r" +(\w+)")
@@ -44,7 +48,13 @@ def bare_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
 
 
 def _stray_mark(line: Line) -> Notice | None:
-    return _foreign_line(line) or _wide_brackets(line) or _misplaced_tags(line)
+    return (
+        _foreign_line(line)
+        or _wide_brackets(line)
+        or _late_comment(line)
+        or _misplaced_tags(line)
+        or _tags_inside(line)
+    )
 
 
 def _foreign_line(line: Line) -> Notice | None:
@@ -56,6 +66,13 @@ def _foreign_line(line: Line) -> Notice | None:
     else:
         return None
     return Notice("this line is read as an utterance", line.place, f"{remedy} If it is one, give it a label.")
+
+
+def _late_comment(line: Line) -> Notice | None:
+    if not (found := _LATE_COMMENT.search(line.place.text)):
+        return None
+    hint = f"A comment takes a line of its own, which starts with #. If it is plain text, write \\{found[1]}."
+    return Notice("this is read as part of the utterance", replace(line.place, column=found.start(1) + 1), hint)
 
 
 def _wide_brackets(line: Line) -> Notice | None:
@@ -78,6 +95,17 @@ def _misplaced_tags(line: Line) -> Notice | None:
             hint = f"Tags go in braces, as in [words]{{{found[1]}}}. If it is plain text, write {literal}."
             message = f"{found[0]} is read as {'a mention' if square else 'text'}, not as tags"
             return Notice(message, replace(line.place, column=found.start() + 1), hint)
+    return None
+
+
+def _tags_inside(line: Line) -> Notice | None:
+    for span in line.spans:
+        written = line.text[span.start : span.end]
+        settled = span.tags.entity or span.tags.open or span.tags.clause
+        if not settled and (found := _CLOSING_TAGS.search(written)):
+            words, tags = written[: found.start()], found[0].strip(_BEFORE_A_TAG)
+            hint = f"Tags go in braces, as in [{words}]{{{tags}}}. If they are its words, give it a =NAME."
+            return Notice(f"'{tags}' is read as part of the mention, not as tags", line.place_of(span), hint)
     return None
 
 

@@ -19,9 +19,13 @@ from .tags import GENDERS, NUMBERS, TagError, read_tags
 # Copies of the rules may be older than these entries, so a lexicon without one takes the bundled lexicon's.
 _INHERITED = (
     "infinitive_markers",
+    "before_infinitives",
+    "final_markers",
+    "same_subject_words",
     "abbreviations",
     "referring_pronouns",
     "natural_gender",
+    "numerals",
     "plurals",
     "plural_endings",
     "singular_endings",
@@ -65,6 +69,9 @@ class Lexicon:
     possessives: frozenset[str] = frozenset()
     conjunctions: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
+    before_infinitives: frozenset[str] = frozenset()
+    final_markers: frozenset[str] = frozenset()
+    same_subject_words: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
     masculine: frozenset[str] = frozenset()
@@ -78,6 +85,7 @@ class Lexicon:
     abbreviations: frozenset[str] = frozenset()
     referring_pronouns: frozenset[str] = frozenset()
     natural_gender: bool = False
+    numerals: frozenset[str] = frozenset()
     plurals: frozenset[str] = frozenset()
     plural_endings: frozenset[str] = frozenset()
     singular_endings: frozenset[str] = frozenset()
@@ -90,9 +98,17 @@ class Lexicon:
     @cached_property
     def grammatical_words(self) -> frozenset[str]:
         """Those by which a text's language is told, without the apostrophe of an elided one."""
-        determiners = self.definite_articles | self.indefinite_articles | self.demonstratives | self.possessives
         pronouns = self.reflexives.union(self.relatives, self.third_person, self.participants)
-        return frozenset(word.rstrip("'") for word in determiners | pronouns | self.prepositions | self.conjunctions)
+        words = self.determiners | pronouns | self.prepositions | self.conjunctions
+        return frozenset(word.rstrip("'") for word in words)
+
+    @cached_property
+    def plural_words(self) -> frozenset[str]:
+        return self.numerals | self.plurals
+
+    @cached_property
+    def determiners(self) -> frozenset[str]:
+        return self.definite_articles | self.indefinite_articles | self.demonstratives | self.possessives
 
     def first_word(self, phrase: str) -> tuple[str, str]:
         """A phrase's first word and the rest. An elided article is a word: l'arbre."""

@@ -29,6 +29,11 @@ _OTHER_NAMES = {
     "sort:person": "person human",
 }
 _MEANINGS = {name: tag for tag, names in _OTHER_NAMES.items() for name in names.split()}
+_OTHER_CLAUSES = {
+    "untensed": "inf infinitive infinitival gerund gerundive participle participial nonfinite non-finite xcomp",
+    "tensed": "finite adverbial subordinate",
+    "speech": "quote quoted quotation",
+}
 _SHORTEST_GUESS = 3
 _LEAST_LIKENESS = 0.8
 
@@ -41,6 +46,12 @@ def tag_meant(word: str, tags: Collection[str]) -> str | None:
     near = [s for s in spellings if within_a_slip(word, s) or (len(word) >= _SHORTEST_GUESS and s.startswith(word))]
     found = difflib.get_close_matches(word, near or spellings, n=1, cutoff=0 if near else _LEAST_LIKENESS)
     return spellings[found[0]] if found else None
+
+
+def clause_meant(tag: str) -> str:
+    """The clause: tag that another name for its kind stands for, or else the tag itself."""
+    kind = tag.removeprefix("clause:")
+    return next((f"clause:{ours}" for ours, names in _OTHER_CLAUSES.items() if kind in names.split()), tag)
 
 
 def within_a_slip(one: str, other: str) -> bool:

@@ -12,7 +12,7 @@ from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import GRAMMARS
 
-_WIDE_BRACKET = re.compile(r"[［］｛｝](?<!\\.)")
+_WIDE_BRACKET = re.compile(r"[［］｛｝【】](?<!\\.)")
 
 
 @cache

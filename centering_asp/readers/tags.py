@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
-from ..discourse import OwnTags, Tags
+from ..discourse import COMMON, OwnTags, Tags
 from ..errors import suggest
 from .names import fold
-from .spelling import tag_meant, within_a_slip
+from .spelling import clause_meant, tag_meant, within_a_slip
 
 ROLES = ("subj", "obj", "obj2", "obl", "adj", "poss")
 FORMS = ("pron", "refl", "rel", "name", "def", "indef")
@@ -31,7 +31,7 @@ _WORDS: dict[str, tuple[str, str | bool]] = {
     "s": ("role", "subj"),
     "o": ("role", "obj"),
     "x": ("role", "adj"),
-    "com": ("gender", "masc/fem"),
+    "com": ("gender", COMMON),
     "pred": ("predicative", True),
     "topic": ("topic", True),
     "empathy": ("empathy", True),
@@ -69,7 +69,9 @@ def read_tags(written: Iterable[str]) -> Tags:
         if field in _REPEATABLE:
             fields[field] = (*fields.get(field, ()), value)
         elif group in used:
-            raise TagError(tag, f"'{used[group]}' and '{tag}' both give the {group}", "Keep one of them.")
+            either = f" If it agrees in either way, write {used[group]}/{tag}."
+            hint = "Keep one of them." + either * (group in ("gender", "number") and fields[field] != value)
+            raise TagError(tag, f"'{used[group]}' and '{tag}' both give the {group}", hint)
         else:
             fields[field], used[group] = value, tag
     if "answer" in fields:
@@ -144,7 +146,7 @@ def _read_alternatives(tag: str) -> tuple[str, str]:
     fields = {_WORDS[part][0] if part else None for part in parts}
     if fields not in ({"gender"}, {"number"}):
         raise TagError(tag, f"'{tag}' is not a choice of genders or of numbers", usage)
-    values = (value for part in parts for value in str(_WORDS[part][1]).split("/"))
+    values = (value for part in parts for value in (("masc", "fem") if part == COMMON else [part]))
     return str(fields.pop()), "/".join(dict.fromkeys(values))
 
 
@@ -166,7 +168,7 @@ def _built_in_like(key: str, value: str) -> str | None:
 def _hint_for_unknown(word: str) -> str:
     if word.startswith("clause") or word in CLAUSES:
         spellings = [f"clause:{kind}" for kind in CLAUSES]
-        return suggest(word, spellings, f"The kinds of clause are {', '.join(CLAUSES)}.")
+        return suggest(clause_meant(word), spellings, f"The kinds of clause are {', '.join(CLAUSES)}.")
     if word.startswith("control"):
         return f"Write one of: {', '.join(f'control:{role}' for role in CONTROLLERS)}."
     if "=" in word:

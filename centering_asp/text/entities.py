@@ -39,7 +39,7 @@ def link_entities(trees: Sequence[Tree], lexicon: Lexicon) -> None:
                 kinds[single[head].entity][kind] += 1
         for phrase in tree.phrases:
             if phrase is not single[tree.head_of(phrase)]:
-                _name_group(tree, phrase, single, f"{number}.{phrase.head} and others")
+                _name_group(tree, phrase, single)
     for phrase in (phrase for tree in trees for phrase in tree.phrases):
         phrase.kind = max(kinds[phrase.entity], key=kinds[phrase.entity].__getitem__, default="")
 
@@ -56,10 +56,11 @@ def _join_apposition(tree: Tree, head: int, single: Mapping[int, Phrase]) -> Non
             classes["NOUN"].entity = classes["PROPN"].entity
 
 
-def _name_group(tree: Tree, group: Phrase, single: Mapping[int, Phrase], fresh: str) -> None:
+def _name_group(tree: Tree, group: Phrase, single: Mapping[int, Phrase]) -> None:
+    """One with a pronoun in it gets no name: the theory gathers its members."""
     head = tree.head_of(group)
     members = [single[index].entity for index in (head, *tree.children(head, "conj")) if index in single]
-    group.entity = fresh if NO_ENTITY in members else " and ".join(sorted(members))
+    group.entity = NO_ENTITY if NO_ENTITY in members else " and ".join(sorted(members))
     if NO_ENTITY not in members and len(set(members)) == len(members) <= _MOST_MEMBERS:
         group.members = members
 

@@ -15,3 +15,7 @@ lists_all_it_finds.
 % An entity that does not agree is never proposed. A rule with no head deletes the candidates that it matches.
 % What you assume stands, and is shown with its violation.
 :- violation(Utterance, agreement, Mention), mention(Utterance, Mention), open(Mention), not fixed(Mention).
+
+% In words.
+message(Utterance, obstacle(Mention), "no discourse entity agrees with it") :-
+    mention(Utterance, Mention), unresolved(Mention), finds(Mention, Entity, _, _), not participant(Utterance, Entity).

@@ -6,7 +6,7 @@
 % Where nothing is known of a feature, anything agrees.
 clash(Mention, Feature, Value, Actual) :-
     open(Mention), marks(Mention, Feature, Value),
-    meets(Mention, Feature, Actual), not meets(Mention, Feature, Value).
+    meets(Mention, Feature, Actual), not meets(Mention, Feature, Value), not passes_for(Mention, Value).
 
 % It must agree with its referent in gender and number, and the referent must be of the sort it demands.
 checks(agreement, gender; agreement, number; sort, sort).
@@ -17,11 +17,23 @@ violation(Utterance, Filter, Mention) :-
 violation(Utterance, agreement, Mention) :-
     mention(Utterance, Mention), to_compare(Mention), misfit(Mention, _), not fits(Mention, _).
 
-% In words.
+% A group with the speaker or the addressee in it is "we" or "you", and never "they".
+wrong_person(Mention, Member) :-
+    open(Mention), gives(Mention, number, pl), mention(Utterance, Mention),
+    participant(Utterance, Member), refers_to_member(Mention, Member, _).
+violation(Utterance, agreement, Mention) :- mention(Utterance, Mention), wrong_person(Mention, _).
+
+% In words. Once a sex is settled, com goes unsaid.
 label(agreement, "the agreement filter").
 message(Utterance, agreement, ("{} is {}, but {} is {}", Mention, Value, Entity, Actual)) :-
     mention(Utterance, Mention), refers(Mention, Entity),
-    clash(Mention, Feature, Value, Actual), checks(agreement, Feature).
+    clash(Mention, Feature, Value, Actual), checks(agreement, Feature),
+    Other = Actual : clash(Mention, Feature, Value, Other), Other != com.
+message(Utterance, agreement, ("{} is {}, but {} is not", Mention, Value, Entity)) :-
+    mention(Utterance, Mention), refers(Mention, Entity),
+    clash(Mention, gender, Value, One), clash(Mention, gender, Value, Other), com != One < Other != com.
+message(Utterance, agreement, ("{} is of the third person, but {} includes {}", Mention, Entity, Member)) :-
+    mention(Utterance, Mention), refers(Mention, Entity), wrong_person(Mention, Member).
 message(Utterance, agreement, ("{} has no gender and number that fit {}", Mention, Entity)) :-
     mention(Utterance, Mention), to_compare(Mention), refers(Mention, Entity),
     misfit(Mention, _), not fits(Mention, _).

@@ -1,5 +1,7 @@
 % Binding across untensed clauses, whose subject is understood or stands out from the clause.
 
+#include "features.lp".
+
 % Most untensed clauses have no subject of their own.
 has_subject(Clause) :- argument(Mention, Clause), role(Mention, subj).
 lacks_subject(Clause, Parent) :- subclause(Clause, Parent, untensed), not has_subject(Clause).
@@ -11,8 +13,16 @@ controlled_by(Clause, subj) :- left_untagged(Clause, Parent), not either_control
 left_untagged(Clause, Parent) :- lacks_subject(Clause, Parent), not control_tag(Clause, _), not modifies_noun(Clause).
 
 % After an object, an infinitive can go either way: "asked Bea to phone her", "phoned Bea to thank her".
-either_controls(Clause) :-
-    left_untagged(Clause, Parent), to_infinitive(Clause), argument(Mention, Parent), role(Mention, (obj; obj2)).
+either_controls(Clause) :- rivals_subject(_, Clause).
+rivals_subject(Mention, Clause) :- beside_infinitive(Mention, Clause), role(Mention, (obj; obj2)).
+beside_infinitive(Mention, Clause) :- left_untagged(Clause, Parent), to_infinitive(Clause), argument(Mention, Parent).
+
+% So it can after an oblique that may be a person: "waved to Bea to follow her", but not "ran to the gate to meet her".
+rivals_subject(Mention, Clause) :-
+    beside_infinitive(Mention, Clause), role(Mention, obl), pronoun(Mention), not marks(Mention, gender, neut).
+rivals_subject(Mention, Clause) :-
+    beside_infinitive(Mention, Clause), role(Mention, obl), mention(Utterance, Mention), given(Mention, Entity),
+    known(Utterance, Entity, Feature, Value), shows_a_person(Feature, Value), not known(Utterance, Entity, sort, thing).
 
 % Under subject control, the controller may itself be understood: "Cy hoped to try to shave him".
 understood_subject(Clause, Mention) :-
@@ -45,7 +55,7 @@ shares_controller(Clause, Parent) :- either_controls(Clause), subclause(Clause, 
 shares_controller(Clause, Top) :-
     shares_controller(Parent, Top), subclause(Clause, Parent, untensed), controlled_by(Clause, subj).
 could_control(Parent, Mention) :- shares_controller(_, Parent), clause_subject(Parent, Mention).
-could_control(Parent, Mention) :- shares_controller(_, Parent), argument(Mention, Parent), role(Mention, (obj; obj2)).
+could_control(Parent, Mention) :- rivals_subject(Mention, Clause), subclause(Clause, Parent, untensed).
 in_doubt(Pronoun, "the infinitive's subject is unknown, and this pronoun depends on it",
          "Tag the clause control:subj if it is the parent's subject, or control:obj if it is the object.") :-
     shares_controller(Clause, Parent), argument(Pronoun, Clause), open(Pronoun),

@@ -5,6 +5,8 @@ known(Utterance, Entity, Feature, Value) :- recalled(Utterance, Entity, is(Featu
 known(Utterance, Entity, Feature, Value) :-
     mention(Utterance, Mention), given(Mention, Entity), marks(Mention, Feature, Value).
 
+shows_a_person(gender, (masc; fem; com); sort, person).
+
 % Open mentions are checked, and so is any pronoun with several ways to agree, such as German "sie".
 checked(Mention) :- open(Mention).
 checked(Mention) :- may_mark(Mention, _, _, _).
@@ -15,9 +17,16 @@ meets(Mention, Feature, Value) :-
     refers(Mention, Entity), known(Utterance, Entity, Feature, Value).
 meets(Mention, Feature, Value) :- corefer(Left, Mention), open(Mention), gives(Left, Feature, Value).
 
+% Common gender is one sex that is not known. It passes for either until a mention settles which.
+passes_for(Mention, (masc; fem)) :-
+    meets(Mention, gender, com), not meets(Mention, gender, masc), not meets(Mention, gender, fem).
+passes_for(Mention, com) :- marks(Mention, gender, com), meets(Mention, gender, (masc; fem)).
+passes_for(Mention, com) :- may_mark(Mention, _, gender, com), meets(Mention, gender, (masc; fem)).
+
 % A way to agree fits unless the referent has other values for one of its features.
 misfit(Mention, Way) :-
-    may_mark(Mention, Way, Feature, Value), meets(Mention, Feature, _), not meets(Mention, Feature, Value).
+    may_mark(Mention, Way, Feature, Value), meets(Mention, Feature, _),
+    not meets(Mention, Feature, Value), not passes_for(Mention, Value).
 fits(Mention, Way) :- may_mark(Mention, Way, _, _), not misfit(Mention, Way).
 
 % A mention gives its referent its own features: those of the ways that fit, if any does.

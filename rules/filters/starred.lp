@@ -16,8 +16,12 @@ needs_binding(Reflexive) :-
 % It must agree with what earlier utterances, and the nouns of this one, say of its referent.
 starred_violation(Utterance, agreement, Pronoun) :- mention(Utterance, Pronoun), named_pronoun(Pronoun).
 clash(Pronoun, Feature, Value, Actual) :-
-    marks(Pronoun, Feature, Value), Feature != sort,
+    marks(Pronoun, Feature, Value), Feature != sort, not passes_for(Pronoun, Value),
     said_elsewhere(Pronoun, Feature, Actual), not said_elsewhere(Pronoun, Feature, Value).
+passes_for(Pronoun, (masc; fem)) :-
+    said_elsewhere(Pronoun, gender, com),
+    not said_elsewhere(Pronoun, gender, masc), not said_elsewhere(Pronoun, gender, fem).
+passes_for(Pronoun, com) :- marks(Pronoun, gender, com), said_elsewhere(Pronoun, gender, (masc; fem)).
 
 said_elsewhere(Pronoun, Feature, Value) :-
     named_pronoun(Pronoun), mention(Utterance, Pronoun), given(Pronoun, Entity),

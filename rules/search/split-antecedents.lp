@@ -20,7 +20,6 @@ may_be_half(Mention, Entity, Place) :-
 is_a_person(Mention, Entity) :-
     may_be_half(Mention, Entity, Place), mention(Utterance, Mention), known(Utterance, Entity, Feature, Value),
     shows_a_person(Feature, Value), not known(Utterance, Entity, sort, thing).
-shows_a_person(gender, (masc; fem); sort, person).
 
 % Pairs are tried in the order of their first half, and then of their second.
 split_pair(Mention, One, Other, two_people, 250 * First + Second) :-

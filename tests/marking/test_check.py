@@ -171,3 +171,11 @@ def test_a_job_that_crashes_hangs_or_swells_takes_no_other_with_it():
         assert cause in outcomes[index].message
     ((_, hung),) = isolated([partial(time.sleep, 600)], 1, 0.1)
     assert "limit of 0.1 s" in hung.message and multiprocessing.active_children() == []
+
+
+def test_answers_under_a_label_that_the_key_lacks_are_said_to_be_ignored():
+    found = mark(KEY.replace("(c)", "(3)").replace("@expect c", "@expect 3"), key=ca.parse(KEY)[0])
+    assert [(w.place.line, w.message) for w in found.warnings] == [
+        (3, "the key has no utterance (3), so the answers for it are ignored")
+    ]
+    assert (found.passed, found.failed) == (2, 2)

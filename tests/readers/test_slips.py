@@ -64,6 +64,18 @@ def places(error):
         ("[The cooks of the inn] sat\n[They] ate", "1:1", "Tag it pl"),
         ("[Bo] fed [the geese] and [they] left", "1:10", "[they] on line 1"),
         ("[the jugs]{pl} fell\n[Cooks] came\n[Bo] paid [them]", "2:1", "Tag it pl"),
+        ("[Ada, Bo and Cy]{subj} sat\n[They] ate", "1:1", "bracket each member"),
+        ("[Ada] fed [a hen and a duck]\n[They] ate", "1:11", "bracket each member"),
+        ("[Ada] fed [her two sheep]\n[They] ate", "1:11", "Tag it pl"),
+        ("[Ada] fed [12 sheep]\n[They] ate", "1:11", "Tag it pl"),
+        ("[Ada] sat\n— — —", "2:1", "write ---"),
+        ("[Ada subj fem] sat", "1:1", "[Ada]{subj fem}"),
+        ("[Ada] saw [him, obj]", "1:11", "[him]{obj}"),
+        ("[Ada] sat. # [Bo] too", "1:12", "line of its own"),
+        ("[Ada] saw [Bo]{obj} // and he her", "1:21", "line of its own"),
+        ("[she herself]{subj} sat", "1:1", "[she]{tags} herself"),
+        ("[They all]{subj} sat", "1:1", "[They]{tags} all"),
+        ("【Ada】 saw [Bo]", "1:1", "half width"),
         ("[the cooks] met [the maids]{pl}\n[They] ate", "1:1", "Tag it pl"),
     ],
 )
@@ -92,6 +104,8 @@ def test_a_slip_gets_one_warning_at_its_place(text, place, remedy):
         "[the maids]{pl} ate [plums]\n[They] left",
         "[the cooks] sat\n[the maids]{pl} rose\n[They] left",
         "[James] took [the bus], [a box of nails], [the cooks' boss] and [the works]{sg}\n[They] left",
+        "[a black and white cat], [Ada and Bo's hen], [the police car], [the map of Peru and Chile]\n[They] left",
+        "[Ada] is # 1 in [Lodz PL], but #[she] left. \\# [[he] who waits] [It Girl]",
         "[Ada] gave [Bo] [plums]\n[They]{?ada+bo} left",
     ],
 )
@@ -100,7 +114,7 @@ def test_a_look_alike_gets_none(text):
 
 
 def test_the_writer_keeps_the_tags_that_settle_a_doubt():
-    (discourse,) = parse("[IT]{name} shut [the works]{sg =works}\n[They] wrote \\［1\\］")
+    (discourse,) = parse("[IT]{name} shut [the works]{sg =works}\n[They] wrote \\［1\\］. \\# \\【2\\】")
     assert warnings(write_dsl(discourse)) == ()
 
 
@@ -121,6 +135,14 @@ def test_the_writer_keeps_the_tags_that_settle_a_doubt():
 def test_an_unknown_tag_suggests_what_it_means(written, meant):
     hint = refusal(f"[Ada]{{{written}}}").hint
     assert hint.startswith(f"Did you mean '{meant}'?" if meant else "To name an entity")
+
+
+@pytest.mark.parametrize(
+    ("written", "hint"),
+    [("clause:infinitive", "'clause:untensed'"), ("clause:gerund", "'clause:untensed'"), ("fem masc", "fem/masc")],
+)
+def test_a_wrong_tag_is_told_the_right_one(written, hint):
+    assert hint in refusal(f"[Ada]{{{written}}}").hint
 
 
 @pytest.mark.parametrize("written", ["sg/fem", "subj/obj", "neut/ fem"])

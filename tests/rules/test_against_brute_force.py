@@ -112,6 +112,11 @@ def test_analysis(seed):
     check_analysis(generate(seed, rich_in=richness(seed)))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_common_gender(seed):
+    check_candidates(generate(seed, utterances=4, kinds=["com", "com", "neut"], most_open=2), LISTED)
+
+
 def short_discourse(seed):
     rich_in, entities = ("groups", 9) if seed % 2 else ("control", 5)
     return generate(seed, utterances=2, entities=entities, most_open=2, rich_in=rich_in)

@@ -60,6 +60,68 @@ def test_an_unknown_controller_is_warned_about_where_a_pronoun_depends_on_it(pro
     assert [(notice.place.line, "control:obj" in notice.hint) for notice in warnings] == [(2, True)] * warned
 
 
+@pytest.mark.parametrize(
+    ("opening", "clause", "unknown"),
+    [
+        ("[Tom]{subj} told [Max]{obj}", "not to draw [him]{obj}", True),
+        ("[Tom]{subj} showed [Max]{obj}", "[which pen]{obj2 neut} never to lend [him]{obj}", True),
+        ("[Tom]{subj} kept [Max]{obj}", "from drawing [him]{obj}", True),
+        ("[Tom]{subj} waved to [Max]{obl}", "to draw [him]{obj}", True),
+        ("[Tom]{subj} waved to [me]{obl}", "to draw [him]{obj}", True),
+        ("[Tom]{subj} ran to [the pier]{obl}", "to draw [him]{obj}", False),
+        ("[Tom]{subj} paid [Max]{obj}", "and went to draw [him]{obj}", False),
+        ("[Tom]{subj} paid [Max]{obj}", "in order to draw [him]{obj}", False),
+        ("[Tom]{subj} drängte [Max]{obj},", "[ihn]{obj} zu malen", True),
+        ("[Tom]{subj} drängte [Max]{obj},", "[ihn]{obj} morgen abzuholen", True),
+        ("[Tom]{subj} drängte [Max]{obj},", "um [ihn]{obj} zu malen", False),
+        ("[Tom]{subj} drängte [Max]{obj} und", "malte [ihn]{obj} zu Hause", False),
+    ],
+)
+def test_which_clauses_have_an_unknown_controller(opening, clause, unknown):
+    language = "@language de\n" * ("drängte" in opening)
+    analysis = ca.analyze(ca.parse(f"{language}{PEOPLE}{opening} {untensed(clause)}")[0])
+    assert ["control:obj" in notice.hint for notice in analysis.warnings] == [True] * unknown
+    assert analysis.utterances[-1].referents == ("tom" if unknown else "max",)
+
+
+VET = "[A vet]{subj com} met [Tom]{obj masc}.\n"
+
+
+@pytest.mark.parametrize("search", ["incremental", "global"])
+@pytest.mark.parametrize(
+    ("text", "referents"),
+    [
+        (VET + "[He]{subj} left.", ("vet",)),
+        (VET + "[She]{subj} sat.\n[The vet]{subj com} rose.\n[He]{subj} left.", ("tom",)),
+        (VET + "[She]{subj} lost [his]{poss} pen.", ("vet", "tom")),
+        (VET + "[They]{subj com sg} sat.\n[She]{subj} rose.\n[He]{subj} left.", ("tom",)),
+        ("@entity vet com\n[She]{subj =vet} sat.\n[He]{subj} left.", (None,)),
+        (VET + "[They]{subj} left.", ("vet+tom",)),
+        ("[A ship]{subj neut/fem} came.\n[It]{subj} lay to.\n[She]{subj} sank.", ("ship",)),
+        ("[A jury]{subj sg/pl} came.\n[It]{subj} sat.\n[They]{subj} left.", ("jury",)),
+        ("[[Ida]{fem} and [I]]{subj} came.\n[They]{subj} left.", (None,)),
+        ("[Bells]{subj pl} rang.\n[[Ida]{fem} and [you]]{subj} came.\n[They]{subj} stopped.", ("bells",)),
+        ("[Ida]{subj fem} came.\n[[She] and [I]]{subj} lost [their]{poss} way.", ("ida", None)),
+        ("[[Ida]{fem} and [I]]{subj} came.\n[We]{subj ?} left.", ("ida+speaker",)),
+        (
+            "[Bells]{subj pl} rang.\n"
+            + "".join(f"[[{name}] and [I]]{{subj}} came.\n" for name in "ABCDEFG")
+            + "[Tom]{subj} sat.\n[They]{subj} stopped.",
+            ("bells",),
+        ),
+    ],
+)
+def test_agreement_in_gender_number_and_person(text, referents, search):
+    assert last(text, search=search).referents == referents
+
+
+def test_bfp_anchors_says_that_agreement_was_in_the_way():
+    assert (
+        last("[Tom]{subj masc} came.\n[She]{subj} left.", "bfp-anchors").mentions[0].obstacle.endswith("agrees with it")
+    )
+    assert last("[She]{subj} left.", "bfp-anchors").mentions[0].obstacle == "the search finds nothing for it"
+
+
 @pytest.mark.parametrize("theory", ["bfp", "lrc", "cot", "functional"])
 @pytest.mark.parametrize(
     ("text", "referent"),
@@ -139,6 +201,8 @@ def test_a_coordination_with_an_unresolved_pronoun_is_named_by_its_words():
         ("[He]{subj =tom} drew [Tom]{obj}", ("contra-index",)),
         ("[Tom]{subj} drew [himself]{obj =max}", ("contra-index",)),
         ("[Ida]{subj} drew [them]{obj =ida+tom}", ("contra-index",)),
+        ("[Kim]{subj com} says [he]{=kim} sang", ()),
+        ("[Ida]{subj com} says [he]{=ida} sang", ("agreement",)),
         ("[He]{subj =ida} sang", ("agreement",)),
         ("[He]{subj =tom} drew [himself]{obj =tom}", ()),
     ],
@@ -165,9 +229,13 @@ def test_a_starred_pronoun_changes_no_candidates_rank_or_status(theory):
             "[Tom]{subj masc} came.\n[She]{subj} left.",
             "tom breaks the agreement filter (“She” is fem, but tom is masc)",
         ),
+        ("[Kim]{subj com} came.\n[It]{subj} fell.", "kim breaks the agreement filter (“It” is neut, but kim is com)"),
+        ("[Kim]{subj com} came.\n[She]{subj} hurt [himself]{obj}.", "kim breaks the agreement filter (“"),
+        ("[Kim]{com}\n[She]\n[He]", "kim breaks the agreement filter (“He” is masc, but kim is fem)"),
+        ("[Argo]{neut/fem}\n[He]", "argo breaks the agreement filter (“He” is masc, but argo is not)"),
         ("[Tom]{subj masc} drew [him]{obj}.", "tom breaks contra-indexing"),
     ],
 )
 def test_an_unresolved_pronoun_says_what_was_in_the_way(text, obstacle):
-    (mention,) = (mention for mention in last(text).mentions if mention.open)
+    (mention,) = (mention for mention in last(text).mentions if mention.entity is None)
     assert mention.obstacle.startswith(obstacle)

@@ -13,6 +13,7 @@ DEFINITIONS = [
     "untagged control",
     "no control in a mention",
     "no control of to after an object",
+    "no control of to after a person",
     "nested control",
     "an understood subject differs",
     "an understood subject binds",
@@ -34,8 +35,8 @@ DEFINITIONS = [
 class Binding:
     """Of one utterance. A mention goes by its number, and a clause by the path to it, which for the main one is ()."""
 
-    def __init__(self, mentions, without):
-        self.mentions = mentions
+    def __init__(self, mentions, people, without):
+        self.mentions, self.people = mentions, people
         self.holds = dict.fromkeys(DEFINITIONS, True) | dict.fromkeys(without, False)
         pairs = list(combinations(range(len(mentions)), 2))
         self.distinct = [pair for pair in pairs if self.must_differ(*pair)]
@@ -61,12 +62,19 @@ class Binding:
             objects = (self.arguments(parent, r) for r in ("obj", "obj2", "obl") if holds[f"control:obj by {r}"])
             return next(filter(None, objects), [])
         has_object = self.arguments(parent, "obj") or self.arguments(parent, "obj2")
+        has_person = any(map(self.may_be_person, self.arguments(parent, "obl")))
         uncontrolled = (
             (clause.control == "none" and holds["control:none"])
             or (clause.in_mention and holds["no control in a mention"])
             or (clause.opens_with_to and has_object and holds["no control of to after an object"])
+            or (clause.opens_with_to and has_person and holds["no control of to after a person"])
         )
         return self.subjects(parent) if holds["untagged control"] and not uncontrolled else []
+
+    def may_be_person(self, i):
+        mention = self.mentions[i]
+        personal = mention.pronoun and ("gender", "neut") not in mention.certain
+        return personal or (mention.given and mention.entity in self.people)
 
     def raised(self, i):
         path = self.mentions[i].clauses

@@ -23,6 +23,7 @@ DEFINITIONS = [
     "a pair from the left",
     "a pair from the first four",
     "no participant in a pair",
+    "no participant in they",
     "named pronouns agree",
     "a starred violation rejects nothing",
 ]
@@ -56,11 +57,14 @@ class Candidate:
 
 
 def is_person(known):
-    personal = {("gender", "masc"), ("gender", "fem"), ("sort", "person")}
+    personal = {("gender", "masc"), ("gender", "fem"), ("gender", "com"), ("sort", "person")}
     return bool(personal & known) and ("sort", "thing") not in known
 
 
 def agrees(wanted, known):
+    sexes = {("gender", "masc"), ("gender", "fem")}
+    if ("gender", "com") in known and not sexes & known:
+        known = known | sexes
     return all(pair in known or all(pair[0] != feature for feature, _ in known) for pair in wanted)
 
 
@@ -81,8 +85,9 @@ class Turn:
         self.holds = dict.fromkeys(DEFINITIONS, True) | dict.fromkeys(discourse.without, False)
         self.follows = bool(state.cfs) and not utterance.starts_segment
         self.previous = state.cfs[-1] if self.follows else ()
-        self.binding = brute_binding.Binding(self.mentions, discourse.without)
         self.known = learn(state.features, (m for m in self.mentions if m.given))
+        people = {entity for entity, known in self.known.items() if is_person(known)}
+        self.binding = brute_binding.Binding(self.mentions, people, discourse.without)
 
     def assignments(self, so_far=(), steps=()):
         if len(so_far) == len(self.mentions):
@@ -147,7 +152,11 @@ class Turn:
             facts = (after if mention.open else self.known)[entity]
             fitting = [way for way in mention.ways if agrees(way, facts)]
             if mention.open:
-                broken += ["agreement"] * (not fitting) + ["sort"] * (not agrees(mention.sorts, facts))
+                plural = any(("number", "pl") in way for way in fitting)
+                takes_part = plural and members(entity) & PARTICIPANTS and self.holds["no participant in they"]
+                broken += ["agreement"] * bool(not fitting or takes_part) + ["sort"] * (
+                    not agrees(mention.sorts, facts)
+                )
             after[entity] = after[entity].union(mention.sorts, *(fitting or mention.ways))
         return broken, after
 

@@ -283,3 +283,13 @@ def test_what_is_missing_is_named_with_its_command(model, centering, write):
     assert (outcome.status, outcome.err.splitlines()[-1]) == (2, "  Run: python -m spacy download en_no_such_model")
     with mock.patch.object(parser, "is_installed", return_value=False):
         assert "pip install '.[text]'" in centering("annotate", "story.txt", "--model", "other").err
+
+
+def test_a_coordination_with_a_pronoun_is_left_for_the_theory_to_gather(model):
+    analysis = ca.analyze(ca.parse(ca.annotate("Alice woke. She and Peter cooked. They ate."))[0])
+    assert (analysis.utterances[-1].referents, analysis.warnings) == (("alice+peter",), ())
+
+
+@pytest.mark.parametrize(("verb", "mark"), [("kept", "from"), ("talked", "into"), ("thanked", "for")])
+def test_a_gerund_that_is_about_the_object(model, verb, mark):
+    assert spans(f"Alice {verb} Peter {mark} selling the boat.")[f"{mark} selling the boat"].control == "obj"

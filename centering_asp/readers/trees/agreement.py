@@ -71,7 +71,7 @@ def noun_number(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
         return "sg"
     # Digits alone are as likely to be a year or a page.
     counts = word.upos == "NUM" and (not spelling[:1].isdigit() or "pl" in wholes)
-    return "pl" if counts or spelling in lexicon.plurals else None
+    return "pl" if counts or spelling in lexicon.plural_words else None
 
 
 def person_gender(tree: Tree, head: int, lexicon: Lexicon, is_person: bool) -> str | None:

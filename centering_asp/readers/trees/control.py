@@ -15,6 +15,13 @@ from .phrases import Described
 _PROMISING = frozenset(["promise", "vow", "swear", "threaten", "strike", "versprechen", "drohen", "schwören", "slíbit"])
 # After an object, these often open a clause about it: "thanked Bea for coming", "kept Bea from leaving".
 _ABOUT_OBJECT = frozenset(["for", "from", "into", "of"])
+# After these verbs they always do.
+_ACTING_ON_OBJECT = {
+    "from": "ban bar block deter discourage dissuade excuse forbid hinder keep prevent prohibit restrain save stop",
+    "into": "bully coax coerce deceive fool force frighten lure pressure provoke push shame talk tempt trick",
+    "for": "admire blame congratulate criticise criticize forgive praise punish reward scold thank",
+    "of": "accuse convict suspect",
+}
 
 _Piece = Stretch[Described | str]
 
@@ -77,13 +84,18 @@ def _subjects(tree: Tree, verb: int) -> list[int]:
 
 
 def _controller(tree: Tree, verb: int) -> int | None:
-    """The subject of an xcomp, if it is the object of the verb above or the enhanced graph gives it."""
+    """The subject of a complement, if it is the object of the verb above or the enhanced graph gives it."""
     word = tree.words[verb]
-    if word.base_relation != "xcomp" or word.head is None:
+    if word.head is None or not (word.base_relation == "xcomp" or _acts_on_object(tree, word.head, verb)):
         return None
     # The object comes first: enhanced graphs are often made by a program that misreads "you let me finish".
     objects = tree.children(word.head, "obj") or tree.children(word.head, "iobj")
     return objects[0] if objects and tree.words[word.head].lemma.lower() not in _PROMISING else word.controller
+
+
+def _acts_on_object(tree: Tree, verb: int, gerund: int) -> bool:
+    marks = (tree.words[mark].form.lower() for mark in tree.children(gerund, "mark"))
+    return any(tree.words[verb].lemma.lower() in _ACTING_ON_OBJECT.get(mark, "").split() for mark in marks)
 
 
 def _shares_subject_with(tree: Tree, verb: int) -> int | None:

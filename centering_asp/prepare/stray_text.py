@@ -48,13 +48,8 @@ def bare_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
 
 
 def _stray_mark(line: Line) -> Notice | None:
-    return (
-        _foreign_line(line)
-        or _wide_brackets(line)
-        or _late_comment(line)
-        or _misplaced_tags(line)
-        or _tags_inside(line)
-    )
+    finders = _foreign_line, _wide_brackets, _late_comment, _misplaced_tags, _tags_inside
+    return next(filter(None, (find(line) for find in finders)), None)
 
 
 def _foreign_line(line: Line) -> Notice | None:

@@ -1,6 +1,8 @@
 % A plural pronoun can take two antecedents together: "Ann phoned Bo. They went out." Strube and Hahn (1999,
 % section 5.1) count these among the errors of the algorithms that they test.
 
+#include "../filters/features.lp".
+
 wants_a_group(Utterance, Mention) :- mention(Utterance, Mention), open(Mention), marks(Mention, number, pl).
 
 % Each half is one of the first four in the previous Cf, or else an argument to the pronoun's left.

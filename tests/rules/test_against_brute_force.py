@@ -23,6 +23,7 @@ WITNESSES = {
     "untagged control": 232,
     "no control in a mention": 209,
     "no control of to after an object": 80,
+    "no control of to after a person": 360,
     "nested control": 144,
     "an understood subject differs": 285,
     "an understood subject binds": 6,

@@ -177,7 +177,7 @@ def test_a_group_brings_its_members_to_a_coordination(opening, search):
 
 def test_plain_clingo_forms_the_same_groups():
     found = best_model(ca.export(ca.parse("\n".join(TOUR.splitlines()[:3]))[0]))
-    assert {"cp(2,group(tom,uma))", "cb(3,group(tom,uma))"} <= found
+    assert {"cp(2,tom+uma)", "cb(3,tom+uma)"} <= found
 
 
 def test_any_group_can_be_assumed_and_realizes_its_members():

@@ -23,7 +23,6 @@ DEFINITIONS = [
     "a pair from the left",
     "a pair from the first four",
     "no participant in a pair",
-    "no participant in they",
     "named pronouns agree",
     "a starred violation rejects nothing",
 ]
@@ -153,10 +152,8 @@ class Turn:
             fitting = [way for way in mention.ways if agrees(way, facts)]
             if mention.open:
                 plural = any(("number", "pl") in way for way in fitting)
-                takes_part = plural and members(entity) & PARTICIPANTS and self.holds["no participant in they"]
-                broken += ["agreement"] * bool(not fitting or takes_part) + ["sort"] * (
-                    not agrees(mention.sorts, facts)
-                )
+                broken += ["agreement"] * bool(not fitting or (plural and members(entity) & PARTICIPANTS))
+                broken += ["sort"] * (not agrees(mention.sorts, facts))
             after[entity] = after[entity].union(mention.sorts, *(fitting or mention.ways))
         return broken, after
 

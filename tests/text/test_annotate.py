@@ -114,7 +114,7 @@ def test_verb_and_connective_of_the_line_and_of_each_clause(model, text, expecte
         ("Anna wants Peter to mend the oven.", "to mend the oven", "obj"),
         ("Anna promised Peter to mend the oven.", "to mend the oven", "subj"),
         ("Anna phoned Peter to thank him.", "to thank him", "subj"),
-        ("Anna thanked Peter for helping her.", "for helping her", "none"),
+        ("Anna thanked Peter for helping her.", "for helping her", "obj"),
         ("Anna waited for him to leave.", "for him to leave", "none"),
     ],
 )

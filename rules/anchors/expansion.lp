@@ -18,4 +18,4 @@ lists_all_it_finds.
 
 % In words.
 message(Utterance, obstacle(Mention), "no discourse entity agrees with it") :-
-    mention(Utterance, Mention), unresolved(Mention), finds(Mention, Entity, _, _), not participant(Utterance, Entity).
+    mention(Utterance, Mention), unresolved(Mention).

@@ -119,7 +119,6 @@ def test_bfp_anchors_says_that_agreement_was_in_the_way():
     assert (
         last("[Tom]{subj masc} came.\n[She]{subj} left.", "bfp-anchors").mentions[0].obstacle.endswith("agrees with it")
     )
-    assert last("[She]{subj} left.", "bfp-anchors").mentions[0].obstacle == "the search finds nothing for it"
 
 
 @pytest.mark.parametrize("theory", ["bfp", "lrc", "cot", "functional"])

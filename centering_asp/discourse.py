@@ -11,6 +11,9 @@ DEFAULT_ADDRESSEE = "addressee"
 # The @meta line of a document whose ?NAME answers are a corpus's own coreference.
 ANNOTATED = ("coreference", "annotated")
 
+# The gender of someone who has one sex, though it is not said which.
+COMMON = "com"
+
 # KEY:VALUE tags, which mean what the rules make of them. A key may repeat.
 OwnTags = tuple[tuple[str, str], ...]
 
@@ -40,7 +43,7 @@ class Tags:
 
     @property
     def genders(self) -> list[str]:
-        return self.gender.split("/") if self.gender else []
+        return self.gender.replace(COMMON, "masc/fem").split("/") if self.gender else []
 
     @property
     def numbers(self) -> list[str]:

@@ -12,7 +12,7 @@ from ..prepare.slips import doubt_about_form
 from ..readers.languages import Lexicons
 from ..readers.lexicon import Lexicon
 
-_SPECIAL = re.compile(r"[\[\]{}［］｛｝\\]")
+_SPECIAL = re.compile(r"[\[\]{}［］｛｝【】\\]|(?<= )(#|/(?=/))")
 
 
 def write_dsl(discourse: Discourse, comments: Sequence[str] = (), named: bool = True) -> str:

@@ -84,7 +84,7 @@ _Kind = _Listed | _Spelt | _Derived | _TagKey
 _ROLE, _CLAUSE = _Listed("role", tags.ROLES), _Listed("kind of clause", tags.CLAUSES)
 _CELL = _Listed("grid cell", ("s", "o", "x"))
 _FEATURES: dict[str, _Kind] = {
-    "gender": _Listed("gender", tags.GENDERS),
+    "gender": _Listed("gender", (*tags.GENDERS, "com")),
     "number": _Listed("number", tags.NUMBERS),
     "sort": _Spelt("sort", _name),
 }

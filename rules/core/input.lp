@@ -35,7 +35,7 @@
 #defined depth/2.         % (Mention, N): how many clauses lie between it and the main clause
 #defined subclause/3.     % (Clause, Parent, tensed | untensed | complement | relative | speech)
 #defined control_tag/2.   % (Clause, subj | obj | none)
-#defined to_infinitive/1. % (Clause): an untensed one that opens with "to"
+#defined to_infinitive/1. % (Clause): an untensed one that the lexicon marks, as with "to" or "not to"
 #defined modifies_noun/1. % (Clause): an untensed one that stands directly inside a mention
 #defined opens_clause/2.  % (Mention, Clause): an untensed clause starts with it
 

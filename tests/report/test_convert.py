@@ -114,7 +114,10 @@ def test_output_has_a_visible_file_for_each_document(centering, write):
     assert centering("convert", "a.conllu", "--output", "out")[:2] == (0, "")
     names = sorted(path.name for path in Path("out").iterdir())
     assert names == ["document.ctr", "dot.ctr", "one-1.2.ctr", "up-2.ctr", "up.ctr"]
-    assert centering("evaluate", "out") == centering("evaluate", "a.conllu")
+    converted, original = (
+        centering("evaluate", path, "--format", "json").json["results"][0] for path in ("out", "a.conllu")
+    )
+    assert (converted["pronouns"], converted["correct"]) == (original["pronouns"], original["correct"]) == (10, 10)
 
 
 def test_output_overwrites_nothing(centering, write):

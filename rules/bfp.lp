@@ -3,7 +3,7 @@
 
 #include "core/foundation.lp".
 
-% Step 1. Construct. Look for each pronoun's antecedents, first in the previous Cf ...
+% Stage 1. Construct. Look for each pronoun's antecedents, first in the previous Cf ...
 #include "search/cf-first.lp".
 
 % ... and make a candidate of every way to choose among them.
@@ -14,14 +14,14 @@
 #include "ranking/grammatical.lp".  setting(ranking, grammatical).
 #include "core/centers.lp".
 
-% Step 2. Filter. A pronoun must agree with its referent, and differ from the mentions that syntax sets apart.
+% Stage 2. Filter. A pronoun must agree with its referent, and differ from the mentions that syntax sets apart.
 #include "filters/agreement.lp".
 #include "filters/contra-index.lp".
 
 % Rule 1: if anything from the previous Cf is a pronoun, so is the Cb.
 #include "rule1/gjw95.lp".  setting(rule1, gjw95).
 
-% Step 3. Classify each candidate by its transition ...
+% Stage 3. Classify each candidate by its transition ...
 #include "transitions/table.lp".  setting(transitions, bfp).
 
 % ... and rank them. Rule 2: continue, then retain, then smooth shift, then rough shift.

@@ -3,7 +3,7 @@
 
 #include "core/foundation.lp".
 
-% Step 1. Construct. (a, b) Order the referring expressions by grammatical relation.
+% Stage 1. Construct. (a, b) Order the referring expressions by grammatical relation.
 #include "realization/direct.lp".   setting(realization, direct).
 #include "ranking/grammatical.lp".  setting(ranking, grammatical).
 
@@ -14,12 +14,12 @@
 % (d, e) Pair each Cf with each possible Cb.
 #include "anchors/proposed-cb.lp".
 
-% Step 2. Filter: (a) by contra-indices, (b) by Constraint 3, (c) by Rule 1.
+% Stage 2. Filter: (a) by contra-indices, (b) by Constraint 3, (c) by Rule 1.
 #include "filters/contra-index.lp".
 #include "anchors/constraint3.lp".
 #include "rule1/any-pronoun.lp".  setting(rule1, any_pronoun).
 
-% Step 3. (a) Classify each anchor by its transition, and (b) rank them.
+% Stage 3. (a) Classify each anchor by its transition, and (b) rank them.
 #include "transitions/table.lp".  setting(transitions, bfp).
 #include "rule2/transitions.lp".  setting(rule2, transitions).
 

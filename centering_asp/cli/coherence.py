@@ -164,7 +164,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
     default=limits.ORDER_SECONDS,
     show_default=True,
     metavar="SECONDS",
-    help="For the search.",
+    help="For the ordering.",
 )
 @options.formats()
 def order(file: str, model: str, theory: Theory, form: str, **how: Any) -> None:

@@ -148,7 +148,7 @@ time_limit = click.option(
     default=limits.SECONDS,
     show_default=True,
     metavar="SECONDS",
-    help="The most that one grounding or one search may take.",
+    help="The most that one grounding or one solving may take.",
 )
 segments = click.option(
     "--segments",

@@ -8,7 +8,7 @@ from ..errors import InputError, Place
 PROSE_SUFFIX = ".txt"
 _WANTED = "Convert it to CoNLL-U with CorefUD's Entity= in the MISC column"
 _PARSE = "then add Universal Dependencies trees with a parser such as UDPipe"
-_FROM_2012 = f"udapy -s read.Conll2012 < FILE > new.conllu, {_PARSE}"
+_FROM_2012 = f"udapy read.Conll2012 files=FILE write.Conllu files=new.conllu, {_PARSE}"
 # Each format, what gives it away, and the remedy.
 _SIGNATURES = [
     ("CoNLL-2012", r"^#begin document ", f"Convert it with udapi: {_FROM_2012}."),
@@ -34,7 +34,7 @@ _NOTATIONS = [
     (
         "CorefUD 0.x (ClusterId=)",
         rb"[\t|]ClusterId(\[\d+\])?=",
-        "Convert it with udapi: udapy -s read.OldCorefUD corefud.FixInterleaved < FILE > new.conllu",
+        "Convert it with udapi: udapy read.OldCorefUD files=FILE corefud.FixInterleaved write.Conllu files=new.conllu",
     ),
     (
         "Stanza's coref_chains",
@@ -83,8 +83,9 @@ def refuse_unannotated(start: str, name: str) -> None:
         hint = f"{_WANTED}, which has ten columns. If it is a discourse in the DSL, name it .ctr."
         raise InputError("this is a table, but not CoNLL-U", Place(name), hint)
     if not has_mentions:
+        file = "-" if name == "<stdin>" else name
         hint = (
-            f"For English, draft the mentions: centering annotate {'-' if name == '<stdin>' else name} > draft.ctr\n"
+            f"For English, draft the mentions: centering annotate {file} --output draft.ctr\n"
             "Or bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
         )
         raise InputError("this is plain text, with no mentions", Place(name), hint)

@@ -18,6 +18,9 @@ from .facts import as_text
 from .mentions import Text, is_quoted
 from .units import Unit
 
+# They mark an "I" or a "you" that has no word in the lexicon, such as a zero.
+_DEICTIC_TAGS = frozenset([("person", "1"), ("person", "2")])
+
 
 def outlined(units: Sequence[Unit], text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
     answer = solve_outline(rules, outline_facts(units, text), [known.PREVIOUS, known.PARTICIPANT], seconds)
@@ -89,7 +92,7 @@ def outline_facts(units: Sequence[Unit], text: Text) -> Iterator[Function]:
             if mention.entity is None:
                 continue
             entity = quote(mention.entity)
-            if mention.participant:
+            if mention.participant or not _DEICTIC_TAGS.isdisjoint(mention.tags.own):
                 yield known.DEICTIC(number, entity, "quoted" if is_quoted(line, mention.index) else "direct")
             else:
                 yield known.SPOKEN_OF(number, entity)

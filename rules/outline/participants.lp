@@ -4,7 +4,7 @@
 #defined in_line/2.     % (Utterance, Line)
 #defined speaker/2.     % (Line, Entity): from @speaker
 #defined addressee/2.   % (Line, Entity): from @addressee
-#defined deictic/3.     % (Line, Entity, direct | quoted): it is called "I", "you" or "we"
+#defined deictic/3.     % (Line, Entity, direct | quoted): it is called "I", "you" or "we", or tagged person:1 or person:2
 #defined nameless/2.    % (Line, Entity): and nothing says who that is
 #defined spoken_of/2.   % (Line, Entity): it is called anything else. Line 0 is the @entity lines.
 

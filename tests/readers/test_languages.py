@@ -66,6 +66,52 @@ def test_a_zero_takes_what_it_lacks_from_the_words_that_agree_with_it(words, exp
 
 
 @pytest.mark.parametrize(
+    ("language", "subject"),
+    [
+        ("es", "∅/1/nsubj/(e2) llamo/0/root//Number=Sing|Person=1/VERB"),
+        ("es", "∅/1/nsubj/(e2) llamas/0/root//Number=Sing|Person=2/VERB"),
+        ("nl", f"bel/0/root//_/VERB ik/1/nsubj/(e2)/Person=1|{PERSONAL}/PRON"),
+    ],
+)
+def test_a_third_person_is_not_an_earlier_speaker_or_addressee(language, subject, centering, write):
+    lines = f"# lang = {language}", f"{subject} Ola/1/obj/(e1)", "∅/1/nsubj/(e1) viene/0/root//Person=3/VERB"
+    assert referents(*lines) == ("ola",)
+    (converted,) = ca.parse(centering("convert", write("story.conllu", conllu(*lines))).out)
+    analysis = ca.analyze(converted, "lrc")
+    assert (analysis.utterances[-1].referents, analysis.warnings) == (("ola",), ())
+
+
+@pytest.mark.parametrize(
+    ("language", "word", "features", "form"),
+    [
+        ("es", "se", "Case=Dat", "pron"),
+        ("es", "se", "Case=Dat|Reflex=Yes", "refl"),
+        ("es", "se", "Person=3", "refl"),
+        ("de", "sich", "Case=Dat", "refl"),
+    ],
+)
+def test_the_features_decide_if_a_reflexive_is_also_a_pronoun(language, word, features, form, centering, write):
+    lines = f"# lang = {language}", OLA, f"{word}/0/root/(e1)/{features}|{PERSONAL}/PRON"
+    assert (mentions(*lines)[word].form, mentions(*lines)[word].open) == (form, form == "pron")
+    (converted,) = ca.parse(centering("convert", write("story.conllu", conllu(*lines))).out)
+    assert ca.analyze(converted).utterances[-1].mentions[0].open == (form == "pron")
+
+
+@pytest.mark.parametrize(
+    ("word", "features", "expected"),
+    [
+        ("sitt", "Gender=Neut|Number=Sing", (None, None)),
+        ("sitt", "Gender=Neut|Number=Sing|Reflex=Yes", (None, None)),
+        ("hennes", "Gender=Fem|Number=Sing", ("fem", "sg")),
+    ],
+)
+def test_without_a_lexicon_a_possessive_loses_the_features_of_its_noun(word, features, expected):
+    line = f"{word}/2/nmod:poss/(e1)/{features}|Poss=Yes|{PERSONAL}/PRON fat/0/root//Gender=Neut|Number=Sing"
+    tags = mentions(OLA, line, language="sv")[word]
+    assert (tags.gender, tags.number) == expected
+
+
+@pytest.mark.parametrize(
     ("language", "noun", "kind", "gender", "expected"),
     [
         ("ru", "врач", "person", "Masc", "masc/fem"),

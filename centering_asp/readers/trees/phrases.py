@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ...discourse import Tags
-from ..lexicon import Lexicon
+from ..lexicon import Agreement, Lexicon
 from ..names import fold
 from .agreement import agreement, inflected_zero, noun_number, person_gender
 from .model import Phrase, Tree, Word
@@ -50,20 +50,23 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
         return Described(phrase, head, tags, None)
 
     ways = lexicon.third_person.get(word.spelling) if len(inside) == 1 and not zero else None
-    layer = "[psor]" if _agrees_with_the_owned(word, bool(ways) and not natural_gender) else ""
+    doubtful = bool(ways) if lexicon.third_person else _fits_its_head(tree, word)
+    layer = "[psor]" if _agrees_with_the_owned(word, doubtful and not natural_gender) else ""
     gender, number = agreement(word, layer)
     demanded = _DEMANDS.get(gender or "") if natural_gender else None
     if ways:
         # The lexicon knows every gender that the word can have; a tagger picks one.
         gender, number = None, None if all(way.number == number for way in ways) else number
-    reflexive = word.has("Reflex", "Yes") or word.spelling in lexicon.reflexives
+    # A zero, or a word in a language without a lexicon, would not show in the DSL that it is "I" or "you".
+    unmarked = person != 3 and (zero or not lexicon.participants)
     tags = Tags(
         role=role,
         predicative=predicative or word.has("PronType", "Emp"),
         gender=gender,
         number=number,
         sort=demanded,
-        form=None if zero else "refl" if reflexive else "pron",
+        form=None if zero else "refl" if _is_reflexive(word, lexicon) else "pron",
+        own=(("person", str(person)),) if unmarked else (),
     )
     return Described(phrase, head, tags, person)
 
@@ -97,10 +100,20 @@ def _person(word: Word, zero: bool, alone: bool, lexicon: Lexicon) -> int | None
     return 3 if zero or any(third) or not lexicon.third_person else None
 
 
-def _agrees_with_the_owned(word: Word, lexicon_tells: bool) -> bool:
+def _is_reflexive(word: Word, lexicon: Lexicon) -> bool:
+    """Some treebanks never write Reflex. But Spanish "se" is a plain pronoun too, and there the features decide."""
+    features_decide = word.spelling in lexicon.third_person and "Case" in word.features
+    return word.has("Reflex", "Yes") or (word.spelling in lexicon.reflexives and not features_decide)
+
+
+def _fits_its_head(tree: Tree, word: Word) -> bool:
+    return word.head is None or Agreement(*agreement(word)).fits(Agreement(*agreement(tree.words[word.head])))
+
+
+def _agrees_with_the_owned(word: Word, doubtful: bool) -> bool:
     """Whether a possessive's plain features are not its owner's. Those of English "his", a PRON, are."""
     layered = any("[psor]" in name for name in word.features)
-    return word.has("Poss", "Yes") and (word.upos != "PRON" or layered or word.has("Reflex", "Yes") or lexicon_tells)
+    return word.has("Poss", "Yes") and (word.upos != "PRON" or layered or word.has("Reflex", "Yes") or doubtful)
 
 
 def _is_disjunct(tree: Tree, conjunct: int, lexicon: Lexicon) -> bool:

@@ -25,6 +25,8 @@ _LINE_BREAK = re.compile("\r\n?")
 _SOFT_BREAK = re.compile("[\v\f\x85\u2028\u2029](?<=[^\r\n].)(?![\r\n])")
 _SPACE = re.compile(r"[^\S\n ]")
 _CONTROL = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
+# How the files of gzip, bzip2, xz and zstd begin. That of zip would take in a word processor's documents.
+_PACKED = re.compile(rb"\x1f\x8b|BZh\d1AY&SY|\xfd7zXZ|\x28\xb5\x2f\xfd")
 SAVE_AS_UTF8 = "Save it again as plain text with the encoding UTF-8."
 
 
@@ -52,9 +54,15 @@ def read_text(path: str | Path, most_bytes: int) -> str:
                 data = file.read(most_bytes + 1)
     except OSError as error:
         raise unreadable(name, error) from None
+    refuse_packed(data, name)
     if len(data) > most_bytes:
         raise LimitError(f"the file is over the limit of {most_bytes:,} bytes", Place(name), "Split it.")
     return decode(data, name)
+
+
+def refuse_packed(start: bytes, name: str) -> None:
+    if _PACKED.match(start) or (start.startswith(b"PK\3\4") and name.lower().endswith(".zip")):
+        raise InputError("the file is compressed", Place(name), "Unpack it first.")
 
 
 def write_whole(path: Path, text: str, encoding: str = "utf-8") -> None:

@@ -1,9 +1,11 @@
 """Names the formats that are not read, and says how to convert them."""
 
 import re
-from pathlib import PurePath
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
 
 from ..errors import InputError, Place
+from .gaps import FolderNotice
 
 PROSE_SUFFIX = ".txt"
 _WANTED = "Convert it to CoNLL-U with CorefUD's Entity= in the MISC column"
@@ -43,6 +45,9 @@ _NOTATIONS = [
         "Rewrite them as CorefUD's Entity=: start-id3 is (e3, end-id3 is e3), and unit-id3 is (e3).",
     ),
 ]
+_CORPUS_FILE = re.compile(r"(\.(ctr|conllup?|jsonl(ines)?|tsv|ann)|[._]conll)(?P<packed>\.(gz|bz2|xz|zst|zip))?$")
+_ABOUT_A_CORPUS = re.compile(r"readme|licen[cs]e|ratings|metadata")
+_MOST_NAMED = 3
 _DSL = re.compile(r"[\]］][{｛]|^\s*@(document|language|title|entity)\b", re.MULTILINE | re.IGNORECASE)
 # A footnote's [12] is no mention.
 _MENTION = re.compile(r"[\[［](?!\d+\])")
@@ -61,6 +66,22 @@ def is_prose(start: str, name: str) -> bool:
 
 def _content(start: str) -> list[str]:
     return [line.strip() for line in start.split("\n") if line.strip() and not line.lstrip("\ufeff ").startswith("#")]
+
+
+def passed_over(folder: Path, others: Sequence[Path]) -> Iterator[FolderNotice]:
+    """A warning, if some of a folder's unread files look like part of the corpus."""
+    if names := [str(file.relative_to(folder)) for file in others if _looks_annotated(file)]:
+        listed = ", ".join([*names[:_MOST_NAMED], *["..."] * (len(names) > _MOST_NAMED)])
+        count = "1 file is" if len(names) == 1 else f"{len(names):,} files are"
+        hint = "Only .ctr, .conllu and .conll files are. Name one of the others, to learn how to unpack or convert it."
+        yield FolderNotice(f"{count} not read ({listed})", Place(str(folder)), hint)
+
+
+def _looks_annotated(file: Path) -> bool:
+    ending = _CORPUS_FILE.search(name := file.name.lower())
+    if not ending or _ABOUT_A_CORPUS.search(name):
+        return False
+    return not (ending["packed"] and file.with_suffix("").exists())
 
 
 def refuse_other_formats(start: str, name: str) -> None:

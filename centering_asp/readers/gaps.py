@@ -27,6 +27,12 @@ class Gap(Notice):
     documents: int = 1
 
 
+class FolderNotice(Notice):
+    """Every document of a folder carries the same one."""
+
+    __slots__ = ()
+
+
 def gap(lack: Lack, place: Place | None, cases: Counter[str], documents: int = 1) -> Gap:
     examples = [example for example, _ in cases.most_common() if example]
     listed = ", ".join([*examples[:_MOST_EXAMPLES], *["..."] * (len(examples) > _MOST_EXAMPLES)])
@@ -38,24 +44,26 @@ def gap(lack: Lack, place: Place | None, cases: Counter[str], documents: int = 1
 def once_a_corpus(notices: Iterable[Notice]) -> tuple[Notice, ...]:
     """The gaps of each kind as one, at the first of their places; then the other notices."""
     merged: dict[Lack, Gap] = {}
-    others = []
+    folders, others = dict[Notice, None](), []
     for notice in notices:
-        if not isinstance(notice, Gap):
+        if isinstance(notice, FolderNotice):
+            folders[notice] = None
+        elif not isinstance(notice, Gap):
             others.append(notice)
         elif first := merged.get(notice.lack):
             cases = Counter(dict(first.cases)) + Counter(dict(notice.cases))
             merged[notice.lack] = gap(notice.lack, first.place, cases, first.documents + notice.documents)
         else:
             merged[notice.lack] = notice
-    return (*merged.values(), *others)
+    return (*folders, *merged.values(), *others)
 
 
 def gaps_in(notices: Iterable[Notice]) -> tuple[Notice, ...]:
-    return tuple(notice for notice in notices if isinstance(notice, Gap))
+    return tuple(notice for notice in notices if isinstance(notice, Gap | FolderNotice))
 
 
 def without_gaps(notices: Iterable[Notice]) -> tuple[Notice, ...]:
-    return tuple(notice for notice in notices if not isinstance(notice, Gap))
+    return tuple(notice for notice in notices if not isinstance(notice, Gap | FolderNotice))
 
 
 def _counted(number: int, unit: str) -> str:

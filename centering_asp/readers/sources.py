@@ -11,11 +11,11 @@ from typing import BinaryIO, Protocol, TypeAlias
 
 from .. import limits
 from ..discourse import Discourse
-from ..errors import CenteringError, InputError, LimitError, Place
-from ..files import STANDARD_INPUT, decode, display_name, read_text, unreadable
+from ..errors import CenteringError, InputError, LimitError, Notice, Place
+from ..files import STANDARD_INPUT, decode, display_name, read_text, refuse_packed, unreadable
 from .distinct import DistinctNames
 from .dsl import parse_dsl
-from .foreign import PROSE_SUFFIX, is_prose, refuse_other_formats, refuse_unannotated, without_entities
+from .foreign import PROSE_SUFFIX, is_prose, passed_over, refuse_other_formats, refuse_unannotated, without_entities
 from .languages import Lexicons, language_code
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
@@ -48,9 +48,13 @@ class _Options:
     segments: str
     language: str | None
     lexicons: Sequence[Lexicons]
+    about_folder: tuple[Notice, ...] = ()
 
     def parse_dsl(self, text: str, name: str) -> tuple[Discourse, ...]:
-        return tuple(replace(found, language=self.language or found.language) for found in parse_dsl(text, name))
+        return tuple(map(self.apply, parse_dsl(text, name)))
+
+    def apply(self, found: Discourse) -> Discourse:
+        return replace(found, language=self.language or found.language, warnings=self.about_folder + found.warnings)
 
 
 def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons]) -> _Options:
@@ -123,7 +127,7 @@ class _Excerpt:
         if not self.annotated:
             raise without_entities(data, self.name)
         document.language = self.options.language or document.language
-        return to_discourse(document, self.options.segments, self.options.lexicons)
+        return self.options.apply(to_discourse(document, self.options.segments, self.options.lexicons))
 
 
 def find_sources(
@@ -145,12 +149,13 @@ def sources_with_paths(
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
     for item in items:
         if isinstance(item, Discourse):
-            yield item.place.file, Ready(item.id, replace(item, language=options.language or item.language))
+            yield item.place.file, Ready(item.id, options.apply(item))
             continue
-        paths = _files(item, prose)
+        paths, notices = _files(item, prose)
+        here = replace(options, about_folder=notices)
         for path in paths:
             try:
-                found = _in_file(path, options, prose, one_of_many=len(items) > 1 or len(paths) > 1)
+                found = _in_file(path, here, prose, one_of_many=len(items) > 1 or len(paths) > 1)
             except CenteringError as error:
                 found = [Ready(Path(path).stem, error)]
             yield from ((display_name(item), source) for source in found)
@@ -165,9 +170,10 @@ def parse_text(
     return options.parse_dsl(text, name)
 
 
-def _files(path: str | Path, prose: ProseReader) -> list[str | Path]:
+def _files(path: str | Path, prose: ProseReader) -> tuple[list[str | Path], tuple[Notice, ...]]:
+    """Those to read, and any warning about the rest."""
     if path == STANDARD_INPUT or not Path(path).is_dir():
-        return [path]
+        return [path], ()
     files = sorted(Path(path).rglob("*"))
     visible = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
     found = [file for file in visible if file.suffix.lower() in (".ctr", *CONLLU_SUFFIXES)]
@@ -177,7 +183,7 @@ def _files(path: str | Path, prose: ProseReader) -> list[str | Path]:
     if not found:
         hint = "Name one of its files, to learn what format that is and how to convert it."
         raise InputError(f"the folder has no {'.txt, ' if prose else ''}.ctr or .conllu file", Place(str(path)), hint)
-    return [*found]
+    return [*found], tuple(passed_over(Path(path), sorted(set(visible) - set(found))))
 
 
 def _in_file(path: str | Path, options: _Options, prose: ProseReader, one_of_many: bool) -> list[Source]:
@@ -212,6 +218,7 @@ def _in_file(path: str | Path, options: _Options, prose: ProseReader, one_of_man
 
 def _is_conllu(name: str, data: bytes, may_be_plain: bool = False) -> bool:
     """False for the DSL. Any other format is refused."""
+    refuse_packed(data, name)
     if (suffix := Path(name).suffix.lower()) == ".ctr":
         return False
     refuse_other_formats(start := data[:_PEEK].decode(errors="replace"), name)

@@ -1,5 +1,10 @@
 """What is said of a corpus that lacks something, and of a file in another format."""
 
+import bz2
+import gzip
+import lzma
+from pathlib import Path
+
 import pytest
 from treebank import KILN, POTTERY, conllu
 
@@ -57,6 +62,33 @@ def test_a_query_gets_one_warning_and_an_analysis_its_own(write):
     (warning,) = ca.concordance(write("a.conllu", UNTYPED * 2), "cb(U, E)").warnings
     (own,) = ca.analyze(ca.read("a.conllu")[1]).warnings
     assert warning.message.endswith("8 mentions in 2 documents") and own.message.endswith("4 mentions in 1 document")
+
+
+def test_pronouns_without_a_person_are_counted():
+    words = "Du/0/root/(e1)/PronType=Prs/PRON", "du/0/root/(e1)/PronType=Prs/PRON"
+    *_, found = messages(conllu("# lang = sv", *words, "vi/0/root/(e2)/Person=1|PronType=Prs/PRON"))
+    assert found.endswith("are taken as third person (du): 2 pronouns in 1 document")
+
+
+@pytest.mark.parametrize("command", ["analyze", "convert", "evaluate --jobs 1", "stats --theory bfp --jobs 1"])
+def test_a_folder_gets_one_warning_for_the_corpus_files_that_are_not_read(command, centering, write):
+    write("corpus/a.conllu", GOOD * 2)
+    write("corpus/b.ctr", "[Mira] sang.")
+    for name in ("README.md", "LICENSE.txt", "ratings.csv", "ratings.tsv", "a.conllu.gz"):
+        write(f"corpus/{name}", "")
+    assert centering(*command.split(), "corpus").err == ""
+    for name in ("c.conllu.gz", "d.jsonlines", "e.tsv", "more/f.ann"):
+        write(f"corpus/{name}", "")
+    status, _, err = centering(*command.split(), "corpus")
+    assert (status, err.count("warning")) == (0, 1)
+    assert "corpus: warning: 4 files are not read (c.conllu.gz, d.jsonlines, e.tsv, ...)" in err
+
+
+@pytest.mark.parametrize(("name", "packer"), [("a.conllu.gz", gzip), ("a.conllu", bz2), ("a.ctr.xz", lzma)])
+def test_a_compressed_file_is_to_be_unpacked(name, packer, centering, write):
+    Path(write(name, "")).write_bytes(packer.compress(GOOD.encode()))
+    status, _, err = centering("evaluate", name)
+    assert status == 2 and "is compressed" in err and "Unpack it" in err
 
 
 def cfs(*lines, **how):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from ..gaps import Gap, Lack, gap
 from ..lexicon import Lexicon
 from .guessing import UNKNOWN_LANGUAGE
-from .model import Document
+from .model import Document, Word
 from .phrases import Described, is_typed
 
 _RELATIONS = frozenset([
@@ -35,6 +35,12 @@ _NO_LEXICON = Lack(
     "They agree by their features alone, and a possessive often has none of its owner's.\n"
     "Name the language with --language CODE, or add lexicon/CODE.toml to a copy of the rules.",
 )
+_NO_PERSON = Lack(
+    "personal pronouns without a Person feature are taken as third person",
+    "pronoun",
+    'An "I" or a "you" among them is resolved and scored like a "she".\n'
+    "Add Person=1 or Person=2 to those, or list them under [participants] in a lexicon.",
+)
 _OTHER_LEXICON = Lack(
     "the theories have different lexicons, and the trees were read with the first one's",
     "sentence",
@@ -60,12 +66,19 @@ def survey(
     featureless = pronouns and not unparsed and not any(word.features for word in words)
     untyped = pronouns and natural_gender and not any(is_typed(mention.phrase) for mention in mentions)
     unlisted = sum(bool(mention.person) or head.upos == "PRON" for mention, head in heads) * (lexicons[0] == Lexicon())
+    personless = Counter(head.spelling for mention, head in heads if _person_is_assumed(mention, head, lexicons[0]))
     found = {
         _NO_SYNTAX: Counter({"": unparsed}),
         _OTHER_LABELS: labels,
         _NO_FEATURES: Counter({"": len(document.trees) * bool(featureless)}),
         _NO_TYPES: Counter({"": len(mentions) * bool(untyped)}),
         _NO_LEXICON: Counter({"unknown" if language == UNKNOWN_LANGUAGE else language: unlisted}),
+        _NO_PERSON: personless,
         _OTHER_LEXICON: Counter({"": len(document.trees) * any(other != lexicons[0] for other in lexicons)}),
     }
     return (gap(lack, document.place, cases) for lack, cases in found.items() if cases.total())
+
+
+def _person_is_assumed(mention: Described, head: Word, lexicon: Lexicon) -> bool:
+    stated = "Person" in head.features or "Person[psor]" in head.features
+    return mention.person == 3 and mention.tags.form == "pron" and not stated and not lexicon.third_person

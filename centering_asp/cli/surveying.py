@@ -8,6 +8,7 @@ import click
 from .. import api
 from ..batch import Batch
 from ..corpus.concordance import ask_each
+from ..readers.sources import find_sources
 from ..report import hits, partings, records
 from ..report.data import as_json
 from ..theory.loading import Theory
@@ -40,6 +41,7 @@ def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
 
 @click.command()
 @options.file
+@click.argument("more", metavar="[FILE]...", nargs=-1)
 @click.argument("body")
 @options.theory
 @_scope
@@ -48,12 +50,13 @@ def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
 @options.solving
 @batches.jobs
 @options.formats("csv")
-def query(file: str, body: str, theory: Theory, jobs: int, form: str, **how: Any) -> None:
+def query(file: str, more: tuple[str, ...], body: str, theory: Theory, jobs: int, form: str, **how: Any) -> None:
     """Ask what is true in all or some of the readings, of one document or of a corpus.
 
     BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'. In it, d.She names a mention.
     """
-    sources = select(file, how, [theory])
+    paths = file, *more
+    sources = select(" + ".join(paths), how, [theory], find=lambda _, *reading: find_sources(paths, *reading))
     alone = len(sources) == 1
     with ProgressLine() as progress:
         ask = partial(api.query, body=body, theory=theory, progress=progress if alone else None, **how)

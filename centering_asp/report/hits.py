@@ -1,6 +1,8 @@
 """The answers to a query, in one document or as a concordance of many."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ..corpus.tallies import Concordance
 from ..errors import Notice
@@ -33,7 +35,9 @@ def answers(result: QueryResult, screen: Screen) -> Iterator[str]:
 
 
 def concordance(result: Concordance, screen: Screen) -> Iterator[str]:
-    for document in result.documents:
+    ids = Counter(document.id for document in result.documents)
+    documents = [replace(d, id=f"{d.file}:{d.id}") if ids[d.id] > 1 else d for d in result.documents]
+    for document in documents:
         if document.answers:
             yield from title(document, screen)
             yield from _hits(document, screen)
@@ -43,7 +47,7 @@ def concordance(result: Concordance, screen: Screen) -> Iterator[str]:
     where = f"{totals.documents_with_answers:,} of " * bool(totals.answers) + words.count(totals.documents, "document")
     certain = f", {totals.in_all:,} of them true in all readings" * (totals.in_all < totals.answers)
     yield from screen.paragraph(f"{found} in {where}{certain}.")
-    if cut_short := [document.id for document in result.documents if document.truncated]:
+    if cut_short := [document.id for document in documents if document.truncated]:
         yield from screen.caution(f"Cut short in {', '.join(cut_short)}: {_CUT_SHORT}")
     yield from _slips(result.warnings, screen)
 

@@ -42,13 +42,14 @@ def readings(results: Iterable[Readings]) -> Iterator[str]:
 def answers(results: Sequence[QueryResult]) -> Iterator[str]:
     """A row for each answer. A variable has a capital, so its column cannot clash with ours."""
     variables = results[0].variables if results else ()
-    yield csv_row(["document", "theory", *variables, "holds", "count", "readings", "labels", "text"])
+    yield csv_row(["document", "theory", *variables, "holds", "count", "readings", "labels", "text", "file", "sent_id"])
     for result in results:
         for answer in result.answers:
             values = (value for _, value in answer.bindings)
             shares = [answer.holds, answer.count, None if result.truncated else result.readings]
             excerpts = [tuple(u.label for u in answer.utterances), " | ".join(u.text for u in answer.utterances)]
-            yield csv_row([result.id, result.theory, *values, *shares, *excerpts])
+            origin = [result.file, tuple(u.sent_id for u in answer.utterances)]
+            yield csv_row([result.id, result.theory, *values, *shares, *excerpts, *origin])
 
 
 def _cells(candidate: Candidate, utterance: Utterance) -> list[object]:

@@ -7,6 +7,7 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
+from treebank import KILN, conllu
 
 import centering_asp as ca
 from centering_asp import limits
@@ -179,6 +180,16 @@ def test_the_concordance_as_csv_from_workers(centering, corpus):
         ("2", "3", "all", "Bo visits her. | He brings soup."),
         ("2", "5", "all", "Cy calls him. | She is cross."),
     ]
+
+
+def test_the_answers_from_several_paths_join_the_rows_of_stats(centering, write):
+    paths = [write(f"{name}/dev.conllu", conllu(KILN[0], f"# sent_id = {name}-2", KILN[1])) for name in "ab"]
+    answers = rows_of(centering("query", *paths, "cb(U, E)", "--jobs=1", "--format=csv"))
+    utterances = rows_of(centering("stats", *paths, "--theory=bfp", "--jobs=1", "--per-utterance"))
+    found = [(row["file"], row["sent_id"], row["E"]) for row in answers]
+    assert found == [(row["file"], row["sent_id"], row["cb"]) for row in utterances if row["cb"]]
+    assert [sent_id for _, sent_id, _ in found] == ["a-2", "b-2"]
+    assert f"{paths[1]}:story" in centering("query", *paths, "cb(U, E)", "--jobs=1").out
 
 
 def test_a_name_is_missing_only_if_no_document_has_it(corpus):

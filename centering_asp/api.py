@@ -187,6 +187,7 @@ def query(
         preferred_only=scope == Scope.PREFERRED,
         truncated=not exact,
         possible=possible,
+        file=discourse.place.file,
     )
 
 

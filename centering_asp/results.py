@@ -208,6 +208,7 @@ class Excerpt:
     number: int
     label: str
     text: str
+    sent_id: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,6 +236,7 @@ class QueryResult(Searched):
     preferred_only: bool
     truncated: bool
     possible: bool = False
+    file: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,4 +110,4 @@ def _excerpts(query: Query, row: _Row, task: Task) -> tuple[Excerpt, ...]:
     values = dict(zip(query.variables, row, strict=True))
     numbers = {task.utterance_of(instance(pattern, values)) for pattern in query.patterns}
     units = (task.units[number - 1] for number in sorted(filter(None, numbers)) if 0 < number <= len(task.units))
-    return tuple(Excerpt(unit.number, unit.line.label, unit.line.text) for unit in units)
+    return tuple(Excerpt(u.number, u.line.label, u.line.text, u.line.sent_id or u.line_label) for u in units)

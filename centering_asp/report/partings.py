@@ -11,7 +11,7 @@ from .terminal import reading_table, title
 _CONTEXT = 30
 _NOT_COUNTED = {
     "incremental": "The graph of readings passed its size limit or --time-limit, so they are not counted.",
-    "global": "A global search finds readings one by one, and did not reach the last, so they are not counted.",
+    "global": "Global optimisation finds readings one by one, and did not reach the last, so they are not counted.",
 }
 
 

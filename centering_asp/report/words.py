@@ -8,7 +8,7 @@ NOTHING = "-"
 UNRESOLVED = "?"
 NO_PROOF = "the text is too long for a proof, or --time-limit came first"
 NOT_PROVEN = f"This is not proven best: {NO_PROOF}."
-PROVEN = "The global search has proven its best reading: none costs less."
+PROVEN = "Global optimisation has proven its best reading: none costs less."
 _OPENING_QUOTES = tuple("'\"‘“„«")
 
 

@@ -21,7 +21,7 @@ def count_mentions(discourse):
 @pytest.mark.parametrize(
     ("corpus", "documents", "mentions"),
     [
-        ("gum/train", 177, 49_649),
+        pytest.param("gum/train", 177, 49_649, marks=pytest.mark.slow),
         ("gum/dev", 30, 7_897),
         ("pcc", 171, 5_296),
         ("czech", 48, 3_072),
@@ -34,6 +34,7 @@ def test_every_mention_is_read(corpus, documents, mentions):
 
 
 # The baselines are those of separate implementations in plain Python, on the same documents.
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("corpus", "pronouns", "theory", "baseline"),
     [
@@ -63,6 +64,7 @@ def test_a_converted_document_gives_the_same_analysis(corpus):
             assert ca.analyze(converted, theory).utterances == ca.analyze(original, theory).utterances
 
 
+@pytest.mark.slow
 def test_the_default_coherence_model_on_unseen_documents():
     evaluation = ca.evaluate_coherence(CORPORA / "gum/dev", tasks=["discrimination", "insertion"])
     (result,) = evaluation.results

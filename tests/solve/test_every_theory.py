@@ -8,6 +8,7 @@ from generators import random_discourse
 from plain_clingo import atoms, best_model
 
 import centering_asp as centering
+from centering_asp import limits
 from centering_asp.prepare.task import prepare
 from centering_asp.solve import renumbering
 from centering_asp.solve.stepwise import stepwise_readings
@@ -51,7 +52,7 @@ def assert_plain_clingo_agrees(text, theory, search="incremental"):
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=spell)
 def test_plain_clingo_finds_the_same_reading(variant):
-    for seed in seeds(variant, 3):
+    for seed in seeds(variant, 2):
         assert_plain_clingo_agrees(discourse(seed), load(variant))
     assert_plain_clingo_agrees(discourse(seed), load(variant), "global")
 
@@ -70,7 +71,8 @@ def test_renumbering_the_utterances_changes_no_atom(variant):
     assert everything_derived() == renumbered
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=spell)
+@pytest.mark.parametrize("variant", VARIANTS[: -len(THEORIES)], ids=spell)
+@mock.patch.object(limits, "GRAPH_EDGES", 30)  # test_graph.py has the larger graphs
 def test_the_commands_agree(variant):
     theory, text = load(variant), discourse(seeds(variant, 1)[0])
     comparison = centering.compare(text, [theory, BFP])

@@ -1,10 +1,12 @@
 """Step by step, as a list of readings, and as one exported program: the answer is the same."""
 
+from unittest import mock
+
 import pytest
 from generators import generate_look_alikes, random_discourse
 from plain_clingo import atoms, best_model
 
-from centering_asp import InputError, analyze, explain, export, load_theory, parse, query, readings
+from centering_asp import InputError, analyze, explain, export, limits, load_theory, parse, query, readings
 
 BFP = load_theory()
 
@@ -65,9 +67,10 @@ def theory_with(folder, rules):
 
 
 def agreed(discourse, theory, **options):
-    """The analysis, once the other ways have given the same."""
+    """The analysis, once the other ways have given the same. A large graph of readings gives way to a list."""
     utterances = analyze(discourse, theory, **options).utterances
-    assert readings(discourse, theory, limit=1, **options).readings[0].utterances == utterances
+    with mock.patch.object(limits, "GRAPH_EDGES", 15):
+        assert readings(discourse, theory, limit=1, **options).readings[0].utterances == utterances
     shown = {atom for utterance in utterances for atom in utterance.shown}
     assert best_model(export(discourse, theory, **options)) == atoms(utterances) | shown
     return utterances

@@ -13,6 +13,7 @@ from ..files import is_file
 from ..readers.expectations import ITEMS
 from ..readers.names import fold
 from ..theory.library import bundled_theories
+from .pairing import counterparts, mentions_of
 
 REFERENT = "referent"
 _STRAY = re.compile(rf"@expect\b|^ *expect\b.*\b({'|'.join(ITEMS)}) *=", re.IGNORECASE)
@@ -38,7 +39,7 @@ def answers_in(discourse: Discourse, theory: str) -> list[Answer]:
     referents = [
         Answer(line.label, REFERENT, number, (span.tags.answer,), line.place.line)
         for line in discourse.lines
-        for number, span in enumerate((span for span in line.spans if not span.tags.clause), 1)
+        for number, span in mentions_of(line).items()
         if span.tags.answer
     ]
     return referents + [
@@ -48,10 +49,26 @@ def answers_in(discourse: Discourse, theory: str) -> list[Answer]:
     ]
 
 
-def answers_to(key: list[Answer], given: list[Answer]) -> list[Answer]:
-    """One for each question that the key answers."""
-    replies = {answer.question: answer for answer in given}
-    return [replies.get(asked.question, replace(asked, values=None, line=None)) for asked in key]
+def answers_to(key: Discourse, discourse: Discourse | None, theory: str) -> list[Answer]:
+    """One for each question that the key answers. Mentions are numbered as in the key."""
+    replies = {}
+    if discourse:
+        numbers = _numbers_in(key, discourse)
+        for answer in answers_in(discourse, theory):
+            reply = replace(answer, mention=numbers.get((answer.label, answer.mention)))
+            replies[reply.question] = reply
+    return [replies.get(asked.question, replace(asked, values=None, line=None)) for asked in answers_in(key, theory)]
+
+
+def _numbers_in(key: Discourse, discourse: Discourse) -> dict[tuple[str, int | None], int]:
+    """The key's number for each mention that it shares with a discourse, by its label and its number there."""
+    lines = {line.label: line for line in key.lines}
+    return {
+        (line.label, ours): theirs
+        for line in discourse.lines
+        if line.label in lines
+        for ours, theirs in counterparts(line, lines[line.label]).items()
+    }
 
 
 def idle_answers(discourse: Discourse, theories: Collection[str]) -> Iterator[Notice]:
@@ -70,7 +87,7 @@ def idle_answers(discourse: Discourse, theories: Collection[str]) -> Iterator[No
 
 
 def unasked_answers(discourse: Discourse, key: Discourse | None, theory: str) -> Iterator[Notice]:
-    """Warnings for answers about a document or an utterance that the key does not have."""
+    """Warnings for answers about a document, an utterance or a mention that the key does not have."""
     given = answers_in(discourse, theory)
     if key is None:
         message = f"the key has no document '{discourse.id}', so its answers are ignored"
@@ -81,6 +98,12 @@ def unasked_answers(discourse: Discourse, key: Discourse | None, theory: str) ->
         if labels.isdisjoint((label, label.rpartition(".")[0])):
             message = f"the key has no utterance ({label}), so the answers for it are ignored"
             yield Notice(message, Place(discourse.place.file, line or 0), "Keep the sheet's labels.")
+    numbers = _numbers_in(key, discourse)
+    for copy in discourse.lines:
+        for number, span in mentions_of(copy).items():
+            if span.tags.answer and copy.label in labels and (copy.label, number) not in numbers:
+                message = f"the key has no such mention in ({copy.label}), so ?{span.tags.answer} is ignored"
+                yield Notice(message, copy.place_of(span), "Keep the sheet's words and brackets.")
 
 
 def short_tables(discourses: Sequence[Discourse]) -> Iterator[Notice]:

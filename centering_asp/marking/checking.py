@@ -157,12 +157,12 @@ class _Marker:
         return Mark(file.name, entry.name, total - len(misses), len(misses), tuple(misses), None, tuple(warnings))
 
     def _questions(self, file: _File, theory: str) -> Iterator[tuple[Discourse, Sequence[Answer]]]:
-        given = {discourse.id: answers_in(discourse, theory) for discourse in file.documents}
         if self.key is None:
-            yield from zip(file.documents, given.values(), strict=True)
+            yield from ((discourse, answers_in(discourse, theory)) for discourse in file.documents)
             return
-        for name, discourse in self._asked_of(file).items():
-            yield discourse, answers_to(answers_in(discourse, theory), given.get(name, []))
+        given = {discourse.id: discourse for discourse in file.documents}
+        for name, key in self._asked_of(file).items():
+            yield key, answers_to(key, given.get(name), theory)
 
     def _asked_of(self, file: _File) -> dict[str, Discourse]:
         """The key's documents, under the IDs that the file should have for them."""

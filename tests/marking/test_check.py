@@ -15,6 +15,7 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.marking.isolation import isolated
+from centering_asp.marking.pairing import counterparts
 from centering_asp.marking.theories import find_entries
 from centering_asp.theory.library import copy_rules
 
@@ -105,6 +106,29 @@ def test_a_key_sets_the_questions_and_the_discourse(centering, write):
     assert "(c) cp: no answer, found runa." in row["misses"]
     refused = centering("check", "=class", "--key", write("key.ctr", KEY.replace("cp=runa", "cp=edda")))
     assert refused.status == 2 and "key.ctr:5: error: the key and bfp disagree" in refused.err
+
+
+@pytest.mark.parametrize(
+    ("key", "copy", "numbers"),
+    [
+        ("[She] told [her] of [[her] plan].", "She told her of [[her] plan].", {1: 3, 2: 4}),
+        ("[She] told [her] of [her] plan.", "[she]  tolld [her] of [her plan]", {1: 1, 2: 2}),
+        ("Today [she] left.", "[Today] [she] left.", {2: 1}),
+        ("[She] left.", "[He] left.", {}),
+        ("[]{subj} []{obj} mita.", "[] [] mita.", {1: 1, 2: 2}),
+        ("[]{subj} []{obj} mita.", "[]{obj} mita.", {1: 2}),
+        ("[] vino y [] comió.", "Vino y [] comió.", {1: 2}),
+    ],
+)
+def test_mentions_are_paired_by_their_words_and_place(key, copy, numbers):
+    assert counterparts(*(ca.parse(text)[0].lines[0] for text in (copy, key))) == numbers
+
+
+def test_an_answer_counts_for_its_own_pronoun_whatever_else_is_bracketed():
+    (key,) = ca.parse(STORY.replace("[She]{subj} billed [her]{obj}", "[She]{subj ?runa} billed [her]{obj ?edda}"))
+    found = mark(STORY.replace("[She]{subj} billed [her]{obj}", "She [billed]{?runa} [her]{obj ?edda}"), key=key)
+    assert (found.passed, [(miss.mention, miss.expected) for miss in found.misses]) == (1, [("She", None)])
+    assert [w.message for w in found.warnings] == ["the key has no such mention in (c), so ?runa is ignored"]
 
 
 def test_a_folder_of_theories(centering, write):

@@ -61,14 +61,17 @@ class Hearing:
         return replace(clauses[0] if clauses and clauses[0].file else found, topic=found.topic, text=text)
 
     def _against(self, rival: Account) -> Reason:
-        winner, other = self._winner, rival.referent(self._mention)
+        winner, ours, other = self._winner, "it", rival.referent(self._mention)
+        # The verdict is on whole candidates. Where they differ in more, this mention alone may favour the rival.
+        if (differing := rival.differing(winner)) != {self._mention}:
+            ours, other = winner.assignments(differing), rival.assignments(differing)
         reason = next(verdict(rival, winner))
         if found := decisive(rival, winner):
             return replace(reason, text=f"{found[0].filter} rejects {other}")
         if (name := deciding_cost(rival, winner)) is not None:
-            return replace(reason, text=f"{winner.label(name)} prefers it to {other}")
+            return replace(reason, text=f"{winner.label(name)} prefers {ours} to {other}")
         if reason.topic == TIE:
-            return replace(reason, text=f"no rule prefers it to {other}")
+            return replace(reason, text=f"no rule prefers {ours} to {other}")
         return replace(reason, text=f"{other} is better here, but not for the whole discourse")
 
     def _fate(self, witness: Account) -> tuple[Account, list[Objection]]:

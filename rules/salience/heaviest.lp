@@ -33,7 +33,7 @@ refuse("this theory takes the heaviest antecedent, which leaves Rule 2 nothing t
     not setting(rule2, off), Level < 300 : priority(rule2, Level).
 
 % In words.
-label(salience(N), "salience"; proximity(N), "proximity") :- N = 1..40.
+label(salience(N), "weight"; proximity(N), "proximity") :- N = 1..40.
 
 shares(Pronoun, Here, Parallel, Cataphora) :-
     open(Pronoun), Here = #sum { Weight, Factor : has_earned(Pronoun, Factor), weight(Factor, Weight) },

@@ -73,10 +73,17 @@ def test_a_limit_keeps_the_antecedents_that_survive_and_says_that_there_are_more
 
 def test_the_reason_for_a_referent_is_the_rule_that_decided_it():
     she, him = explain("c").reasons[:2]
-    assert "Rule 2 prefers it to lena; the agreement filter rejects otto and ladder" in she.text
+    assert "Rule 2 prefers She = mara, her = lena to She = lena, her = mara; the agreement filter rejects" in she.text
+    assert she.text.endswith("rejects otto and ladder.")
     assert (she.file, him.file) == ("rules/rule2/transitions.lp", "rules/filters/agreement.lp")
     assert "no rule prefers it to lena" in explain("d").reasons[2].text
-    assert "the search order prefers it to lena" in explain("c", "lrc").reasons[0].text
+    assert "the search order prefers She = mara, her = lena to" in explain("c", "lrc").reasons[0].text
+
+
+def test_a_pronoun_is_not_credited_with_what_another_has_won():
+    text = "[Mara]{subj fem} met [Lena]{obj fem}.\n(b) [She]{subj} thanked [her]{obj}."
+    her = explain("b", "lappin-leass", text).reasons[1]
+    assert her.text.endswith("; weight prefers She = mara, her = lena to She = lena, her = mara.")
 
 
 def test_two_candidates_are_compared_by_what_differs_and_repeated_words_are_numbered():

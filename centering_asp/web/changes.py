@@ -27,11 +27,12 @@ def _by_line(analysis: Analysis) -> dict[str, list[Utterance]]:
 
 
 def _cut_otherwise(units: Sequence[Utterance], theirs: Sequence[Utterance]) -> Changes:
-    """No unit has a counterpart, so each is marked, and the last has the cells of the whole line."""
+    """No unit has a counterpart, so each is marked, and the last has the whole line's cells where they differ."""
     cut = f"part of ({theirs[0].label})" if len(theirs) == 1 else f"cut into {len(theirs)} utterances"
     cells = {item: " | ".join(_cells(unit)[item] for unit in theirs) for item in ("cb", "cf", "transition")}
     referents = ", ".join(filter(None, map(words.assignment, theirs)))
-    last = cells | {"referents": f"{cut}, with {referents}" if referents else cut}
+    last = {item: was for item, was in cells.items() if was != _cells(units[-1])[item]}
+    last["referents"] = f"{cut}, with {referents}" if referents else cut
     return {unit.label: {"referents": cut} for unit in units} | {units[-1].label: last}
 
 

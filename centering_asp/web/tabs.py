@@ -1,5 +1,6 @@
 """The HTML of each tab of the analysis. Only the tab in view is worked out."""
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -25,6 +26,7 @@ _GRAPH_STEPS = 400
 # Where the graph is too large, so many readings are looked at one by one.
 _READINGS, _QUERY_READINGS = 10, 100
 _TEMPLATES = Path(__file__).parent / "templates"
+_JOINT_IN_ATOM = re.compile(r"(?<=\w[_(,])(?=\w)")
 
 Assume = dict[str, str | None]
 _Values = dict[str, Any]
@@ -54,7 +56,7 @@ class Scene:
 
 def render(scene: Scene) -> str:
     """A tab that fails says so itself, as the discourse and the rules may be in order."""
-    tab = scene.workspace.tab
+    tab = "hidden" if scene.workspace.hides_tab else scene.workspace.tab
     values = _attempt(_TABS[tab], scene)
     template = webpage.environment(_TEMPLATES).get_template(f"tab-{'failed' if values['problem'] else tab}.html")
     return template.render(values, analysis=scene.analysis, workspace=scene.workspace, as_blank=_as_blank)
@@ -170,7 +172,7 @@ def _compare(scene: Scene) -> _Values:
         pieces += (f"Left out: {failure.message}." for failure in scores.failures)
     if rivals:
         pieces += comparison.comparison(api.compare(scene.discourse, theories, time_limit=SECONDS), page)
-    return {"html": _as_html(pieces)}
+    return {"html": Markup(_JOINT_IN_ATOM.sub("<wbr>", _as_html(pieces)))}
 
 
 _TABS: dict[str, Callable[[Scene], _Values]] = {
@@ -180,4 +182,5 @@ _TABS: dict[str, Callable[[Scene], _Values]] = {
     "readings": _readings,
     "ask": _ask,
     "compare": _compare,
+    "hidden": lambda _scene: {},
 }

@@ -36,6 +36,7 @@ class Workspace:
     """`selected` labels the utterance whose candidates are open, and `others` are further discourses to score.
 
     Unless `revealed` is None, the table hides its answers but for those cells, each written as "cb LABEL".
+    Any other tab is then hidden whole, until it is revealed as "tab NAME".
     """
 
     name: str
@@ -54,3 +55,7 @@ class Workspace:
     @property
     def file_name(self) -> str:
         return f"{self.name}.ctr"
+
+    @property
+    def hides_tab(self) -> bool:
+        return self.revealed is not None and self.tab != "table" and f"tab {self.tab}" not in self.revealed

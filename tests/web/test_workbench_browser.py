@@ -115,6 +115,13 @@ def test_nothing_is_clipped_and_candidates_open_at_their_row(bench):
     for heading in ("thead th:last-child", "tbody tr:last-child th"):
         expect(bench.results.locator(heading)).to_be_in_viewport(ratio=0.9)
 
+    bench.pick("discourse-name", "weights")
+    bench.click("Compare")
+    for rival in ("bfp", "raft", "sidner"):
+        bench.pick("add-rival", f"{rival}.lp")
+    expect(bench.results).to_contain_text("discourse_focus(1,")
+    assert bench.page.evaluate(CLIPPED) == []
+
 
 def test_panes_fold_and_resize_and_a_cited_rule_unfolds_its_editor(bench):
     def size(part, side):
@@ -143,6 +150,10 @@ def test_a_beginner_gets_a_legend_completion_hidden_answers_and_why(bench):
     bench.click("Show the transition of d")
     expect(bench.row("d").locator(".transition")).to_have_text("smooth-shift")
     expect(bench.row("d").locator(".cb")).to_have_text("?")
+    bench.click("Grid")
+    bench.click("Show this tab")
+    expect(bench.results.locator(".grid")).to_be_visible()
+    bench.click("Table")
 
     bench.click("Candidates for d")
     bench.click("the Cb")

@@ -96,6 +96,9 @@ def test_reset_and_restore_can_be_undone_after_more_typing(bench):
     bench.type("discourse", LEAVES)
     bench.menu("Restore example")
     expect(bench.editor("discourse")).not_to_contain_text("leaves")
+    expect(bench.page.locator("#notices > *")).to_contain_text("Restored bakery.ctr")  # and no other
+    bench.pick("discourse-name", "weights")
+    expect(bench.page.locator("#notices")).to_be_empty()
 
     bench.page.reload()
     for title in ("Reset rules", "Restored bakery.ctr"):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from typing import get_args
 
 import pytest
 from workbench import ROUGH_FIRST
@@ -12,7 +13,7 @@ from centering_asp.theory.predicates import PUBLIC
 from centering_asp.web import notation
 from centering_asp.web.rule_folder import stock_rules
 from centering_asp.web.view import MOST_UTTERANCES, make_view
-from centering_asp.web.workspace import OWN_RULES, Assumption, Rules, Workspace
+from centering_asp.web.workspace import OWN_RULES, Assumption, Rules, Tab, Workspace
 
 BAKERY = Workspace("bakery", (EXAMPLES / "bakery.ctr").read_text(encoding="utf-8"))
 TWO_CLAUSES = """(a) [Ann]{subj fem} met [Bea]{obj fem}.
@@ -47,6 +48,15 @@ def test_utterances_that_an_edit_splits_are_marked(view):
     html = view("setting(unit, clause).", text=TWO_CLAUSES).html
     assert "2 utterances changed" in html
     assert html.count("≠ was part of (b)") == 2
+    # The last clause has the Cb, the Cf and the transition that the whole line had.
+    assert html.count("≠ was") == 2
+
+
+@pytest.mark.parametrize("tab", [tab for tab in get_args(Tab) if tab != "table"])
+def test_hidden_answers_cover_every_other_tab_until_it_is_shown(view, tab):
+    html = view(tab=tab, revealed=("cb d",), why="cb(4, _)", rivals=("lrc.lp",)).html
+    assert f'data-cell="tab {tab}"' in html and "ines" not in html
+    assert view(tab=tab, revealed=(f"tab {tab}",)).html == view(tab=tab).html
 
 
 def test_shown_atoms_stand_in_the_table_and_are_no_change(view):

@@ -1,6 +1,7 @@
 // The strip under the analysis: mistakes in the files, lasting troubles, and notices of what the page has done.
 
-import { $, button, element, redraw } from "./dom.js";
+import { choices, onChange } from "./choices.js";
+import { $, all, button, element, redraw } from "./dom.js";
 
 const MOST_PROBLEMS = 3;
 const MOST_NOTICES = 3;
@@ -37,8 +38,20 @@ export function showTrouble(text, holds) {
   redraw($("#troubles"), present, () => present.map((key) => element("div", { className: "problem warning" }, key)));
 }
 
-/** It stays until it is dismissed. `actions` has a function for each button's text. */
+// A notice is old once the user has gone on to something else. It then gives way to a new one, or to another discourse.
+// So its buttons must only be short cuts, unless its kind is "lasting".
+const age = () => all("#notices > :not(.lasting)").forEach((notice) => notice.classList.add("old"));
+const removeOld = () => all("#notices > .old").forEach((notice) => notice.remove());
+for (const type of ["click", "change"]) addEventListener(type, age, { capture: true });
+let discourse = choices.discourse;
+onChange(() => {
+  if (discourse !== choices.discourse) removeOld();
+  discourse = choices.discourse;
+});
+
+/** `actions` has a function for each button's text. */
 export function notify(text, actions = {}, kind = "notice") {
+  removeOld();
   const buttons = Object.entries(actions).map(([name, act]) => button(name, () => (notice.remove(), act())));
   const dismiss = button("×", () => notice.remove(), { className: "dismiss", ariaLabel: "Dismiss" });
   const notice = element("div", { className: `problem ${kind}` }, dismiss, `${text} `, ...buttons);

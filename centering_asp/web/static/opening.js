@@ -81,9 +81,8 @@ export function openArguments() {
   const what = "Opened the files named to serve";
   open(opening, what);
   if (!edited.length) return;
-  notify(`${edited.join(", ")}: these are your edits from this browser.`, {
-    "Use what is on disk": () => open(start.opening, what),
-  });
+  const actions = { "Use what is on disk": () => open(start.opening, what) };
+  notify(`${edited.join(", ")}: these are your edits from this browser.`, actions, "lasting");
 }
 
 /** Tells texts apart without the room that they take. */

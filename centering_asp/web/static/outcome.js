@@ -89,7 +89,8 @@ const ACTIONS = {
   select: ({ label }) => choose({ selected: label === choices.selected ? null : label }),
   reveal: ({ cell }) => choose({ revealed: [...(choices.revealed ?? []), cell] }),
   rule: ({ file, line }) => reveal(file, Number(line)),
-  why: ({ atom }) => choose({ tab: "ask", why: atom }),
+  why: ({ atom }) =>
+    choose({ tab: "ask", why: atom, revealed: choices.revealed && [...choices.revealed, "tab ask"] }),
   assume({ label, referents }) {
     if (shown.text !== currentText()) return notify("This candidate is for an earlier text, so it cannot be assumed.");
     assume(

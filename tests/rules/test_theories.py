@@ -358,8 +358,8 @@ def test_senseless_combinations_are_refused(name, settings, why):
     ("name", "settings", "listed"),
     [
         ("bfp", {"colour": "red"}, "ranking, realization, bridging, unit, transitions, rule1, rule2"),
-        ("bfp", {"rule1": "strict"}, "gjw95, gjw83, gordon, off"),
-        ("hobbs", {}, "basic, bfp, cot"),
+        ("bfp", {"rule1": "strict"}, "gjw95, gjw83, gordon"),
+        ("hobbs", {}, "bfp, cot"),
     ],
 )
 def test_an_unknown_name_lists_the_valid_ones(name, settings, listed):

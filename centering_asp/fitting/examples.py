@@ -1,0 +1,91 @@
+"""Asks the rules for the factors of each entity that a pronoun with an answer could refer to."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ..asp.solver import Answer
+from ..asp.terms import Function, Term, sort_key
+from ..discourse import Discourse
+from ..errors import Notice
+from ..prepare.task import prepare, with_answers
+from ..readers.names import fold
+from ..solve.context import Context
+from ..solve.step import Choice, Step
+from ..solve.stepwise import stepwise_readings
+from ..theory.loading import Theory
+from ..theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
+
+Factors: TypeAlias = frozenset[Term]
+_SHOWN = frozenset([REFERS, WENT, WEIGHED])
+
+
+@dataclass(frozen=True)
+class Example:
+    """One pronoun. `options` are in the order of the search, and `right` is the answer's, if any weights can pick it."""
+
+    options: tuple[Factors, ...]
+    right: int | None
+
+    @property
+    def teaches(self) -> bool:
+        return self.right is not None and len(self.options) > 1
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A document's examples."""
+
+    examples: tuple[Example, ...]
+    warnings: tuple[Notice, ...]
+
+
+def lesson(theory: Theory, excluded: Collection[str], seconds: float, discourse: Discourse) -> Lesson | None:
+    """Each pronoun is met with the answers before it in place. Its own answer, and later ones, are kept back."""
+    if fold(dict(discourse.meta).get("genre", "")) in excluded:
+        return None
+    task = with_answers(prepare(discourse, theory, {}, seconds))
+    filters = min((level for name, level in task.rules.facts(PRIORITY) if name == "filters"), default=None)
+    found: list[list[Example]] = []
+
+    def visit(context: Context, step: Step, _choice: Choice) -> None:
+        del found[len(context.path) :]  # the search may have backed up
+        answers = {term: task.assumptions.get(term) for term, mention in step.unit.terms.items() if mention.open}
+        found.append(list(_examples(context.step(free=True, only=_SHOWN), answers, filters)))
+
+    if task.assumptions:
+        next(stepwise_readings(task, frozenset([REFERS]), visit=visit))
+    return Lesson(tuple(example for examples in found for example in examples), task.warnings)
+
+
+def _examples(step: Step, answers: Mapping[Function, Term | None], filters: Term | None) -> Iterator[Example]:
+    """From left to right. A mention with no answer goes as the theory has it, and later ones stay unresolved."""
+    settled: dict[Function, Term | None] = dict.fromkeys(answers)
+    for mention, answer in answers.items() if any(answers.values()) else ():
+        del settled[mention]
+        candidates = step.each_with(settled)
+        if answer:
+            yield _example(candidates, mention, answer, filters)
+        settled[mention] = answer or next((_referent(candidate, mention) for candidate in candidates), None)
+
+
+def _example(candidates: list[Answer], mention: Function, answer: Term, filters: Term | None) -> Example:
+    """Of entities with the same factors, only the one that the search meets first can ever be taken."""
+    breaches = [candidate.cost.get(filters, 0) if isinstance(filters, int) else 0 for candidate in candidates]
+    fewest, passing = min(breaches, default=0), dict[Term, Answer]()
+    for candidate, count in zip(candidates, breaches, strict=True):
+        if count == fewest and (entity := _referent(candidate, mention)) is not None:
+            passing.setdefault(entity, candidate)
+
+    def turn(entity: Term) -> tuple[object, ...]:
+        return [sort_key(place) for term, place in passing[entity][WENT] if term == mention], sort_key(entity)
+
+    first: dict[Factors, Term] = {}
+    for entity in sorted(passing, key=turn):
+        first.setdefault(frozenset(name for term, name in passing[entity][WEIGHED] if term == mention), entity)
+    entities = list(first.values())
+    return Example(tuple(first), entities.index(answer) if answer in entities else None)
+
+
+def _referent(candidate: Answer, mention: Function) -> Term | None:
+    return next((entity for term, entity in candidate[REFERS] if term == mention), None)

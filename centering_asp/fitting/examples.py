@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
+from .. import limits
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term, sort_key
 from ..discourse import Discourse
-from ..errors import Notice
+from ..errors import LimitError, Notice
 from ..prepare.task import prepare, with_answers
 from ..readers.names import fold
 from ..solve.context import Context
@@ -63,10 +64,20 @@ def _examples(step: Step, answers: Mapping[Function, Term | None], filters: Term
     settled: dict[Function, Term | None] = dict.fromkeys(answers)
     for mention, answer in answers.items() if any(answers.values()) else ():
         del settled[mention]
-        candidates = step.each_with(settled)
+        candidates = _candidates(step, settled)
         if answer:
             yield _example(candidates, mention, answer, filters)
         settled[mention] = answer or next((_referent(candidate, mention) for candidate in candidates), None)
+
+
+def _candidates(step: Step, settled: Mapping[Function, Term | None]) -> list[Answer]:
+    """Best first. A settled mention whose entity the search does not find is unresolved."""
+    atoms = [atom for atom in step.undecided(REFERS) if atom.arguments[0] in settled]
+    wrong = [atom for atom in atoms if settled[cast(Function, atom.arguments[0])] != atom.arguments[1]]
+    if (found := step.ranked(limits.GRAPH_CANDIDATES, *set(atoms).difference(wrong), without=wrong)) is None:
+        message = f"{step.unit} has more than {limits.GRAPH_CANDIDATES:,} candidates for one pronoun"
+        raise LimitError(message, step.unit.line.place)
+    return found
 
 
 def _example(candidates: list[Answer], mention: Function, answer: Term, filters: Term | None) -> Example:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..fitting.findings import Fit
 from . import words
-from .corpus_tables import percent, section, span
+from .corpus_tables import _interval as span
+from .corpus_tables import percent, section
 from .screen import Screen
 
 

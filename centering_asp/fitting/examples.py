@@ -1,6 +1,6 @@
 """Asks the rules for the factors of each entity that a pronoun with an answer could refer to."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias, cast
 
@@ -9,6 +9,7 @@ from ..asp.solver import Answer
 from ..asp.terms import Function, Term, sort_key
 from ..discourse import Discourse
 from ..errors import LimitError, Notice
+from ..prepare.facts import Assumptions
 from ..prepare.task import prepare, with_answers
 from ..readers.names import fold
 from ..solve.context import Context
@@ -18,6 +19,8 @@ from ..theory.loading import Theory
 from ..theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
 
 Factors: TypeAlias = frozenset[Term]
+# The level at which a candidate pays for its violations goes by this name.
+_FILTERS = "filters"
 _SHOWN = frozenset([REFERS, WENT, WEIGHED])
 
 
@@ -46,23 +49,24 @@ def lesson(theory: Theory, excluded: Collection[str], seconds: float, discourse:
     if fold(dict(discourse.meta).get("genre", "")) in excluded:
         return None
     task = with_answers(prepare(discourse, theory, {}, seconds))
-    filters = min((level for name, level in task.rules.facts(PRIORITY) if name == "filters"), default=None)
+    filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == _FILTERS), -1)
     found: list[list[Example]] = []
 
     def visit(context: Context, step: Step, _choice: Choice) -> None:
         del found[len(context.path) :]  # the search may have backed up
         answers = {term: task.assumptions.get(term) for term, mention in step.unit.terms.items() if mention.open}
-        found.append(list(_examples(context.step(free=True, only=_SHOWN), answers, filters)))
+        asked = _examples(context.step(free=True, only=_SHOWN), answers, filters) if any(answers.values()) else ()
+        found.append(list(asked))
 
     if task.assumptions:
         next(stepwise_readings(task, frozenset([REFERS]), visit=visit))
     return Lesson(tuple(example for examples in found for example in examples), task.warnings)
 
 
-def _examples(step: Step, answers: Mapping[Function, Term | None], filters: Term | None) -> Iterator[Example]:
+def _examples(step: Step, answers: Assumptions, filters: int) -> Iterator[Example]:
     """From left to right. A mention with no answer goes as the theory has it, and later ones stay unresolved."""
     settled: dict[Function, Term | None] = dict.fromkeys(answers)
-    for mention, answer in answers.items() if any(answers.values()) else ():
+    for mention, answer in answers.items():
         del settled[mention]
         candidates = _candidates(step, settled)
         if answer:
@@ -70,7 +74,7 @@ def _examples(step: Step, answers: Mapping[Function, Term | None], filters: Term
         settled[mention] = answer or next((_referent(candidate, mention) for candidate in candidates), None)
 
 
-def _candidates(step: Step, settled: Mapping[Function, Term | None]) -> list[Answer]:
+def _candidates(step: Step, settled: Assumptions) -> list[Answer]:
     """Best first. A settled mention whose entity the search does not find is unresolved."""
     atoms = [atom for atom in step.undecided(REFERS) if atom.arguments[0] in settled]
     wrong = [atom for atom in atoms if settled[cast(Function, atom.arguments[0])] != atom.arguments[1]]
@@ -80,9 +84,9 @@ def _candidates(step: Step, settled: Mapping[Function, Term | None]) -> list[Ans
     return found
 
 
-def _example(candidates: list[Answer], mention: Function, answer: Term, filters: Term | None) -> Example:
+def _example(candidates: list[Answer], mention: Function, answer: Term, filters: int) -> Example:
     """Of entities with the same factors, only the one that the search meets first can ever be taken."""
-    breaches = [candidate.cost.get(filters, 0) if isinstance(filters, int) else 0 for candidate in candidates]
+    breaches = [candidate.cost.get(filters, 0) for candidate in candidates]
     fewest, passing = min(breaches, default=0), dict[Term, Answer]()
     for candidate, count in zip(candidates, breaches, strict=True):
         if count == fewest and (entity := _referent(candidate, mention)) is not None:
@@ -98,5 +102,5 @@ def _example(candidates: list[Answer], mention: Function, answer: Term, filters:
     return Example(tuple(first), entities.index(answer) if answer in entities else None)
 
 
-def _referent(candidate: Answer, mention: Function) -> Term | None:
+def _referent(candidate: Answer, mention: Function) -> "Term | None":
     return next((entity for term, entity in candidate[REFERS] if term == mention), None)

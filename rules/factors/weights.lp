@@ -35,7 +35,7 @@ weight(same_verb, 66).
 weight(frequency(2), 33).
 weight(frequency(3), 13).
 weight(frequency(4), 44).
-weight(was_subject, 37).
+weight(been_subject, 37).
 weight(described, 39).
 weight(called(alike), 79).
 weight(called(otherwise), -101).
@@ -51,5 +51,5 @@ weight(around, -129).
 weight(same_phrase, 107).
 weight(was_cb, 9).
 weight(was_cp, 24).
-weight(ever_cb, 8).
+weight(been_cb, 8).
 weight(cf_rank(2), -7).

@@ -25,6 +25,7 @@ from centering_asp.text import DEFAULT_MODEL
 from centering_asp.text.draft import read_prose
 
 ENGLISH = bundled_lexicon("en")
+THEORIES = ("lrc", "weighted")
 FIGURES = {
     "found": ("noun and pronoun heads found", 80),
     "wanted": ("heads of the draft that are mentions", None),
@@ -32,7 +33,7 @@ FIGURES = {
     "sort": ("sorts right, where both give one", None),
     "pleonastic": ("pleonastic it left unmarked", None),
     "it": ("other it marked", None),
-    "pronoun": ("pronouns that lrc resolves rightly", None),
+    **{theory: (f"pronouns that {theory} resolves rightly", None) for theory in THEORIES},
 }
 
 
@@ -80,10 +81,10 @@ def heads(document: Document) -> Heads:
     return found
 
 
-def resolutions(gold: Heads, drafted: Heads, draft: str) -> dict[int, str | None]:
-    """For each open pronoun, the corpus's entity for the latest noun phrase of the referent that lrc gives it."""
+def resolutions(gold: Heads, drafted: Heads, draft: str, theory: str) -> dict[int, str | None]:
+    """For each open pronoun, the corpus's entity for the latest noun phrase of the referent that a theory gives it."""
     resolved, latest, done = {}, {}, 0
-    for utterance in ca.analyze(ca.parse(draft)[0], "lrc").utterances:
+    for utterance in ca.analyze(ca.parse(draft)[0], theory).utterances:
         for mention in utterance.mentions:
             start, end = (done + length(utterance.text[:at]) for at in (mention.start, mention.end))
             if mention.open:
@@ -100,13 +101,14 @@ def judge(path: Path, model: str) -> Counter[tuple[str, bool]]:
     document = read_document(path.read_text(encoding="utf-8"), str(path), path.stem, 1, DEFAULT_HEADER)
     text = raw_text(document)
     gold, drafted = heads(document), heads(read_prose(text, path.stem, model))
-    resolved = resolutions(gold, drafted, ca.annotate(text, model=model))
+    draft = ca.annotate(text, model=model)
+    resolved = {theory: resolutions(gold, drafted, draft, theory) for theory in THEORIES}
     counts, seen = Counter[tuple[str, bool]](), set()
     for end in sorted(gold):
         for upos, mention, _ in gold[end]:
             # The pronouns that `evaluate` scores. One that the draft does not mark is wrong.
             if mention.person == 3 and mention.tags.form != "refl" and mention.phrase.entity in seen:
-                counts["pronoun", resolved.get(end) == mention.phrase.entity] += 1
+                counts.update((theory, resolved[theory].get(end) == mention.phrase.entity) for theory in THEORIES)
             seen.add(mention.phrase.entity)
             if upos in ("NOUN", "PROPN", "PRON"):
                 counts["found", end in drafted] += 1

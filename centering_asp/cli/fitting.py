@@ -45,7 +45,9 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
 @click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
 @click.option("--seed", type=int, default=0, show_default=True, help="For which documents are held out together.")
 @batches.corpus
-@click.option("--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text", show_default=True)
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text", show_default=True
+)
 def fit(paths: tuple[str, ...], output: Path | None, force: bool, form: str, **how: Any) -> None:
     """Learn the weights of a theory's factors, as a rule file.
 

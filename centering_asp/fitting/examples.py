@@ -26,7 +26,7 @@ _SHOWN = frozenset([REFERS, WENT, WEIGHED])
 
 @dataclass(frozen=True)
 class Example:
-    """One pronoun. `options` are in the order of the search, and `right` is the answer's, if any weights can pick it."""
+    """One pronoun. Its `options` are in the order of the search. The answer's is `right`, if weights can pick it."""
 
     options: tuple[Factors, ...]
     right: int | None

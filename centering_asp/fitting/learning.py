@@ -57,5 +57,5 @@ class Learner:
 
     def _shortfalls(self, weights: Vector) -> Vector:
         """Each option's total, less that of its example's heaviest."""
-        totals: Vector = self._table @ weights
-        return totals - np.repeat(np.maximum.reduceat(totals, self._starts), self._sizes)
+        totals = self._table @ weights
+        return np.asarray(totals - np.repeat(np.maximum.reduceat(totals, self._starts), self._sizes))

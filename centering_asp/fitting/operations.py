@@ -14,9 +14,10 @@ from ..corpus.scoring import score
 from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra, suggest
 from ..files import RULES
+from ..readers.gaps import once_a_corpus
 from ..readers.names import fold
 from ..readers.sources import Inputs, Source, find_sources
-from ..theory.loading import Theory, as_theory, rule_set
+from ..theory.loading import Theory, as_theory, lexicons_of, rule_set
 from ..theory.predicates import FACTOR, WEIGHT
 from ..theory.reach import kind_of
 from ..theory.settings import normalise
@@ -38,6 +39,7 @@ def fit(
     credit: str | None = None,
     seed: int = 0,
     segments: str = "document",
+    language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,
     progress: Progress = None,
@@ -52,7 +54,7 @@ def fit(
         raise missing_extra("fitting weights", "learn") from None
     theory = as_theory(theory)
     _check_factors(theory)
-    sources, ticks = list(find_sources(inputs, segments)), counter(1)
+    sources, ticks = list(find_sources(inputs, segments, language, lexicons_of(theory))), counter(1)
 
     def run(work: Callable[[Discourse], T], numbers: Iterable[int]) -> Iterator[T]:
         for result in _all_or_nothing([sources[number] for number in numbers], work, jobs):
@@ -93,7 +95,7 @@ def fit(
         kinds=tuple(validation.contributions()),
         weights={str(name): weight for name, weight in weights.items()},
         rules=rule_file(weights, filter(None, [origin, credit])),
-        warnings=(*(notice for found in lessons if found for notice in found.warnings), *_doubts(documents)),
+        warnings=(*once_a_corpus(notice for found in lessons if found for notice in found.warnings), *_doubts(documents)),
     )
 
 

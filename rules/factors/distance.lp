@@ -13,8 +13,7 @@ earlier(Mention, Entity) :- finds(Mention, Entity, (older; speech; declared), Pl
 factor(Mention, Entity, distance(faded)) :- earlier(Mention, Entity), not ago(Mention, Entity, _).
 factor(Mention, Entity, distance(ahead)) :-
     finds(Mention, Entity, to_the_right, Place), not earlier(Mention, Entity), not on_the_left(Mention, Entity, _).
-factor(Mention, Entity, distance(two_people)) :- finds(Mention, Entity, two_people, Place).
-factor(Mention, Entity, distance(two_entities)) :- finds(Mention, Entity, two_entities, Place).
+factor(Mention, Entity, distance(pair)) :- finds(Mention, Entity, (two_people; two_entities), Place).
 
 % Within the utterance, in mentions.
 factor(Mention, Entity, gap(Band)) :-
@@ -28,7 +27,7 @@ label(band(1), "1"; band(2), "2"; band(3), "3"; band(4), "4 to 7"; band(8), "8 t
 label(distance(0), "is mentioned to the pronoun's left"; distance(1), "is in the utterance before").
 message(distance(Band), ("came up {} utterances ago", label(band(Band)))) :- band(Band, Band), Band > 1.
 label(distance(faded), "has not come up lately"; distance(ahead), "is only mentioned after the pronoun").
-label(distance(two_people), "is a pair of people"; distance(two_entities), "is a pair from the previous Cf").
+label(distance(pair), "is two entities taken together").
 label(gap(1), "is the mention just before the pronoun").
 message(gap(Band), ("is {} mentions before the pronoun", label(band(Band)))) :- band(Band, Band), Band > 1.
 message(lead_in(Band), ("is one utterance back, for a pronoun at place {}", label(band(Band)))) :- band(Band, Band).

@@ -6,8 +6,7 @@ weight(distance(4), -70).
 weight(distance(8), -160).
 weight(distance(faded), -250).
 weight(distance(ahead), -300).
-weight(distance(two_people), -200).
-weight(distance(two_entities), -310).
+weight(distance(pair), -200).
 weight(gap(1), 52).
 weight(gap(2), 61).
 weight(gap(3), 55).

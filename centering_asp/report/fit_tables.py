@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from ..fitting.findings import Fit
 from . import words
-from .corpus_tables import _interval as span
-from .corpus_tables import percent, section
+from .corpus_tables import _interval as span, percent, section
 from .screen import Screen
 
 

@@ -20,4 +20,6 @@
 #include "preferences/resolve-all.lp".
 #include "preferences/weighing.lp".
 #include "preferences/search-order.lp".
+
+% The weights may prefer anything that the search finds, so all of it is listed among the candidates.
 lists_all_it_finds.

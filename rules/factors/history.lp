@@ -18,7 +18,8 @@ remember(Utterance, Entity, ever(described)) :-
 factor(Mention, Entity, described) :- ever(Mention, Entity, described).
 
 % A pronoun's class is its gender, or the plural. German "sie" has two.
-pronoun_class(Mention, Class) :- open(Mention), marks(Mention, (gender; number), Class), Class != sg.
+pronoun_class(Mention, Gender) :- open(Mention), marks(Mention, gender, Gender).
+pronoun_class(Mention, pl) :- open(Mention), marks(Mention, number, pl).
 pronoun_class(Mention, Class) :- open(Mention), may_mark(Mention, Way, Feature, Class), Class != sg.
 remember(Utterance, Entity, ever(pronoun(Class))) :-
     evoking(Utterance, Mention), pronoun_class(Mention, Class), refers(Mention, Entity).

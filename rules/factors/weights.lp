@@ -1,54 +1,94 @@
-weight(distance(0), 130).
-weight(distance(1), 30).
-weight(distance(2), 40).
-weight(distance(3), -10).
-weight(distance(4), -70).
-weight(distance(8), -160).
-weight(distance(faded), -250).
-weight(distance(ahead), -300).
-weight(distance(pair), -200).
-weight(gap(1), 52).
-weight(gap(2), 61).
-weight(gap(3), 55).
-weight(gap(4), 23).
-weight(gap(8), -21).
-weight(lead_in(1), 121).
-weight(lead_in(2), 93).
-weight(lead_in(3), 71).
-weight(lead_in(4), 12).
-weight(role(subj), 17).
-weight(role(obj), 28).
-weight(role(obl), -31).
-weight(role(adj), -19).
-weight(role(poss), 11).
-weight(form(name), 47).
-weight(form(pron), -38).
-weight(form(def), 18).
-weight(form(indef), 16).
-weight(outermost, 41).
-weight(holds(mention), 22).
-weight(holds(clause), 29).
-weight(holds(subject), 83).
-weight(same_role, 43).
-weight(same_verb, 66).
-weight(frequency(2), 33).
-weight(frequency(3), 13).
-weight(frequency(4), 44).
-weight(been_subject, 37).
-weight(described, 39).
-weight(called(alike), 79).
-weight(called(otherwise), -101).
-weight(gender, 109).
-weight(people, 118).
-weight(other_number(always), -113).
-weight(other_number(lately), -72).
-weight(own_subject(possessive), 127).
-weight(own_subject(other), -49).
-weight(subject_above(tensed), 51).
-weight(subject_below, 77).
-weight(around, -129).
-weight(same_phrase, 107).
-weight(was_cb, 9).
-weight(was_cp, 24).
-weight(been_cb, 8).
-weight(cf_rank(2), -7).
+% Learned by `centering fit` from 3,011 pronouns. A weight of 100 multiplies the odds by e.
+% Trained on the Georgetown University Multilayer Corpus (GUM; Zeldes 2017), annotated by Amir Zeldes and the students
+% named in its licence file. Annotation: CC BY 4.0. https://github.com/amir-zeldes/gum
+
+% Each takes the place of any earlier weight for its factor.
+overridable(weight).
+
+weight(around, -77).
+
+weight(been_cb, -3).
+
+weight(been_subject, 1).
+
+weight(called(alike), 122).
+weight(called(otherwise), -145).
+
+weight(cf_rank(2), -1).
+weight(cf_rank(3), 27).
+
+weight(described, 31).
+
+weight(distance(0), 276).
+weight(distance(1), 102).
+weight(distance(2), 21).
+weight(distance(3), -51).
+weight(distance(4), -119).
+weight(distance(8), -208).
+weight(distance(ahead), -48).
+weight(distance(faded), -61).
+weight(distance(pair), 9).
+
+weight(form(def), -22).
+weight(form(indef), -14).
+weight(form(name), 7).
+weight(form(pron), -20).
+weight(form(refl), 6).
+weight(form(rel), -1).
+
+weight(frequency(2), 27).
+weight(frequency(3), 25).
+weight(frequency(4), 20).
+
+weight(gap(1), 60).
+weight(gap(2), 97).
+weight(gap(3), 83).
+weight(gap(4), 45).
+weight(gap(8), 1).
+
+weight(gender, 84).
+
+weight(holds(clause), 21).
+weight(holds(mention), 28).
+weight(holds(subject), 65).
+
+weight(lead_in(1), 130).
+weight(lead_in(2), 61).
+weight(lead_in(3), 75).
+weight(lead_in(4), -63).
+weight(lead_in(8), -89).
+
+weight(other_number(always), -151).
+weight(other_number(lately), -80).
+
+weight(outermost, 64).
+
+weight(own_subject(other), -38).
+weight(own_subject(possessive), 157).
+
+weight(people, 134).
+
+weight(role(adj), -6).
+weight(role(obj), 44).
+weight(role(obj2), -33).
+weight(role(obl), -17).
+weight(role(poss), 40).
+weight(role(subj), 15).
+
+weight(same_phrase, 148).
+
+weight(same_role, 46).
+
+weight(same_verb, 94).
+
+weight(subject_above(complement), 0).
+weight(subject_above(relative), 7).
+weight(subject_above(speech), -27).
+weight(subject_above(tensed), 92).
+weight(subject_above(untensed), 90).
+
+weight(subject_below, 83).
+
+weight(was_cb, -3).
+
+weight(was_cp, 22).

@@ -9,7 +9,7 @@ from typing import TypeVar
 from .. import limits
 from ..asp.terms import Term, sort_key
 from ..batch import Batch, Progress
-from ..corpus.evaluation import bootstrap
+from ..corpus.intervals import bootstrap
 from ..corpus.scoring import score
 from ..discourse import Discourse
 from ..errors import InputError, Notice, missing_extra, suggest
@@ -77,7 +77,7 @@ def fit(
     correct: list[int] = []
     for held_out, learned in zip(validation.folds, validation.weights, strict=True):
         trial = extended(theory, Path("held-out weights"), rule_file(dict(zip(names, learned, strict=True))))
-        scores = run(partial(score, [trial], False, time_limit), held_out)
+        scores = run(partial(score, [trial], False, False, time_limit), held_out)
         correct += [sum(not outcome.miss for outcome in scored.outcomes[0]) for scored in scores]
 
     weights = dict(zip(names, validation.from_all(), strict=True))
@@ -90,7 +90,7 @@ def fit(
         seed=seed,
         folds=len(validation.folds),
         accuracy=sum(correct) / len(examples) if correct else None,
-        interval=bootstrap(correct, validation.pronouns),
+        interval=bootstrap(correct, validation.pronouns).interval,
         corrected_accuracy=sum(validation.correct) / len(examples) if correct else None,
         kinds=tuple(validation.contributions()),
         weights={str(name): weight for name, weight in weights.items()},

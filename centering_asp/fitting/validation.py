@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import islice
 
 from ..asp.terms import Term, hyphenate
-from ..corpus.evaluation import bootstrap
+from ..corpus.intervals import bootstrap
 from ..theory.reach import kind_of
 from .examples import Example
 from .findings import Contribution
@@ -47,7 +47,7 @@ class Validation:
         used = self._used(left_out)
         weights = [taught.learn(used, full) for (taught, _), full in zip(self._pairs, self.weights, strict=True)]
         gains = [ours - theirs for ours, theirs in zip(self.correct, self._hits(weights), strict=True)]
-        return sum(gains) / sum(self.pronouns) if gains else None, bootstrap(gains, self.pronouns)
+        return sum(gains) / sum(self.pronouns) if gains else None, bootstrap(gains, self.pronouns).interval
 
     def _used(self, left_out: str | None = None) -> list[bool]:
         return [kind(name) not in {*self._without, left_out} for name in self._names]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from ..fitting.findings import Fit
 from . import words
-from .corpus_tables import _interval as span, percent, section
 from .screen import Screen
 
 

@@ -44,34 +44,38 @@ class Lesson:
     warnings: tuple[Notice, ...]
 
 
-def lesson(theory: Theory, excluded: Collection[str], seconds: float, discourse: Discourse) -> Lesson | None:
-    """Each pronoun is met with the answers before it in place. Its own answer, and later ones, are kept back."""
+def lesson(
+    theory: Theory, gold: bool, excluded: Collection[str], seconds: float, discourse: Discourse
+) -> Lesson | None:
+    """With `gold`, the pronouns before each have their answers. Its own answer, and later ones, are kept back."""
     if fold(dict(discourse.meta).get("genre", "")) in excluded:
         return None
-    task = with_answers(prepare(discourse, theory, {}, seconds))
+    task = prepare(discourse, theory, {}, seconds)
+    answered = with_answers(task)
     filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == _FILTERS), -1)
     found: list[list[Example]] = []
 
     def visit(context: Context, step: Step, _choice: Choice) -> None:
         del found[len(context.path) :]  # the search may have backed up
-        answers = {term: task.assumptions.get(term) for term, mention in step.unit.terms.items() if mention.open}
-        asked = _examples(context.step(free=True, only=_SHOWN), answers, filters) if any(answers.values()) else ()
+        answers = {term: answered.assumptions.get(term) for term, mention in step.unit.terms.items() if mention.open}
+        asked = _examples(context.step(free=True, only=_SHOWN), answers, gold, filters) if any(answers.values()) else ()
         found.append(list(asked))
 
-    if task.assumptions:
-        next(stepwise_readings(task, frozenset([REFERS]), visit=visit))
+    if answered.assumptions:
+        next(stepwise_readings(answered if gold else task, frozenset([REFERS]), visit=visit))
     return Lesson(tuple(example for examples in found for example in examples), task.warnings)
 
 
-def _examples(step: Step, answers: Assumptions, filters: int) -> Iterator[Example]:
-    """From left to right. A mention with no answer goes as the theory has it, and later ones stay unresolved."""
+def _examples(step: Step, answers: Assumptions, gold: bool, filters: int) -> Iterator[Example]:
+    """From left to right. An earlier mention has its `gold` answer or the theory's. Later ones stay unresolved."""
     settled: dict[Function, Term | None] = dict.fromkeys(answers)
     for mention, answer in answers.items():
         del settled[mention]
         candidates = _candidates(step, settled)
         if answer:
             yield _example(candidates, mention, answer, filters)
-        settled[mention] = answer or next((_referent(candidate, mention) for candidate in candidates), None)
+        taken = _referent(candidates[0], mention) if candidates else None
+        settled[mention] = answer if gold and answer else taken
 
 
 def _candidates(step: Step, settled: Assumptions) -> list[Answer]:

@@ -24,8 +24,8 @@ class Fit(Displayable):
     """`rules` is the rule file that states the `weights`, which are learned from every document.
 
     Each accuracy is that of weights learned without the pronoun's own document, so one document gives none.
-    Under `accuracy` errors carry forward. Under `corrected_accuracy` and in `kinds`, earlier pronouns have their
-    answers. `reachable` counts the answers that some weights could pick.
+    Under `accuracy` and in `kinds`, earlier pronouns are as a first fit resolved them, errors and all. Under
+    `corrected_accuracy` they have their answers, and `reachable` counts those that some weights could then pick.
     """
 
     theory: str

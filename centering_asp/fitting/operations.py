@@ -1,29 +1,23 @@
 """`fit`: from documents with answers to weights, and how well such weights do on other documents."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import count as counter
-from pathlib import Path
 from typing import TypeVar
 
 from .. import limits
-from ..asp.terms import Term, sort_key
 from ..batch import Batch, Progress
 from ..corpus.intervals import bootstrap
-from ..corpus.scoring import score
 from ..discourse import Discourse
-from ..errors import InputError, Notice, missing_extra, suggest
-from ..files import RULES
+from ..errors import InputError, Notice, missing_extra
 from ..readers.gaps import once_a_corpus
 from ..readers.names import fold
 from ..readers.sources import Inputs, Source, find_sources
 from ..theory.loading import Theory, as_theory, lexicons_of, rule_set
 from ..theory.predicates import FACTOR, WEIGHT
-from ..theory.reach import kind_of
-from ..theory.settings import normalise
-from .examples import Example, lesson
+from .examples import Example, Lesson, lesson
 from .findings import Fit
-from .weight_files import extended, rule_file
+from .weight_files import for_fitting, rule_file
 
 T = TypeVar("T")
 WEIGHTED_THEORY = "weighted"
@@ -49,53 +43,54 @@ def fit(
     The kinds of factor in `without` get no weight. A document that cannot be read stops it.
     """
     try:
-        from .validation import Validation, kind
+        from .validation import Validation
     except ImportError:
         raise missing_extra("fitting weights", "learn") from None
     theory = as_theory(theory)
     _check_factors(theory)
     sources, ticks = list(find_sources(inputs, segments, language, lexicons_of(theory))), counter(1)
+    without, excluded = _each(without), set(map(fold, _each(exclude_genres)))
 
-    def run(work: Callable[[Discourse], T], numbers: Iterable[int]) -> Iterator[T]:
-        for result in _all_or_nothing([sources[number] for number in numbers], work, jobs):
+    def lessons(asked: Theory, gold: bool, numbers: Sequence[int]) -> Iterator[tuple[int, Lesson]]:
+        work = partial(lesson, asked, gold, excluded, time_limit)
+        for number, found in zip(numbers, _all_or_nothing([sources[n] for n in numbers], work, jobs), strict=True):
             if progress:
                 progress(next(ticks), 2 * len(sources))
-            yield result
+            if found:
+                yield number, found
 
-    asking = extended(theory, RULES / "solving" / "fitting.lp")
-    lessons = list(run(partial(lesson, asking, set(map(fold, _each(exclude_genres))), time_limit), range(len(sources))))
-    documents = {number: found.examples for number, found in enumerate(lessons) if found and found.examples}
-    examples = [example for found in documents.values() for example in found]
+    # First every pronoun is met after the right answers to those before it.
+    first = dict(lessons(for_fitting(theory), True, range(len(sources))))
+    corrected = {number: found.examples for number, found in first.items() if found.examples}
+    examples = [example for found in corrected.values() for example in found]
     _check_enough(examples)
+    stated = [name for name, _ in rule_set(theory).facts(WEIGHT)]
+    validation = Validation([corrected], stated, without, seed)
 
-    # A factor that never came up gets 0, or it would keep a weight that was learned beside others.
-    seen = {name for example in examples for option in example.options for name in option}
-    names = sorted(seen.union(name for name, _ in rule_set(theory).facts(WEIGHT)), key=_by_kind)
-    left_out = _known_kinds(_each(without), {kind(name) for name in names})
-    validation = Validation(documents, names, left_out, seed)
+    # Then after the theory's own, so that the weights allow for earlier errors.
+    resolved = {
+        number: found.examples
+        for held_out, weights in validation.trials()
+        for number, found in lessons(for_fitting(theory, weights), False, held_out)
+    }
+    validation = Validation([corrected, resolved], stated, without, seed)
 
-    correct: list[int] = []
-    for held_out, learned in zip(validation.folds, validation.weights, strict=True):
-        trial = extended(theory, Path("held-out weights"), rule_file(dict(zip(names, learned, strict=True))))
-        scores = run(partial(score, [trial], False, False, time_limit), held_out)
-        correct += [sum(not outcome.miss for outcome in scored.outcomes[0]) for scored in scores]
-
-    weights = dict(zip(names, validation.from_all(), strict=True))
+    weights, correct = validation.from_all(), validation.correct(resolved)
     origin = f"Learned by `centering fit` from {len(examples):,} pronouns. A weight of 100 multiplies the odds by e."
     return Fit(
         theory=theory.name,
-        documents=len(documents),
+        documents=len(corrected),
         pronouns=len(examples),
         reachable=sum(example.right is not None for example in examples),
         seed=seed,
         folds=len(validation.folds),
         accuracy=sum(correct) / len(examples) if correct else None,
         interval=bootstrap(correct, validation.pronouns).interval,
-        corrected_accuracy=sum(validation.correct) / len(examples) if correct else None,
-        kinds=tuple(validation.contributions()),
+        corrected_accuracy=sum(validation.correct(corrected)) / len(examples) if correct else None,
+        kinds=tuple(validation.contributions(resolved)),
         weights={str(name): weight for name, weight in weights.items()},
         rules=rule_file(weights, filter(None, [origin, credit])),
-        warnings=(*once_a_corpus(notice for found in lessons if found for notice in found.warnings), *_doubts(documents)),
+        warnings=(*once_a_corpus(notice for found in first.values() for notice in found.warnings), *_doubts(corrected)),
     )
 
 
@@ -112,10 +107,6 @@ def _all_or_nothing(sources: Sequence[Source], work: Callable[[Discourse], T], j
 
 def _each(words: Iterable[str]) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
-
-
-def _by_kind(name: Term) -> tuple[str, tuple[object, ...]]:
-    return kind_of(name), sort_key(name)
 
 
 def _check_factors(theory: Theory) -> None:
@@ -135,15 +126,6 @@ def _check_enough(examples: Sequence[Example]) -> None:
             f"rival with other factors. Pronouns with an answer: {len(examples):,}."
         )
         raise InputError(f"too few pronouns to learn from: {useful}, where {FEWEST_PRONOUNS} are needed", hint=hint)
-
-
-def _known_kinds(asked: Iterable[str], kinds: Collection[str]) -> set[str]:
-    spelt = {normalise(kind): kind for kind in kinds}
-    for word in asked:
-        if normalise(word) not in spelt:
-            hint = suggest(normalise(word), kinds, f"The kinds are: {', '.join(sorted(kinds))}.")
-            raise InputError(f"there is no kind of factor '{word}'", hint=hint)
-    return {spelt[normalise(word)] for word in asked}
 
 
 def _doubts(documents: Mapping[int, Sequence[Example]]) -> Iterator[Notice]:

@@ -1,4 +1,4 @@
-"""Weights as a rule file, and a theory with such a file added."""
+"""Weights as a rule file, and a theory made ready for trying them."""
 
 import textwrap
 from collections.abc import Iterable, Mapping
@@ -6,6 +6,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ..asp.terms import Term
+from ..files import RULES
 from ..theory.loading import Theory, rule_set
 from ..theory.predicates import OVERRIDABLE, WEIGHT
 from ..theory.reach import kind_of
@@ -21,8 +22,8 @@ def rule_file(weights: Mapping[Term, int], remarks: Iterable[str] = ()) -> str:
     return "\n\n".join(map("\n".join, [[*head, f"{OVERRIDABLE(WEIGHT.name)}."], *kinds])) + "\n"
 
 
-def extended(theory: Theory, path: Path, text: str | None = None) -> Theory:
-    """The theory with one more rule file, which need not be on disk if its `text` is given."""
-    rules = rule_set(theory)
+def for_fitting(theory: Theory, weights: Mapping[Term, int] | None = None) -> Theory:
+    """The theory with the rule that tells a referent's factors, and with these weights in place of its own."""
+    rules, trial = rule_set(theory), {Path("weights on trial"): rule_file(weights)} if weights else {}
     name, settings, added, confined = rules.request
-    return Theory(name, settings, [*added, path], confined, rules.texts | ({} if text is None else {path: text}))
+    return Theory(name, settings, [*added, RULES / "solving" / "fitting.lp", *trial], confined, rules.texts | trial)

@@ -15,6 +15,21 @@ factor(Mention, Entity, distance(ahead)) :-
     finds(Mention, Entity, to_the_right, Place), not earlier(Mention, Entity), not on_the_left(Mention, Entity, _).
 factor(Mention, Entity, distance(pair)) :- finds(Mention, Entity, (two_people; two_entities), Place).
 
+% The same for its last noun phrase. A chain of pronouns may have gone astray, but a noun is certain.
+named_in(Utterance, Entity) :- evoking(Utterance, Mention), given(Mention, Entity), refers(Mention, Entity).
+remember(Utterance, Entity, ever(named(1))) :- named_in(Utterance, Entity).
+remember(Utterance, Entity, ever(named(N + 1))) :-
+    recalled(Utterance, Entity, ever(named(N))), N < 15, not named_in(Utterance, Entity), not fades(Utterance, Entity).
+forget(Utterance, Entity, ever(named(N))) :- recalled(Utterance, Entity, ever(named(N))).
+named_on_the_left(Mention, Entity) :- stands_after(Mention, Other), given(Other, Entity).
+factor(Mention, Entity, named(0)) :- named_on_the_left(Mention, Entity).
+factor(Mention, Entity, named(Band)) :-
+    ever(Mention, Entity, named(N)), band(N, Band), not named_on_the_left(Mention, Entity).
+
+% "It" and "they" reach less far than "he" and "she".
+factor(Mention, Entity, remote(Class)) :-
+    ago(Mention, Entity, N), N > 1, marks(Mention, Feature, Class), Class = (neut; pl).
+
 % Within the utterance, in mentions.
 factor(Mention, Entity, gap(Band)) :-
     on_the_left(Mention, Entity, Other), position(Mention, Here), position(Other, There), band(Here - There, Band).
@@ -28,6 +43,9 @@ label(distance(0), "is mentioned to the pronoun's left"; distance(1), "is in the
 message(distance(Band), ("came up {} utterances ago", label(band(Band)))) :- band(Band, Band), Band > 1.
 label(distance(faded), "has not come up lately"; distance(ahead), "is only mentioned after the pronoun").
 label(distance(pair), "is two entities taken together").
+label(named(0), "has a noun phrase to the pronoun's left"; named(1), "has a noun phrase in the utterance before").
+message(named(Band), ("last had a noun phrase {} utterances ago", label(band(Band)))) :- band(Band, Band), Band > 1.
+label(remote(neut), "is far back for a neuter pronoun"; remote(pl), "is far back for a plural pronoun").
 label(gap(1), "is the mention just before the pronoun").
 message(gap(Band), ("is {} mentions before the pronoun", label(band(Band)))) :- band(Band, Band), Band > 1.
 message(lead_in(Band), ("is one utterance back, for a pronoun at place {}", label(band(Band)))) :- band(Band, Band).

@@ -8,10 +8,9 @@ import pytest
 from scipy.optimize import brentq
 
 import centering_asp as ca
-from centering_asp.files import RULES
 from centering_asp.fitting.examples import Example, lesson
 from centering_asp.fitting.learning import Learner
-from centering_asp.fitting.weight_files import extended
+from centering_asp.fitting.weight_files import for_fitting
 
 BASE = '#include "core/centering.lp". #include "search/cf-first.lp". #include "preferences/resolve-all.lp".\n'
 WEIGHING = '#include "preferences/weighing.lp".\n'
@@ -49,8 +48,8 @@ def fit(centering, write, theory):
     return lambda *arguments: centering("fit", "--theory", theory.name, "--jobs", 1, *arguments)
 
 
-def examples(text, theory):
-    return lesson(extended(theory, RULES / "solving/fitting.lp"), (), 10, ca.parse(text)[0]).examples
+def examples(text, theory, gold=True):
+    return lesson(for_fitting(theory), gold, (), 10, ca.parse(text)[0]).examples
 
 
 def spelt(example):
@@ -100,6 +99,7 @@ def test_the_options_do_not_depend_on_this_answer_or_a_later_one():
     )
     assert one.options == same.options == first.options
     assert two.options == other.options != second.options
+    assert examples(text % ("bea", "bea"), weighted, gold=False)[1].options == two.options
     assert [example.right for example in (one, two, same, other, first, second)] == [0, 0, 0, 1, 1, 1]
 
 
@@ -112,7 +112,7 @@ def test_the_weight_is_the_likeliest():
     """Three pronouns in four take the option with the factor. The optimum has a closed condition."""
     options = (frozenset(["marked"]), frozenset())
     learner = Learner([Example(options, right) for right in [0, 0, 0, 1] * 10], ["marked"])
-    expected = brentq(lambda weight: 40 / (1 + math.exp(-weight)) - 30 + 4 * weight, 0, 2)
+    expected = brentq(lambda weight: 40 / (1 + math.exp(-weight)) - 30 + 8 * weight, 0, 2)
     assert learner.learn([True]) == [round(100 * expected)]
     assert learner.learn([False]) == [0]
 

@@ -5,90 +5,100 @@
 % Each takes the place of any earlier weight for its factor.
 overridable(weight).
 
-weight(around, -77).
+weight(around, -75).
 
 weight(been_cb, -3).
 
-weight(been_subject, 1).
+weight(been_subject, -4).
 
-weight(called(alike), 122).
-weight(called(otherwise), -145).
+weight(called(alike), 68).
+weight(called(otherwise), -89).
 
-weight(cf_rank(2), -1).
-weight(cf_rank(3), 27).
+weight(cf_rank(2), -13).
+weight(cf_rank(3), 30).
 
-weight(described, 31).
+weight(described, 55).
 
-weight(distance(0), 276).
-weight(distance(1), 102).
-weight(distance(2), 21).
-weight(distance(3), -51).
-weight(distance(4), -119).
-weight(distance(8), -208).
-weight(distance(ahead), -48).
-weight(distance(faded), -61).
-weight(distance(pair), 9).
+weight(distance(0), 118).
+weight(distance(1), 63).
+weight(distance(2), 34).
+weight(distance(3), 14).
+weight(distance(4), -30).
+weight(distance(8), -101).
+weight(distance(ahead), -41).
+weight(distance(faded), -10).
+weight(distance(pair), 23).
 
-weight(form(def), -22).
-weight(form(indef), -14).
-weight(form(name), 7).
-weight(form(pron), -20).
-weight(form(refl), 6).
+weight(form(def), -11).
+weight(form(indef), -7).
+weight(form(name), 22).
+weight(form(pron), -19).
+weight(form(refl), 23).
 weight(form(rel), -1).
 
-weight(frequency(2), 27).
-weight(frequency(3), 25).
-weight(frequency(4), 20).
+weight(frequency(2), 29).
+weight(frequency(3), 19).
+weight(frequency(4), 33).
 
-weight(gap(1), 60).
-weight(gap(2), 97).
-weight(gap(3), 83).
-weight(gap(4), 45).
-weight(gap(8), 1).
+weight(gap(1), 3).
+weight(gap(2), 36).
+weight(gap(3), 35).
+weight(gap(4), 2).
+weight(gap(8), -28).
 
-weight(gender, 84).
+weight(gender, 100).
 
-weight(holds(clause), 21).
-weight(holds(mention), 28).
-weight(holds(subject), 65).
+weight(holds(clause), 22).
+weight(holds(mention), 19).
+weight(holds(subject), 72).
 
-weight(lead_in(1), 130).
-weight(lead_in(2), 61).
-weight(lead_in(3), 75).
-weight(lead_in(4), -63).
-weight(lead_in(8), -89).
+weight(lead_in(1), 75).
+weight(lead_in(2), 42).
+weight(lead_in(3), 37).
+weight(lead_in(4), -37).
+weight(lead_in(8), -51).
 
-weight(other_number(always), -151).
-weight(other_number(lately), -80).
+weight(named(0), 249).
+weight(named(1), 115).
+weight(named(2), 81).
+weight(named(3), 50).
+weight(named(4), -8).
+weight(named(8), -20).
 
-weight(outermost, 64).
+weight(other_number(always), -145).
+weight(other_number(lately), -66).
 
-weight(own_subject(other), -38).
-weight(own_subject(possessive), 157).
+weight(outermost, 47).
 
-weight(people, 134).
+weight(own_subject(other), -29).
+weight(own_subject(possessive), 122).
 
-weight(role(adj), -6).
-weight(role(obj), 44).
-weight(role(obj2), -33).
-weight(role(obl), -17).
-weight(role(poss), 40).
-weight(role(subj), 15).
+weight(people, 140).
 
-weight(same_phrase, 148).
+weight(remote(neut), -21).
+weight(remote(pl), -52).
 
-weight(same_role, 46).
+weight(role(adj), -8).
+weight(role(obj), 34).
+weight(role(obj2), -35).
+weight(role(obl), -21).
+weight(role(poss), 46).
+weight(role(subj), 21).
 
-weight(same_verb, 94).
+weight(same_phrase, 126).
 
-weight(subject_above(complement), 0).
-weight(subject_above(relative), 7).
-weight(subject_above(speech), -27).
-weight(subject_above(tensed), 92).
-weight(subject_above(untensed), 90).
+weight(same_role, 41).
 
-weight(subject_below, 83).
+weight(same_verb, 52).
 
-weight(was_cb, -3).
+weight(subject_above(complement), 13).
+weight(subject_above(relative), 18).
+weight(subject_above(speech), -29).
+weight(subject_above(tensed), 71).
+weight(subject_above(untensed), 88).
 
-weight(was_cp, 22).
+weight(subject_below, 72).
+
+weight(was_cb, 5).
+
+weight(was_cp, 24).

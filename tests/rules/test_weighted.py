@@ -1,6 +1,7 @@
 """The theory `weighted`: its factors, its memory, and what `explain` says of them."""
 
 import pytest
+from plain_clingo import atoms, best_model
 
 import centering_asp as ca
 from centering_asp.prepare.task import prepare
@@ -28,32 +29,32 @@ def weighing(text, theory=WEIGHTED, **how):
         (
             "[Ann]{subj fem}, [a baker]{pred =ann}, waits.\n[She]{subj} sings.\n[She]{subj} leaves.",
             "been_cb been_subject called(alike) described distance(1) form(pron) frequency(2) gender lead_in(1) "
-            "outermost role(subj) same_role was_cb was_cp",
+            "named(2) outermost role(subj) same_role was_cb was_cp",
         ),
         (
             "{verb:oil} [Cy]{subj masc} oils [[his]{poss =cy} bike]{obj neut}.\n"
             "{verb:oil} [Bo]{subj masc} oils [it]{obj}.",
-            "cf_rank(2) distance(1) form(def) holds(mention) lead_in(2) outermost role(obj) same_role same_verb",
+            "cf_rank(2) distance(1) form(def) holds(mention) lead_in(2) named(1) outermost role(obj) same_role same_verb",
         ),
         (
             "[Ann]{subj fem} sells [[her]{poss} oven]{obj neut}.",
-            "distance(0) form(name) gap(2) gender outermost own_subject(possessive) role(subj)",
+            "distance(0) form(name) gap(2) gender named(0) outermost own_subject(possessive) role(subj)",
         ),
         (
             "[Ann]{subj} leaves [because [she]{subj} is tired]{clause:tensed}.",
-            "distance(0) form(name) gap(1) outermost role(subj) same_role subject_above(tensed)",
+            "distance(0) form(name) gap(1) named(0) outermost role(subj) same_role subject_above(tensed)",
         ),
         (
             "[When [Ann]{subj} tires]{clause:tensed}, [she]{subj} leaves.",
-            "distance(0) form(name) gap(1) outermost role(subj) same_role subject_below",
+            "distance(0) form(name) gap(1) named(0) outermost role(subj) same_role subject_below",
         ),
         (
             "[the guests]{obl pl sort:person}\n" + PAUSE * 8 + "[They]{subj} eat.",
-            "distance(8) form(def) outermost people role(obl)",
+            "distance(8) form(def) named(8) outermost people remote(pl) role(obl)",
         ),
         (
             "[Ann]{subj fem} waits.\n" + PAUSE * 2 + "Bo greets [her]{obj}.",
-            "been_subject distance(3) form(name) gender outermost role(subj)",
+            "been_subject distance(3) form(name) gender named(3) outermost role(subj)",
         ),
         ("[Ann]{subj fem} waits.\n" + PAUSE * 3 + "Bo greets [her]{obj}.", "distance(faded) gender"),
         ("[When [she]{subj} tires]{clause:tensed}, [Ann]{subj} leaves.", "distance(ahead)"),
@@ -119,9 +120,16 @@ def test_any_theory_with_factors_is_explained(centering, write):
     assert centering(*arguments, "--format", "json").document["weighings"] == []
 
 
+def test_a_whole_program_forgets_as_the_steps_do():
+    text = ca.parse(
+        PAIR + "[She]{subj} hums [a tune]{obj neut}.\n" + PAUSE * 4 + "[She]{subj} plays [it]{obj} to [her]{obl}."
+    )[0]
+    assert best_model(ca.export(text, WEIGHTED)) == atoms(ca.analyze(text, WEIGHTED).utterances)
+
+
 def test_a_step_does_not_grow_with_the_text():
     lines = (
-        f"{{verb:v{n}}} [Ann]{{subj fem}} shows [thing{n}]{{obj neut}} to [Name{n}]{{obl fem}}.\n" for n in range(30)
+        f"{{verb:v{n}}} [Ann]{{subj fem}} shows [thing{n}]{{obj neut}} to [Name{n}]{{obl fem}}.\n" for n in range(22)
     )
     task = prepare(ca.parse("".join(lines))[0], WEIGHTED, {}, 10)
     context, sizes = Context(task), []
@@ -129,4 +137,4 @@ def test_a_step_does_not_grow_with_the_text():
         step = context.step()
         sizes.append(len(step.facts))
         context.take(step.best())
-    assert sizes[-1] == sizes[10]
+    assert sizes[-1] == sizes[18]

@@ -34,7 +34,8 @@ def weighing(text, theory=WEIGHTED, **how):
         (
             "{verb:oil} [Cy]{subj masc} oils [[his]{poss =cy} bike]{obj neut}.\n"
             "{verb:oil} [Bo]{subj masc} oils [it]{obj}.",
-            "cf_rank(2) distance(1) form(def) holds(mention) lead_in(2) named(1) outermost role(obj) same_role same_verb",
+            "cf_rank(2) distance(1) form(def) holds(mention) lead_in(2) named(1) outermost role(obj) "
+            "same_role same_verb",
         ),
         (
             "[Ann]{subj fem} sells [[her]{poss} oven]{obj neut}.",

@@ -36,6 +36,8 @@ from .errors import (
     LimitError as LimitError,
     Notice as Notice,
 )
+from .fitting.findings import Contribution as Contribution, Fit as Fit
+from .fitting.operations import fit as fit
 from .marking.checking import check as check
 from .marking.marks import Mark as Mark, Marking as Marking, Miss as Miss
 from .marking.sheets import Sheet as Sheet, sheet as sheet
@@ -52,6 +54,7 @@ from .results import (
     Excerpt as Excerpt,
     Explanation as Explanation,
     Explanations as Explanations,
+    Factor as Factor,
     Fork as Fork,
     Mention as Mention,
     QueryAnswer as QueryAnswer,
@@ -60,6 +63,7 @@ from .results import (
     Readings as Readings,
     Reason as Reason,
     Utterance as Utterance,
+    Weighing as Weighing,
 )
 from .text.draft import annotate as annotate
 from .theory.loading import Theory as Theory, load_theory as load_theory

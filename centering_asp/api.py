@@ -16,6 +16,7 @@ from .explanation.answers import answers
 from .explanation.candidates import contexts, described, grounds, review
 from .explanation.compare import as_assumptions, comparison_rows, first_parting
 from .explanation.survey import branches, forks, regrouped
+from .explanation.weighing import weighings
 from .prepare.task import Coreference, History, Task, is_gold, prepare, with_answers, with_coreference
 from .readers.sources import find_sources, parse_text
 from .results import (
@@ -239,7 +240,8 @@ def explain(
         about: dict[str, Any] = _about(task, search, is_proven(path)) | {"warnings": ()}
         warnings |= dict.fromkeys(doubts(past, path))
         for made in islice(contexts(past, path), numbers[0] - 1, numbers[-1]):
-            explained.append(Explanation(**about, utterance=review(*made, limit, rejected), reasons=grounds(*made)))
+            utterance, reasons = review(*made, limit, rejected), grounds(*made)
+            explained.append(Explanation(**about, utterance=utterance, reasons=reasons, weighings=weighings(*made)))
     if label is not None:
         return replace(explained[0], warnings=tuple(warnings))
     about = _about(task, search, all(one.proven for one in explained)) | {"warnings": tuple(warnings)}

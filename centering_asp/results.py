@@ -240,9 +240,33 @@ class QueryResult(Searched):
 
 
 @dataclass(frozen=True, slots=True)
+class Factor:
+    """What speaks for or against the entity taken, its rival, or both. Without a `weight` it counts for nothing."""
+
+    name: str
+    text: str
+    weight: int | None
+    of_entity: bool
+    of_rival: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Weighing:
+    """An open mention's referent and the runner-up, if the filters leave one, with the totals of their weights."""
+
+    mention: str
+    entity: str
+    total: int
+    rival: str | None
+    rival_total: int | None
+    factors: tuple[Factor, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Explanation(Searched):
     utterance: Utterance
     reasons: tuple[Reason, ...]
+    weighings: tuple[Weighing, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,7 @@ _COMMANDS = {
     "check": "marking",
     "evaluate": "corpora",
     "stats": "corpora",
+    "fit": "fitting",
     "grid": "coherence",
     "coherence": "coherence",
     "serve": "serving",

@@ -28,7 +28,7 @@ def percent(ratio: float | None, sign: str = "") -> str:
     return words.NOTHING if ratio is None else f"{100 * ratio:{sign}.1f}"
 
 
-def _interval(interval: tuple[float, float] | None, sign: str = "") -> str:
+def span(interval: tuple[float, float] | None, sign: str = "") -> str:
     """A very narrow one gets the digits that keep its ends apart."""
     if interval is None:
         return words.NOTHING
@@ -67,14 +67,14 @@ def evaluation(result: Evaluation, screen: Screen) -> Iterator[str]:
     yield from screen.numbers(
         ["Theory", "Correct", "Accuracy %", "95% interval", "Ties as errors %"],
         [
-            [r.theory, str(r.correct), percent(r.accuracy), _interval(r.interval), percent(r.strict_accuracy)]
+            [r.theory, str(r.correct), percent(r.accuracy), span(r.interval), percent(r.strict_accuracy)]
             for r in results
         ],
     )
     if not first.pronouns:
         return
     differences = [d for d in result.differences if d.baseline == first.theory]
-    rows = [[f"{d.theory} - {d.baseline}", percent(d.difference, "+"), _interval(d.interval, "+")] for d in differences]
+    rows = [[f"{d.theory} - {d.baseline}", percent(d.difference, "+"), span(d.interval, "+")] for d in differences]
     yield from section("Paired differences", ["Theories", "Points", "95% interval"], rows, screen)
     yield from _accuracy_by_path(results, screen)
     paths = [path for r in results for path in r.by_path if len(r.by_path) <= _MOST_PARTS]
@@ -93,7 +93,7 @@ def evaluation(result: Evaluation, screen: Screen) -> Iterator[str]:
 
 def _accuracy_by_path(results: Sequence[Accuracy], screen: Screen) -> Iterator[str]:
     paths = ((_under(p.path, r.theory, results), p) for r in results for p in r.by_path)
-    rows = [[name, str(p.documents), str(p.pronouns), percent(p.accuracy), _interval(p.interval)] for name, p in paths]
+    rows = [[name, str(p.documents), str(p.pronouns), percent(p.accuracy), span(p.interval)] for name, p in paths]
     headers = ["Documents", "Count", "Accuracy %", "95% interval"]
     return _parts("Accuracy by path", "path", headers, rows, screen, each=len(results))
 

@@ -6,6 +6,7 @@ from ..results import Explanation, Explanations, Reason
 from .candidate_lists import candidates, cited_reasons, has_choice, heading
 from .screen import Screen
 from .terminal import annotated, title
+from .weighings import weighings
 
 
 def explanation(result: Explanation, screen: Screen) -> Iterator[str]:
@@ -29,8 +30,10 @@ def _one(result: Explanation, screen: Screen) -> Iterator[str]:
         agrees = (Reason("assumption", "The theory prefers this candidate anyway."),)
         yield from _section("Your assumption", utterance.reasons or agrees, screen)
         yield from _section("What follows from it", result.reasons, screen)
+        yield from weighings(result.weighings, screen)
         return
     yield from _section("Why", result.reasons, screen)
+    yield from weighings(result.weighings, screen)
     if has_choice(utterance):
         yield ""
         yield from screen.subheading(heading(utterance))

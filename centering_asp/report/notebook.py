@@ -4,9 +4,10 @@ from typing import Any
 
 from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..corpus.tallies import Concordance, Evaluation, Statistics
+from ..fitting.findings import Fit
 from ..marking.sheets import Sheet
 from ..results import Analysis, Comparison, Derivation, Explanation, Explanations, QueryResult, Readings
-from . import blanks, coherence_tables, comparison, corpus_tables, derivations, explanations, hits, webpage
+from . import blanks, coherence_tables, comparison, corpus_tables, derivations, explanations, fit_tables, hits, webpage
 from .handouts import Render
 from .pages import HtmlPage
 
@@ -21,6 +22,7 @@ _RENDERERS: dict[type, Render] = {
     Sheet: blanks.in_html,
     Evaluation: corpus_tables.evaluation,
     Statistics: corpus_tables.statistics,
+    Fit: fit_tables.fit,
     Grid: coherence_tables.grid,
     Ordering: coherence_tables.ordering,
     CoherenceScores: coherence_tables.scores,

@@ -113,6 +113,11 @@ FOUND = _read("found", "M__", "reasons for its referents")
 WENT = _read("went", "M_", "an end to its lists of candidates")
 STRAYED = _read("strayed", "M_", "an end to its lists of candidates")
 
+# Weighted theories. These have no shape, since a user's rules may have other uses for the first two names.
+FACTOR = Predicate("factor", 3)
+WEIGHT = Predicate("weight", 2)
+WEIGHED = Predicate("_weighed", 2)
+
 # Explanations. The rules behind these three are cited too.
 LABEL = _read("label", "__")
 MESSAGE = _read("message", "__")
@@ -197,14 +202,8 @@ PUBLIC = frozenset(
         VIOLATION_AT,
         *(COST, PRIORITY, RENAMED, TRANSITION_RANK, GRID, LABEL, MESSAGE, MESSAGE_HERE),
         *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
-        *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1)),
-        *(
-            NTH_OPEN,
-            Predicate("known", 4),
-            Predicate("may_bind", 2),
-            Predicate("theta_rank", 2),
-            Predicate("weight", 2),
-        ),
+        *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1), FACTOR, WEIGHT),
+        *(NTH_OPEN, Predicate("known", 4), Predicate("may_bind", 2), Predicate("theta_rank", 2)),
     ]
 )
 

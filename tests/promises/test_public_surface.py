@@ -23,6 +23,7 @@ REPORTS = [
     f"readings {BAKERY}",
     f"query {BAKERY} cb(U,E)",
     f"explain {BAKERY} d",
+    f"explain {BAKERY} b --theory weighted",
     f"why {BAKERY} cb(2,_)",
     f"compare {BAKERY} --theory bfp,basic",
     "evaluate examples/tie.ctr --theory bfp,lrc --errors --per-pronoun",
@@ -108,7 +109,9 @@ def test_theories_and_settings():
 
 
 def test_documented_predicates():
-    files = [file for name in ("bfp", "lappin-leass", "sidner") for file in rule_set(ca.load_theory(name)).files]
+    files = [
+        file for name in ("bfp", "lappin-leass", "sidner", "weighted") for file in rule_set(ca.load_theory(name)).files
+    ]
     known = {f"{name}/{arity}" for name, arity in known_predicates(files)}
     assert set(promised()["predicates"]) == set(map(spell, PUBLIC)) <= known | {spell(FORGET)}
     page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")

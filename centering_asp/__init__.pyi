@@ -1,16 +1,10 @@
 # The public names. Each is imported on first use, so that a command starts quickly.
 
-from .api import (
-    analyze as analyze,
-    compare as compare,
-    explain as explain,
-    export as export,
-    parse as parse,
-    query as query,
-    read as read,
-    readings as readings,
-    why as why,
-)
+from .api.analysis import analyze as analyze, export as export
+from .api.comparing import compare as compare
+from .api.documents import parse as parse, read as read
+from .api.explaining import explain as explain, why as why
+from .api.surveys import query as query, readings as readings
 from .coherence.findings import (
     CoherenceEvaluation as CoherenceEvaluation,
     CoherenceScores as CoherenceScores,

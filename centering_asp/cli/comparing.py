@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from .. import api
+from ..api import comparing
 from ..report import records
 from ..report.comparison import comparison
 from ..theory.loading import Theory
@@ -21,4 +21,4 @@ from .theories import EVERY, several_theories
 @options.formats(*options.TABLE_FORMATS)
 def compare(file: str, theories: list[Theory], form: str, **how: Any) -> None:
     """Set theories, or the values of a setting, side by side."""
-    report(each(file, how, api.compare, theories), None, form, comparison, records.comparisons)
+    report(each(file, how, comparing.compare, theories), None, form, comparison, records.comparisons)

@@ -169,3 +169,9 @@ history = click.option(
     help="Whether earlier utterances keep the theory's own referents, or get their ?NAME answers.",
 )
 solving = together(reading, assume, search, time_limit)
+# These formats list the rejected candidates in any case.
+FOR_PROGRAMS = ("json", "csv")
+listing = together(
+    click.option("--rejected", is_flag=True, help="Tabulate rejected candidates too, even where they are many."),
+    limit(None, "candidates for an utterance", f"{limits.SHORT_LIST}; {limits.CANDIDATES} with the rejected ones"),
+)

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from .. import api
+from ..api import surveys
 from ..batch import Batch
 from ..corpus.concordance import ask_each
 from ..readers.sources import find_sources
@@ -29,13 +29,13 @@ _scope = options.together(
 @options.file
 @options.theory
 @_scope
-@options.limit(api.READINGS, "readings are listed")
+@options.limit(surveys.READINGS, "readings are listed")
 @options.solving
 @options.formats(*options.TABLE_FORMATS, "svg")
 def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
     """Count the readings, show where they part, and list them, best first."""
     sources, progress = select(file, how, [theory], "a picture" if form == "svg" else None), ProgressLine()
-    survey = partial(api.readings, theory=theory, progress=progress if len(sources) == 1 else None, **how)
+    survey = partial(surveys.readings, theory=theory, progress=progress if len(sources) == 1 else None, **how)
     report(Batch(sources, survey), theory, form, partings.readings, records.readings, progress)
 
 
@@ -46,7 +46,7 @@ def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
 @options.theory
 @_scope
 @options.coreference("theory")
-@options.limit(api.QUERY_READINGS, "readings are examined, where they cannot all be")
+@options.limit(surveys.QUERY_READINGS, "readings are examined, where they cannot all be")
 @options.solving
 @batches.jobs
 @options.formats("csv")
@@ -59,7 +59,7 @@ def query(file: str, more: tuple[str, ...], body: str, theory: Theory, jobs: int
     sources = select(" + ".join(paths), how, [theory], find=lambda _, *reading: find_sources(paths, *reading))
     alone = len(sources) == 1
     with ProgressLine() as progress:
-        ask = partial(api.query, body=body, theory=theory, progress=progress if alone else None, **how)
+        ask = partial(surveys.query, body=body, theory=theory, progress=progress if alone else None, **how)
         found = ask_each(sources, ask, jobs, progress)
     warn(found.warnings)
     if form == "json":

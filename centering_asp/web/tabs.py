@@ -11,7 +11,22 @@ from typing import Any
 
 from markupsafe import Markup
 
-from .. import Analysis, CenteringError, Discourse, Theory, Utterance, api, evaluate, grid, parse
+from .. import (
+    Analysis,
+    CenteringError,
+    Discourse,
+    Theory,
+    Utterance,
+    analyze,
+    compare,
+    evaluate,
+    explain,
+    grid,
+    parse,
+    query,
+    why,
+)
+from ..api.surveys import survey
 from ..prepare.task import prepare
 from ..report import comparison, corpus_tables, hits, partings, webpage
 from ..report.pages import HtmlPage
@@ -68,7 +83,7 @@ def analysis_of(discourse: Discourse, theory: Theory, assume: Assume | None = No
 
 @lru_cache(maxsize=8)
 def _analysis(discourse: Discourse, theory: Theory, assume: tuple[tuple[str, str | None], ...]) -> Analysis:
-    return api.analyze(discourse, theory, assume=dict(assume), time_limit=SECONDS)
+    return analyze(discourse, theory, assume=dict(assume), time_limit=SECONDS)
 
 
 def _attempt(work: Callable[[Scene], _Values], scene: Scene) -> _Values:
@@ -90,7 +105,7 @@ def _shown_name(file: str) -> str:
 def _table(scene: Scene) -> _Values:
     analysis, label, explanation = scene.analysis, scene.workspace.selected, None
     if label and any(utterance.label == label for utterance in analysis.utterances):
-        explanation = api.explain(scene.discourse, label, scene.theory, rejected=False, **scene.options)
+        explanation = explain(scene.discourse, label, scene.theory, rejected=False, **scene.options)
     # A file comes after those that it includes, so this is the bundled theory that the user's is built on.
     bundled = [name for name in scene.theory.files if name in stock_rules() and "/" not in name and name != OWN_RULES]
     stock = _shown_name(bundled[-1]) if bundled else None
@@ -129,7 +144,7 @@ def _grid(scene: Scene) -> _Values:
 def _readings(scene: Scene) -> _Values:
     task = prepare(scene.discourse, scene.theory, scene.assume, SECONDS)
     scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
-    found = api.survey(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
+    found = survey(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
     found = replace(found, theory=scene.theory_name)
     return {"readings": found, "summary": _as_html(islice(partings.summary(found, HtmlPage()), 1, None))}
 
@@ -144,12 +159,12 @@ def _ask(scene: Scene) -> _Values:
 
 def _query(scene: Scene) -> _Values:
     body, possible, page = scene.workspace.query, scene.workspace.possible, HtmlPage()
-    result = api.query(scene.discourse, body, scene.theory, limit=_QUERY_READINGS, possible=possible, **scene.options)
+    result = query(scene.discourse, body, scene.theory, limit=_QUERY_READINGS, possible=possible, **scene.options)
     return {"html": _as_html(hits.answers(result, page))}
 
 
 def _why(scene: Scene) -> _Values:
-    result = api.why(scene.discourse, scene.workspace.why, scene.theory, **scene.options)
+    result = why(scene.discourse, scene.workspace.why, scene.theory, **scene.options)
     slips = [as_problem(notice) for notice in result.warnings if notice.is_about_query]
     return {"derivation": result, "slips": slips}
 
@@ -171,7 +186,7 @@ def _compare(scene: Scene) -> _Values:
         pieces += islice(corpus_tables.evaluation(scores, page), 2)
         pieces += (f"Left out: {failure.message}." for failure in scores.failures)
     if rivals:
-        pieces += comparison.comparison(api.compare(scene.discourse, theories, time_limit=SECONDS), page)
+        pieces += comparison.comparison(compare(scene.discourse, theories, time_limit=SECONDS), page)
     return {"html": Markup(_JOINT_IN_ATOM.sub("<wbr>", _as_html(pieces)))}
 
 

@@ -1,0 +1,98 @@
+"""Why a reading is as it is."""
+
+from dataclasses import replace
+from itertools import groupby, islice
+from typing import Any, overload
+
+from .. import limits
+from ..discourse import Discourse
+from ..explanation import query as queries
+from ..explanation.candidates import contexts, grounds, review
+from ..explanation.question import parse_question
+from ..explanation.weighing import weighings
+from ..explanation.why import derive
+from ..prepare.task import History, is_gold, with_answers
+from ..results import (
+    Derivation,
+    Explanation,
+    Explanations,
+)
+from ..solve.describe import doubts
+from ..solve.search import Search, best_reading, is_proven
+from ..solve.step import CENTERS
+from ..theory.loading import DEFAULT_THEORY, Theory
+from .calls import Assume, heading, positive_if_any, task_for
+
+
+@overload
+def explain(
+    discourse: Discourse,
+    label: str,
+    theory: Theory | str = ...,
+    *,
+    history: History = ...,
+    limit: int | None = ...,
+    assume: Assume = ...,
+    search: Search = ...,
+    time_limit: float = ...,
+    rejected: bool = ...,
+) -> Explanation: ...
+@overload
+def explain(
+    discourse: Discourse,
+    label: None = None,
+    theory: Theory | str = ...,
+    *,
+    history: History = ...,
+    limit: int | None = ...,
+    assume: Assume = ...,
+    search: Search = ...,
+    time_limit: float = ...,
+    rejected: bool = ...,
+) -> Explanations: ...
+def explain(
+    discourse: Discourse,
+    label: str | None = None,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    history: History = "own",
+    limit: int | None = None,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+    rejected: bool = True,
+) -> Explanation | Explanations:
+    """Why an utterance, or each, has its referents, centers and transition; with `assume`, why not those assumed."""
+    task, limit = task_for(discourse, theory, assume, time_limit), positive_if_any(limit)
+    units, gold = task.units if label is None else [task.unit(label)], is_gold(history)
+    explained, warnings = [], dict.fromkeys(task.warnings)
+    # Utterances with the same answers before them share a reading.
+    for past, sharing in groupby(units, lambda unit: with_answers(task, before=unit.number) if gold else task):
+        path, numbers = best_reading(past, CENTERS, search), [unit.number for unit in sharing]
+        about: dict[str, Any] = heading(task, search, is_proven(path)) | {"warnings": ()}
+        warnings |= dict.fromkeys(doubts(past, path))
+        for made in islice(contexts(past, path), numbers[0] - 1, numbers[-1]):
+            utterance, reasons = review(*made, limit, rejected), grounds(*made)
+            explained.append(Explanation(**about, utterance=utterance, reasons=reasons, weighings=weighings(*made)))
+    if label is not None:
+        return replace(explained[0], warnings=tuple(warnings))
+    about = heading(task, search, all(one.proven for one in explained)) | {"warnings": tuple(warnings)}
+    return Explanations(**about, explanations=tuple(explained))
+
+
+def why(
+    discourse: Discourse,
+    atom: str,
+    theory: Theory | str = DEFAULT_THEORY,
+    *,
+    assume: Assume = None,
+    search: Search = "incremental",
+    time_limit: float = limits.SECONDS,
+) -> Derivation:
+    """How an atom is derived in the best reading or, if it does not hold, where each rule for it stops."""
+    task = task_for(discourse, theory, assume, time_limit)
+    asked = parse_question(atom, task)
+    path = best_reading(task, CENTERS, search)
+    holds, steps = derive(task, path, asked)
+    about = heading(task, search, is_proven(path), *queries.query_slips(atom, task, [asked]))
+    return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))

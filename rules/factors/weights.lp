@@ -9,12 +9,12 @@ weight(around, -75).
 
 weight(been_cb, -3).
 
-weight(been_subject, -4).
+weight(been_subject, -3).
 
 weight(called(alike), 68).
 weight(called(otherwise), -89).
 
-weight(cf_rank(2), -13).
+weight(cf_rank(2), -12).
 weight(cf_rank(3), 30).
 
 weight(described, 55).
@@ -43,7 +43,7 @@ weight(frequency(4), 33).
 weight(gap(1), 3).
 weight(gap(2), 36).
 weight(gap(3), 35).
-weight(gap(4), 2).
+weight(gap(4), 3).
 weight(gap(8), -28).
 
 weight(gender, 100).
@@ -58,7 +58,7 @@ weight(lead_in(3), 37).
 weight(lead_in(4), -37).
 weight(lead_in(8), -51).
 
-weight(named(0), 249).
+weight(named(0), 250).
 weight(named(1), 115).
 weight(named(2), 81).
 weight(named(3), 50).
@@ -71,16 +71,16 @@ weight(other_number(lately), -66).
 weight(outermost, 47).
 
 weight(own_subject(other), -29).
-weight(own_subject(possessive), 122).
+weight(own_subject(possessive), 124).
 
-weight(people, 140).
+weight(people, 139).
 
 weight(remote(neut), -21).
 weight(remote(pl), -52).
 
 weight(role(adj), -8).
 weight(role(obj), 34).
-weight(role(obj2), -35).
+weight(role(obj2), -34).
 weight(role(obl), -21).
 weight(role(poss), 46).
 weight(role(subj), 21).
@@ -93,9 +93,9 @@ weight(same_verb, 52).
 
 weight(subject_above(complement), 13).
 weight(subject_above(relative), 18).
-weight(subject_above(speech), -29).
-weight(subject_above(tensed), 71).
-weight(subject_above(untensed), 88).
+weight(subject_above(speech), -28).
+weight(subject_above(tensed), 72).
+weight(subject_above(untensed), 87).
 
 weight(subject_below, 72).
 

@@ -50,7 +50,7 @@ def export_program(task: Task, everywhere: bool) -> str:
     kept, ties = set(rules), task.program.ties
     parts = [
         f"% {task.text.discourse.id} under {task.rules.name}. Its best reading is the last answer of:\n"
-        "%     clingo --opt-strategy=usc THIS_FILE",
+        "%     clingo --opt-strategy=usc,oll,stratify THIS_FILE",
         *(f"%%%% {file.name}\n\n{_file_text(task, file, kept)}" for file in files),
         *(["\n".join(["%%%% from solving/ties.lp\n", *(rule.text for rule in ties)])] if ties else []),
         f"%%%% the discourse\n\n{facts_text(task)}{_current(task, rules)}",

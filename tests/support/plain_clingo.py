@@ -14,7 +14,7 @@ def with_pairs_alike(found):
 
 def best_model(program):
     """The shown atoms of the best answer, or None if there is none."""
-    control = clingo.Control(["--opt-strategy=usc", "--models=0", "--warn=none"])
+    control = clingo.Control(["--opt-strategy=usc,oll,stratify", "--models=0", "--warn=none"])
     control.add(program)
     control.ground([("base", [])])
     models = []

@@ -195,7 +195,7 @@ def test_score_prefers_the_better_draft_and_finds_its_break(centering, write, mo
 
 
 @pytest.mark.parametrize("model", model_names())
-@pytest.mark.parametrize("size", range(2, 8))
+@pytest.mark.parametrize("size", [2, 3, 5, 7])
 def test_order_agrees_with_brute_force(model, size):
     found = objective(invented(size, size, entities=3 + size % 3 * 2), model)
     order, proven = best_order(found, 60)

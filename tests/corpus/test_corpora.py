@@ -53,6 +53,7 @@ def test_accuracy_is_near_the_baseline_or_above(corpus, pronouns, theory, baseli
     assert 100 * result.accuracy >= baseline - 3
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("corpus", ["gum/dev", "pcc", "czech"])
 def test_a_converted_document_gives_the_same_analysis(corpus):
     sources = list(find_sources(CORPORA / corpus, "walker"))

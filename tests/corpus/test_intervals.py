@@ -6,7 +6,7 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.corpus.intervals import NO_SPREAD, TOO_FEW, bootstrap
-from centering_asp.report.corpus_tables import _interval
+from centering_asp.report.corpus_tables import span
 
 SANG = "[Otto]{subj masc} met [a crew]{obj neut}.\n[He]{subj ?%s} sang.\n"
 # bfp misses this pronoun, and recency does not.
@@ -60,4 +60,4 @@ def test_the_text_says_why_each_interval_is_missing(centering, write):
 
 
 def test_rounding_does_not_close_an_interval():
-    assert _interval((0.9996, 1)) == "99.96 to 100.00"
+    assert span((0.9996, 1)) == "99.96 to 100.00"

@@ -431,6 +431,49 @@ CASES |= {
     "lappin-leass.lp": [THEORY, "first(salient)."],
     "raft.lp": [THEORY, "first(subject_focus(subject); current_focus(other))."],
     "sidner.lp": [THEORY, "first(last_phrase). sets(thematic)."],
+    "weighted.lp": [THEORY, "first(previous_cf). lists_all_it_finds."],
+    "factors/memory.lp": [
+        "evoking(5,a). refers(a,ida). recalled(5,(ida;pot;tom),ago(3)). recalled(5,tom,is(sort,person)).",
+        "remember(5,ida,ago(1); 5,tom,ago(4)). fades(5,pot).",
+    ],
+    "factors/antecedent.lp": [
+        "mention(2,a). open(a). role(a,subj). recalled(2,ida,last(role(subj)); 2,pot,last(form(def))).",
+        "factor(a,ida,(role(subj);same_role); a,pot,form(def)).",
+    ],
+    "factors/centers.lp": [
+        "mention(2,a). open(a). previous(1,2). cb(1,ida). cp(1,tom). cf(1,tom,1; 1,ida,2; 1,pot,4).",
+        "factor(a,ida,(was_cb;cf_rank(2)); a,tom,was_cp).",
+    ],
+    "factors/distance.lp": [
+        "mention(9,a). open(a). marks(a,gender,neut). recalled(9,pot,ago(5)). finds(a,(pot;jug),older,1).",
+        "factor(a,pot,(distance(4);remote(neut)); a,jug,distance(faded)).",
+    ],
+    "factors/features.lp": [
+        "mention(2,a). open(a). marks(a,gender,fem). known(2,ida,gender,fem; 2,tom,gender,masc).",
+        "factor(a,ida,gender).",
+    ],
+    "factors/history.lp": [
+        """mention(2,a). open(a). marks(a,gender,fem).
+        recalled(2,ida,ever(pronoun(fem);times(1;2)); 2,kim,ever(pronoun(masc))).""",
+        "factor(a,ida,(called(alike);frequency(2)); a,kim,called(otherwise)).",
+    ],
+    "factors/syntax.lp": [
+        "stands_after(b,a). refers(a,ida). clause_subject(main,a). in_clause(b,main). role(b,poss).",
+        "factor(b,ida,own_subject(possessive)).",
+    ],
+    "factors/weights.lp": [
+        "nearer_wins :- weight(distance(1),Near), weight(distance(8),Far), Near > Far.",
+        "nearer_wins.",
+    ],
+    "filters/excuses.lp": [
+        "mention(1,(a;b;c)). role((a;b),subj; c,obj). disjoint(a,(b;c),arguments).",
+        "starred_violation(1,contra_index,(a,b)).",
+    ],
+    "preferences/weighing.lp": [
+        "nth_open(2,1,a). refers(a,ida). factor(a,ida,(near;unweighted); a,tom,far). weight(near,30; far,-5).",
+        "cost(2,weighing(1),-30,near).",
+    ],
+    "solving/fitting.lp": ["open(a). refers(a,ida). factor(a,ida,near; a,tom,far).", "_weighed(a,near)."],
     "stats/linear.lp": [THEORY, "sets(gjw95;transitions;indirect;linear)."],
     "stats/linear-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;linear;antecedent_first)."],
     "stats/grammatical.lp": [THEORY, "sets(gjw95;transitions;indirect)."],

@@ -32,6 +32,11 @@ def spell(variant):
     return " ".join([variant[0], *map("=".join, variant[1])])
 
 
+def cases(variants, quick):
+    """All but the first few are slow."""
+    return [pytest.param(v, id=spell(v), marks=[pytest.mark.slow] * (n >= quick)) for n, v in enumerate(variants)]
+
+
 @cache
 def load(variant):
     return centering.load_theory(variant[0], settings=dict(variant[1]))
@@ -50,14 +55,14 @@ def assert_plain_clingo_agrees(text, theory, search="incremental"):
     assert best_model(centering.export(text, theory, search=search)) == atoms(utterances)
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=spell)
+@pytest.mark.parametrize("variant", cases(VARIANTS, len(VARIANTS) - len(THEORIES)))
 def test_plain_clingo_finds_the_same_reading(variant):
     for seed in seeds(variant, 2):
         assert_plain_clingo_agrees(discourse(seed), load(variant))
     assert_plain_clingo_agrees(discourse(seed), load(variant), "global")
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=spell)
+@pytest.mark.parametrize("variant", cases(VARIANTS, len(THEORIES)))
 def test_renumbering_the_utterances_changes_no_atom(variant):
     task = prepare(discourse(seeds(variant, 1)[0]), load(variant), {}, seconds=10)
 
@@ -71,7 +76,7 @@ def test_renumbering_the_utterances_changes_no_atom(variant):
     assert everything_derived() == renumbered
 
 
-@pytest.mark.parametrize("variant", VARIANTS[: -len(THEORIES)], ids=spell)
+@pytest.mark.parametrize("variant", cases(VARIANTS, len(THEORIES)))
 @mock.patch.object(limits, "GRAPH_EDGES", 30)  # test_graph.py has the larger graphs
 def test_the_commands_agree(variant):
     theory, text = load(variant), discourse(seeds(variant, 1)[0])
@@ -97,6 +102,7 @@ def test_the_commands_agree(variant):
         assert not any("{}" in reason.text or "costs " in reason.text for reason in rival.reasons)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("turn", "name"), list(enumerate(THEORIES)))
 def test_a_mix_of_settings_is_answered_or_refused_at_load(turn, name):
     """Over the theories, every value of every setting takes a turn."""

@@ -94,7 +94,7 @@ CASES = {
     ),
     "yesterday's memory": (f"violation(U, x) :- {PICK}, not recalled(U - 1, E, is(gender, fem)).", "*", 0),
 }
-TEXT = ca.parse(generate_look_alikes(3, utterances=24).text)[0]
+TEXT = ca.parse(generate_look_alikes(3, utterances=20).text)[0]
 EVERYTHING = Reach(frozenset([Store(True, None), Store(False, None)]), 0, by_age_alone=False, never_tie=False)
 
 

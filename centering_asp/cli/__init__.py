@@ -1,6 +1,5 @@
 """The `centering` command."""
 
-import gc
 import sys
 from importlib import import_module
 
@@ -70,8 +69,6 @@ def centering() -> None:
 
 def main() -> None:
     streams.take_over()
-    # Results hold many small objects and few cycles, so frequent collections only cost time.
-    gc.set_threshold(50_000)
     watchdog.start()
     try:
         centering(prog_name="centering")

@@ -7,6 +7,7 @@
 
 % What speaks for or against an antecedent ...
 #include "factors/distance.lp".
+#include "factors/nearness.lp".
 #include "factors/antecedent.lp".
 #include "factors/history.lp".
 #include "factors/features.lp".

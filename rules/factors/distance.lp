@@ -30,10 +30,6 @@ factor(Mention, Entity, named(Band)) :-
 factor(Mention, Entity, remote(Class)) :-
     ago(Mention, Entity, N), N > 1, marks(Mention, Feature, Class), Class = (neut; pl).
 
-% Within the utterance, in mentions.
-factor(Mention, Entity, gap(Band)) :-
-    on_the_left(Mention, Entity, Other), position(Mention, Here), position(Other, There), band(Here - There, Band).
-
 % The utterance before matters less, the further into its own the pronoun stands.
 factor(Mention, Entity, lead_in(Band)) :- ago(Mention, Entity, 1), position(Mention, N), band(N, Band).
 
@@ -46,6 +42,4 @@ label(distance(pair), "is two entities taken together").
 label(named(0), "has a noun phrase to the pronoun's left"; named(1), "has a noun phrase in the utterance before").
 message(named(Band), ("last had a noun phrase {} utterances ago", label(band(Band)))) :- band(Band, Band), Band > 1.
 label(remote(neut), "is far back for a neuter pronoun"; remote(pl), "is far back for a plural pronoun").
-label(gap(1), "is the mention just before the pronoun").
-message(gap(Band), ("is {} mentions before the pronoun", label(band(Band)))) :- band(Band, Band), Band > 1.
-message(lead_in(Band), ("is one utterance back, for a pronoun at place {}", label(band(Band)))) :- band(Band, Band).
+message(lead_in(Band), ("is one utterance before a pronoun that is mention {}", label(band(Band)))) :- band(Band, Band).

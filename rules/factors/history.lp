@@ -8,10 +8,6 @@ remember(Utterance, Entity, ever(times(N + 1))) :-
     comes_up(Utterance, Entity), recalled(Utterance, Entity, ever(times(N))), N < 4.
 factor(Mention, Entity, frequency(N)) :- ever(Mention, Entity, times(N)), N > 1.
 
-% It has been a subject.
-remember(Utterance, Entity, ever(subject)) :- evoking(Utterance, Mention), role(Mention, subj), refers(Mention, Entity).
-factor(Mention, Entity, been_subject) :- ever(Mention, Entity, subject).
-
 % It has been described, by a predicative or an appositive.
 remember(Utterance, Entity, ever(described)) :-
     mention(Utterance, Mention), predicative(Mention), given(Mention, Entity), comes_up(Utterance, Entity).
@@ -34,5 +30,5 @@ factor(Mention, Entity, called(otherwise)) :-
 
 % In words.
 message(frequency(N), ("has come up in at least {} utterances", N)) :- N = 2..4.
-label(been_subject, "has been a subject"; described, "has been described").
+label(described, "has been described").
 label(called(alike), "has been called by such a pronoun"; called(otherwise), "has been called by another pronoun").

@@ -23,12 +23,16 @@ def weighing(text, theory=WEIGHTED, **how):
     return ca.explain(discourse, discourse.lines[-1].label, theory, limit=1, **how).weighings[-1]
 
 
+def factors_of(text):
+    return sorted(factor.name for factor in weighing(text).factors if factor.of_entity)
+
+
 @pytest.mark.parametrize(
     ("text", "factors"),
     [
         (
             "[Ann]{subj fem}, [a baker]{pred =ann}, waits.\n[She]{subj} sings.\n[She]{subj} leaves.",
-            "been_cb been_subject called(alike) described distance(1) form(pron) frequency(2) gender lead_in(1) "
+            "been_cb called(alike) described distance(1) form(pron) frequency(2) gender lead_in(1) "
             "named(2) outermost role(subj) same_role was_cb was_cp",
         ),
         (
@@ -39,15 +43,15 @@ def weighing(text, theory=WEIGHTED, **how):
         ),
         (
             "[Ann]{subj fem} sells [[her]{poss} oven]{obj neut}.",
-            "distance(0) form(name) gap(2) gender named(0) outermost own_subject(possessive) role(subj)",
+            "distance(0) form(name) gender named(0) outermost own_subject(possessive) role(subj)",
         ),
         (
             "[Ann]{subj} leaves [because [she]{subj} is tired]{clause:tensed}.",
-            "distance(0) form(name) gap(1) named(0) outermost role(subj) same_role subject_above(tensed)",
+            "distance(0) form(name) named(0) outermost role(subj) same_role subject_above(tensed)",
         ),
         (
             "[When [Ann]{subj} tires]{clause:tensed}, [she]{subj} leaves.",
-            "distance(0) form(name) gap(1) named(0) outermost role(subj) same_role subject_below",
+            "distance(0) form(name) named(0) outermost role(subj) same_role subject_below",
         ),
         (
             "[the guests]{obl pl sort:person}\n" + PAUSE * 8 + "[They]{subj} eat.",
@@ -55,14 +59,36 @@ def weighing(text, theory=WEIGHTED, **how):
         ),
         (
             "[Ann]{subj fem} waits.\n" + PAUSE * 2 + "Bo greets [her]{obj}.",
-            "been_subject distance(3) form(name) gender named(3) outermost role(subj)",
+            "distance(3) form(name) gender named(3) outermost role(subj)",
         ),
         ("[Ann]{subj fem} waits.\n" + PAUSE * 3 + "Bo greets [her]{obj}.", "distance(faded) gender"),
         ("[When [she]{subj} tires]{clause:tensed}, [Ann]{subj} leaves.", "distance(ahead)"),
     ],
 )
 def test_the_factors_of_an_antecedent(text, factors):
-    assert sorted(factor.name for factor in weighing(text).factors if factor.of_entity) == factors.split()
+    assert [name for name in factors_of(text) if not name.startswith("within")] == factors.split()
+
+
+@pytest.mark.parametrize(
+    ("between", "limits"),
+    [
+        ("", [2, 4, 8, 16, 32]),
+        ("[a] [b]", [4, 8, 16, 32]),
+        ("[a] [b]\n[c] [d] [e]\n[f]", [8, 16, 32]),
+        ("[a] " * 32, []),
+    ],
+)
+def test_nearness_counts_the_mentions_across_utterances(between, limits):
+    things = between.replace("]", "]{neut}")
+    found = factors_of(f"[Ann]{{subj fem}} waits. {things}\n[She]{{subj}} leaves.")
+    assert {name for name in found if name.startswith("within")} == {f"within({limit})" for limit in limits}
+
+
+@pytest.mark.parametrize("separator", [" ", "\n", "\n[It]{subj} waits.\n"])
+def test_a_type_counts_for_the_class_of_the_pronoun(separator):
+    bank = "[The bank]{subj sort:thing type:organization} wrote." + separator
+    assert "type(organization,pl)" in factors_of(bank + "[[They]{subj} want money]{clause:tensed}.")
+    assert "type(organization,neut)" in factors_of(bank + "[[It]{subj} wants money]{clause:tensed}.")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from .guessing import guess_language
 from .model import NO_ENTITY, Document, Tree
 from .naming import name_entities
 from .nesting import Stretch, around_head, uncross
-from .phrases import Described, describe, sort_of
+from .phrases import Described, describe, sort_of, type_tags
 from .survey import survey
 
 
@@ -119,8 +119,13 @@ def _mention_tags(content: Described, is_open: bool, names: Mapping[str, str]) -
     if is_open:
         return replace(content.tags, open=True, answer=names.get(phrase.entity))
     bridges = (names[entity] for entity in phrase.bridges if entity in names and entity != phrase.entity)
-    sort = sort_of(phrase) or content.tags.sort
-    return replace(content.tags, entity=names.get(phrase.entity), sort=sort, bridges=tuple(dict.fromkeys(bridges)))
+    return replace(
+        content.tags,
+        entity=names.get(phrase.entity),
+        sort=sort_of(phrase) or content.tags.sort,
+        bridges=tuple(dict.fromkeys(bridges)),
+        own=(*content.tags.own, *type_tags(phrase)),
+    )
 
 
 def _spell(tree: Tree, stretches: Sequence[Stretch[Tags]]) -> tuple[str, tuple[Span, ...]]:

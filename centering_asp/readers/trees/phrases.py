@@ -1,8 +1,9 @@
 """The tags of a mention, from its head's relation and features."""
 
+import re
 from dataclasses import dataclass
 
-from ...discourse import Tags
+from ...discourse import OwnTags, Tags
 from ..lexicon import Agreement, Lexicon
 from ..names import fold
 from .agreement import agreement, inflected_zero, noun_number, person_gender
@@ -74,6 +75,12 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
 def sort_of(phrase: Phrase) -> str | None:
     kind = phrase.kind.lower()
     return None if kind in _EITHER else PERSON if kind in _PEOPLE else THING
+
+
+def type_tags(phrase: Phrase) -> OwnTags:
+    """The corpus's type, where it says more than the sort."""
+    kind = "_".join(re.findall(r"\w+", fold(phrase.kind)))
+    return () if kind in (*_UNTYPED, *_PEOPLE, THING) else (("type", kind),)
 
 
 def is_typed(phrase: Phrase) -> bool:

@@ -295,7 +295,10 @@ class Derivation(Searched):
 
 @dataclass(frozen=True, slots=True)
 class ComparisonRow:
-    """One `item` of a line: referent, cb, cf, transition or shown. Each column has a value for each of its units."""
+    """One `item` of a line: referent, cb, cf, transition or shown. Each column has a value for each of its units.
+
+    What a theory shows is its own working, so that row never `differs`.
+    """
 
     label: str
     text: str
@@ -306,7 +309,7 @@ class ComparisonRow:
     differs: bool = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "differs", len(set(self.values)) > 1)
+        object.__setattr__(self, "differs", self.item != "shown" and len(set(self.values)) > 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from .source import BlockComment, Source
 PERCENT_IN_COMMENT = "Even inside %* ... *%, a % comments out the rest of its line. Put the *% on the next line."
 
 _LOCATED = re.compile(r"<\w+>:(\d+):(\d+)[-\d:]*: (?:error|note): (.*)")
+_NUMBER = re.compile(r"\d+\.\d+|\+\d+")
 _UNSAFE = re.compile(r"'(.*)' is unsafe")
 
 
@@ -32,6 +33,8 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
         return _strange_character(found, place)
     if place.text[: column - 1].rstrip().endswith("#include"):
         return InputError("cannot read this #include", place, 'Write #include "FILE.lp". with quotes and a full stop.')
+    if number := _misspelt_number(place):
+        return number
     if not found:
         return InputError("the last rule is not finished", place, "Close its brackets and end it with a full stop.")
     before = _end_of_code(source, line - 1)
@@ -42,6 +45,14 @@ def syntax_error(report: str, name: str, lines: list[str]) -> InputError:
     word = re.match(r"#?\w+|:-|.", place.text[column - 1 :])
     hint = "A rule reads  head :- condition, condition.  Check its commas, brackets and full stop."
     return InputError(f"'{word[0] if word else found}' is not expected here", place, hint)
+
+
+def _misspelt_number(place: Place) -> InputError | None:
+    for found in _NUMBER.finditer(place.text):
+        if found.start() < place.column <= found.end():
+            hint = "Scale fractions up, as in 25 for 2.5." if "." in found[0] else "Leave out the plus sign."
+            return InputError(f"ASP has no number {found[0]}", place, hint)
+    return None
 
 
 def _strange_character(found: str, place: Place) -> InputError:

@@ -69,6 +69,6 @@ def fit(paths: tuple[str, ...], output: Path | None, force: bool, form: str, **h
         return
     click.echo("\n".join(fit_tables.fit(result, screen())), err=not output)
     if output:
-        click.echo(f"\nUse the weights by adding --rules {output}", err=True)
+        click.echo(f"\nUse the weights by adding --rules {output} to --theory {theory.name}", err=True)
     else:
         click.echo(result.rules, nl=False)

@@ -61,7 +61,7 @@ def _listed(
     utterance = with_obstacles(utterance, step, ours)
     # The reading's own candidate sets the standard. An assumed one has to face the theory's choice.
     first = replace(taken, answer=ours.answer, preferred=True)
-    if any(term in task.assumptions for term in unit.terms):
+    if ours.assumed:
         step = context.step(spare, ours.answer.only(task.program.chosen), free=True, only=VERDICTS)
         first = step.best() or first
     contest, winner = Contest(step, first.answer), ours.of(first.answer)
@@ -100,7 +100,7 @@ def _listed(
 def grounds(context: Context, taken: Choice) -> tuple[Reason, ...]:
     """Why the reading has these referents, this Cf, this Cb and this transition."""
     step, ours = _again(context, taken, REASONS, spare=1)
-    chosen = [term for term in ours.opened if term in ours.referents and term not in context.task.assumptions]
+    chosen = [term for term in ours.opened if term in ours.referents and term not in ours.assumed]
     rivals = {term: closest_rival(step, ours.answer, term) for term in chosen}
     reasons = {term: ours.found(term) for term in ours.opened}
     contest = Contest(step, ours.answer)

@@ -36,6 +36,10 @@ class Account:
     def opened(self) -> list[Function]:
         return [term for term, mention in self._unit.terms.items() if mention.open]
 
+    @property
+    def assumed(self) -> set[Function]:
+        return self._task.assumptions.keys() & self.opened
+
     @cached_property
     def _marks(self) -> dict[Function, str]:
         terms = self._unit.terms

@@ -62,6 +62,8 @@ def verdict(loser: Account, winner: Account) -> Iterator[Reason]:
         yield payer.cite(hyphenate(name), text, known.COST("_", name, "_", "_"))
     elif loser.answer.ties_with(winner.answer):
         yield Reason(TIE, f"{ours} ties with {theirs}: no rule prefers either.")
+    elif loser.assumed & loser.differing(winner):
+        yield Reason("search", f"{ours} would be better than {theirs}, but this theory's search does not offer it.")
     else:
         text = f"{ours} is better here, but {theirs} leads to a better reading of the whole discourse."
         yield Reason("discourse", text)

@@ -13,15 +13,15 @@ _SHOWN = frozenset([known.REFERS, known.BREACH, known.FACTOR, known.WEIGHT, know
 
 
 def weighings(context: Context, taken: Choice) -> tuple[Weighing, ...]:
-    """Nothing, unless the theory has factors."""
+    """Nothing, unless the theory weighs factors."""
     task = context.task
-    if known.FACTOR not in task.program.derives or not any(mention.open for mention in context.unit.mentions):
+    if known.FACTOR not in task.program.reads or not any(mention.open for mention in context.unit.mentions):
         return ()
     own = taken.answer.only(task.program.chosen)
     step = context.step(spare=1, naming=own, only=_SHOWN)
     ours = Account(task, step.unit, step.exactly(own))
     # What a user assumes has to face the theory's own choice.
-    if any(mention in task.assumptions for mention in ours.opened):
+    if ours.assumed:
         step = context.step(spare=1, naming=own, free=True, only=_SHOWN)
     found = (_weighing(ours, _runner_up(step, ours, m), m) for m in ours.opened if m in ours.referents)
     return tuple(weighing for weighing in found if weighing.factors)

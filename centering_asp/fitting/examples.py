@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import chain
 from typing import TypeAlias, cast
 
 from .. import limits
@@ -38,18 +39,20 @@ class Example:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A document's examples."""
+    """A document's examples. One of an excluded genre has none."""
 
+    id: str
+    genre: str
+    text: str
     examples: tuple[Example, ...]
     warnings: tuple[Notice, ...]
 
 
-def lesson(
-    theory: Theory, gold: bool, excluded: Collection[str], seconds: float, discourse: Discourse
-) -> Lesson | None:
+def lesson(theory: Theory, gold: bool, excluded: Collection[str], seconds: float, discourse: Discourse) -> Lesson:
     """With `gold`, the pronouns before each have their answers. Its own answer, and later ones, are kept back."""
-    if fold(dict(discourse.meta).get("genre", "")) in excluded:
-        return None
+    genre, text = fold(dict(discourse.meta).get("genre", "")), "\n".join(line.text for line in discourse.lines)
+    if genre in excluded:
+        return Lesson(discourse.id, genre, text, (), ())
     task = prepare(discourse, theory, {}, seconds)
     answered = with_answers(task)
     filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == _FILTERS), -1)
@@ -63,7 +66,7 @@ def lesson(
 
     if answered.assumptions:
         next(stepwise_readings(answered if gold else task, frozenset([REFERS]), visit=visit))
-    return Lesson(tuple(example for examples in found for example in examples), task.warnings)
+    return Lesson(discourse.id, genre, text, tuple(chain.from_iterable(found)), task.warnings)
 
 
 def _examples(step: Step, answers: Assumptions, gold: bool, filters: int) -> Iterator[Example]:

@@ -1,6 +1,6 @@
 """`fit`: from documents with answers to weights, and how well such weights do on other documents."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count as counter
 from typing import TypeVar
@@ -9,19 +9,18 @@ from .. import limits
 from ..batch import Batch, Progress
 from ..corpus.intervals import bootstrap
 from ..discourse import Discourse
-from ..errors import InputError, Notice, missing_extra
-from ..readers.gaps import once_a_corpus
+from ..errors import missing_extra
 from ..readers.names import fold
 from ..readers.sources import Inputs, Source, find_sources
 from ..theory.loading import Theory, as_theory, lexicons_of, rule_set
-from ..theory.predicates import FACTOR, WEIGHT
-from .examples import Example, Lesson, lesson
+from ..theory.predicates import WEIGHT
+from .checks import check_enough, check_factors, doubts
+from .examples import Lesson, lesson
 from .findings import Fit
 from .weight_files import for_fitting, rule_file
 
 T = TypeVar("T")
 WEIGHTED_THEORY = "weighted"
-FEWEST_PRONOUNS = 10
 
 
 def fit(
@@ -47,7 +46,8 @@ def fit(
     except ImportError:
         raise missing_extra("fitting weights", "learn") from None
     theory = as_theory(theory)
-    _check_factors(theory)
+    program = rule_set(theory).program
+    check_factors(theory.name, program)
     sources, ticks = list(find_sources(inputs, segments, language, lexicons_of(theory))), counter(1)
     without, excluded = _each(without), set(map(fold, _each(exclude_genres)))
 
@@ -56,14 +56,13 @@ def fit(
         for number, found in zip(numbers, _all_or_nothing([sources[n] for n in numbers], work, jobs), strict=True):
             if progress:
                 progress(next(ticks), 2 * len(sources))
-            if found:
-                yield number, found
+            yield number, found
 
     # First every pronoun is met after the right answers to those before it.
     first = dict(lessons(for_fitting(theory), True, range(len(sources))))
     corrected = {number: found.examples for number, found in first.items() if found.examples}
     examples = [example for found in corrected.values() for example in found]
-    _check_enough(examples)
+    check_enough(examples)
     stated = [name for name, _ in rule_set(theory).facts(WEIGHT)]
     validation = Validation([corrected], stated, without, seed)
 
@@ -90,7 +89,7 @@ def fit(
         kinds=tuple(validation.contributions(resolved)),
         weights={str(name): weight for name, weight in weights.items()},
         rules=rule_file(weights, filter(None, [origin, credit])),
-        warnings=(*once_a_corpus(notice for found in first.values() for notice in found.warnings), *_doubts(corrected)),
+        warnings=tuple(doubts(list(first.values()), excluded, program)),
     )
 
 
@@ -107,28 +106,3 @@ def _all_or_nothing(sources: Sequence[Source], work: Callable[[Discourse], T], j
 
 def _each(words: Iterable[str]) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
-
-
-def _check_factors(theory: Theory) -> None:
-    program = rule_set(theory).program
-    if FACTOR not in program.derives:
-        hint = f"Use --theory {WEIGHTED_THEORY}, or derive factor(M, E, Name) as docs/weights.md shows."
-        raise InputError(f"{theory.name} has no factors, so there are no weights to learn", hint=hint)
-    if not any(WEIGHT in rule.reads for rule in program.rules):
-        hint = 'Add #include "preferences/weighing.lp". to the file that has the factors.'
-        raise InputError(f"no rule of {theory.name} reads weight/2, so weights would change nothing", hint=hint)
-
-
-def _check_enough(examples: Sequence[Example]) -> None:
-    if (useful := sum(example.teaches for example in examples)) < FEWEST_PRONOUNS:
-        hint = (
-            "A pronoun counts if it has an answer, as in [She]{subj ?nora}, and the search finds both that and a "
-            f"rival with other factors. Pronouns with an answer: {len(examples):,}."
-        )
-        raise InputError(f"too few pronouns to learn from: {useful}, where {FEWEST_PRONOUNS} are needed", hint=hint)
-
-
-def _doubts(documents: Mapping[int, Sequence[Example]]) -> Iterator[Notice]:
-    if len(documents) == 1:
-        hint = "Give two documents or more. In a .ctr file, each starts with an @document line."
-        yield Notice("with one document none can be held out, so the weights are untested", hint=hint)

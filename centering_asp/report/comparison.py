@@ -98,7 +98,8 @@ def _short_names(groups: Sequence[Sequence[int]], names: Sequence[str]) -> list[
 
 
 def _marked(row: ComparisonRow, column: int, screen: Screen) -> str:
-    return screen.style(cell(row, column), "yellow") if row.values[column] != row.values[0] else cell(row, column)
+    stands_out = row.differs and row.values[column] != row.values[0]
+    return screen.style(cell(row, column), "yellow") if stands_out else cell(row, column)
 
 
 def _rows(result: Comparison, values: Callable[[ComparisonRow], list[Row]], totals: list[Row]) -> list[Row | None]:

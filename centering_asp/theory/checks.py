@@ -21,14 +21,14 @@ _NUMBER_AT: dict[Signature, int] = {COST: 2, PRIORITY: 1}
 
 @contextmanager
 def naming_causes(
-    files: Sequence[RuleFile], small_variables: Mapping[Rule, Notice], clashes: Mapping[Signature, Notice]
+    files: Sequence[RuleFile], slips: Mapping[Rule, Notice], clashes: Mapping[Signature, Notice]
 ) -> Iterator[None]:
     """These slips can make a rule unsafe or not local, and the error for that would send its author astray."""
     try:
         yield
     except InputError as error:
         for rule in (rule for file in files for rule in file.rules if _stands_at(rule, error.place)):
-            if slip := small_variables.get(rule):
+            if slip := slips.get(rule):
                 raise InputError(slip.message, slip.place, slip.hint) from None
             involved = [clash for signature, clash in clashes.items() if signature in rule.reads | rule.derives]
             # A bundled rule is sound until something takes a name that it depends on.

@@ -81,7 +81,7 @@ class Program:
 
         groundable = (*stepwise, *self.ties, *self.watches.rules)
         self._needs = {rule: rule.requires | self._input_constants(rule) for rule in groundable}
-        self._read = frozenset().union(*(rule.reads for rule in self._needs))
+        self.reads = frozenset().union(*(rule.reads for rule in self._needs))
         self._watched: dict[Signature, set[tuple[int, str]]] = {}
         for need in set().union(*self._needs.values()):
             if len(need) == 3:
@@ -109,7 +109,7 @@ class Program:
         """What to ground with one step's facts. Rules can be left out, to find the one that is at fault."""
         inputs: set[_Need] = set()
         for name, arguments in facts:
-            if (signature := (name, len(arguments))) in self._read or signature in shown:
+            if (signature := (name, len(arguments))) in self.reads or signature in shown:
                 inputs.add(signature)
                 for index, constant in self._watched.get(signature, ()):
                     if arguments[index] == constant:

@@ -24,6 +24,7 @@ from .program import Program
 from .settings import choose, declared_options, normalise, rules_in_force
 from .stray_modules import stray_modules
 from .watches import own_ranking
+from .weight_slips import misplaced_in_factors, weight_slips
 
 
 class Request(NamedTuple):
@@ -69,12 +70,12 @@ class RuleSet:
         self.outline = self.apart("outline/look-back.lp", "outline/participants.lp")
 
         files = [*self.files, *self.apart("solving/stepwise.lp")]
-        small, clashes = small_variables(files), self._name_clashes(files)
-        with naming_causes(files, small, clashes):
+        slips, clashes = misplaced_in_factors(files) | small_variables(files), self._name_clashes(files)
+        with naming_causes(files, slips, clashes):
             for together in (files, self.outline):
                 check_safety(together)
                 check_rules(together)
-            self.warnings = (*check_contract(files), *clashes.values(), *dict.fromkeys(small.values()))
+            self.warnings = (*check_contract(files), *clashes.values(), *dict.fromkeys(slips.values()))
             self.program = Program(
                 rules_in_force(files),
                 [constant for file in files for constant in file.constants],
@@ -85,7 +86,7 @@ class RuleSet:
             )
         self.warnings += (*lint(files), *lint_outline(self.outline, files))
         self.warnings += (*self._added_copies(), *stray_modules(written, chosen, library))
-        self.warnings += (*self._idle_shows(files), *self._idle_forgetting())
+        self.warnings += (*self._idle_shows(files), *self._idle_forgetting(), *weight_slips(files, self.facts))
         for (reason,) in self.facts(REFUSE):
             raise InputError(f"these settings make no sense together: {unquote(reason)}")
 

@@ -19,15 +19,16 @@ def swapped_arguments(files: Sequence[RuleFile]) -> Iterator[Notice]:
     fixed = (PUBLIC & TABLE.keys()).difference(*(rule.derives for _, rule in own))
     for file, rule in own:
         atoms = [atom for atom in rule.body if atom.signature in fixed]
-        for (name, one), (same, other) in product(_variables(atoms, "U"), _variables(atoms, "M")):
+        for (name, one), (same, other) in product(variables_for(atoms, "U"), variables_for(atoms, "M")):
             if name == same and (_binds_for(one, other) or _binds_for(other, one)):
                 message = f"{name} is an utterance in {one}, but a mention or a clause in {other}"
                 yield Notice(message, file.place_of(one.node, name), _HINT)
                 break
 
 
-def _variables(atoms: Sequence[Atom], kind: str) -> Iterator[tuple[str, Atom]]:
-    for atom in atoms:
+def variables_for(atoms: Sequence[Atom], kind: str) -> Iterator[tuple[str, Atom]]:
+    """Those that stand for an utterance, U, or for a mention or a clause, M."""
+    for atom in (atom for atom in atoms if atom.signature in TABLE):
         for letter, argument in zip(TABLE[atom.signature].shape, atom.arguments, strict=True):
             if letter == kind and is_variable(argument) and argument != ANONYMOUS:
                 yield argument, atom

@@ -11,6 +11,6 @@ cost(Utterance, weighing(N), -Weight, Name) :-
     nth_open(Utterance, N, Mention), refers(Mention, Entity), factor(Mention, Entity, Name), weight(Name, Weight).
 
 % In words.
-label(weighing(N), "the sum of the weights") :- ordinal(N).
+label(weighing(N), "weighing from left to right") :- ordinal(N).
 message(Utterance, weighing(N), ("takes {} for {}", Entity, Mention)) :-
     nth_open(Utterance, N, Mention), refers(Mention, Entity).

@@ -81,7 +81,7 @@ def test_theories_too_many_for_a_column_each_are_grouped_by_their_answer(bfp):
     narrow = words(70)
     assert "b “him” ≠ bruno ✓ raft anselm ✗ the other 4 Cb" in narrow
     assert "c “She” clara ✓ all Cb" in narrow
-    assert "Shown ≠ current_focus(2,bruno), raft subject_focus(2,clara) ╌" in narrow
+    assert "Shown current_focus(2,bruno), raft subject_focus(2,clara) ╌" in narrow
     assert "Score 2 of 2 raft 1 of 2 bfp, basic, lrc, wic" in narrow
 
 
@@ -128,3 +128,11 @@ def test_a_rule_file_alone_adds_a_theory_and_a_transition(tmp_path):
     comparison = words("compare", "honey.ctr", "--theory", "bfp,relay.lp")
     assert "bfp relay.lp" in comparison
     assert "Transition ≠ continue handover" in comparison
+
+
+def test_a_referent_that_a_search_lacks_is_not_put_down_to_the_whole_discourse(bfp):
+    (pair,) = centering.parse("[Ann]{subj fem} phoned [Bo]{obj masc}.\n[They]{subj} went out.")
+    reasons = [reason.text for reason in centering.compare(pair, [bfp, "raft"]).reasons]
+    assert (
+        "(2) raft: They = ann+bo would be better than They = ?, but this theory's search does not offer it." in reasons
+    )

@@ -24,7 +24,9 @@ weight(role(subj), 500). weight(obsolete, 7).
 def story(name, scenes=4, genre="tale", answer="bea"):
     """The object is always meant."""
     scene = "[Ann{0}]{{subj fem}} phones [Bea{0}]{{obj fem}}.\n[She]{{subj ?{1}{0}}} laughs.\n"
-    return f"@document {name}\n@meta genre {genre}\n" + "".join(scene.format(n, answer) for n in range(scenes))
+    return f"@document {name}\n@meta genre {genre}\nThis is {name}.\n" + "".join(
+        scene.format(n, answer) for n in range(scenes)
+    )
 
 
 STORIES = story("one") + story("two") + story("three")
@@ -61,7 +63,7 @@ def test_the_file_replaces_the_theorys_weights(fitted, theory, folder):
     assert fitted.weights["obsolete"] == 0
     fitted.save("learned.lp")
     learned, unseen = ca.load_theory(theory.name, rules=["learned.lp"]), ca.parse(story("new", 2))
-    assert not learned.warnings
+    assert {warning.message for warning in learned.warnings} == {"no factor is called obsolete"}
     assert [result.correct for result in ca.evaluate(unseen, [theory, learned]).results] == [0, 2]
 
 
@@ -126,6 +128,17 @@ def test_a_theory_may_add_up_the_weights_itself(write):
     assert not ca.load_theory("own.lp", rules=["learned.lp"]).warnings
 
 
+def test_what_would_flatter_the_figures_is_said(theory, write, fitted):
+    idle = ca.load_theory(theory.name, rules=[write("idle.lp", "factor(M, cy, is_cy) :- open(M).")])
+    result = ca.fit(ca.parse(story("one", 5)) * 2, idle, exclude_genres="tael")
+    assert [warning.message for warning in result.warnings] == [
+        "no document has the genre 'tael', so none is left out for it",
+        "the text of 'one' is given twice, so the held-out accuracy is too high",
+        "the factor is-cy holds of no candidate, so it is untested",
+    ]
+    assert not fitted.warnings
+
+
 def test_the_command_prints_or_writes_the_rules(fit, write):
     write("one.ctr", story("one", 10) + story("left_out", 3, "Fable"))
     arguments = ("one.ctr", "--exclude-genre", "fable,myth", "--without", "stays_cb")
@@ -143,7 +156,7 @@ def test_the_command_prints_or_writes_the_rules(fit, write):
     ("arguments", "message"),
     [
         ("stories.ctr --theory lrc", "lrc has no factors"),
-        ("stories.ctr --theory lrc --rules idle.lp", "no rule of lrc reads weight/2"),
+        ("stories.ctr --theory lrc --rules idle.lp", "no rule of lrc weighs its factors"),
         ("few.ctr", "too few pronouns to learn from: 2, where 10 are needed"),
         ("plain.ctr", "Pronouns with an answer: 0."),
         ("stories.ctr --exclude-genre tale", "too few pronouns"),

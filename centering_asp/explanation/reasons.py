@@ -125,6 +125,8 @@ class Account:
             return f"“{self._unit.terms[term].text or ZERO}”{self._marks[term]}"
         if isinstance(term, Function) and term.name == known.LABEL.name:
             return self.label(term.arguments[0])
+        if isinstance(term, Function) and term.signature == known.COST_SAVED:
+            return str(-self.costs[term.arguments[0]])
         return self.entity(term)
 
     def cite(self, topic: str, text: str, *patterns: Function) -> Reason:

@@ -15,7 +15,7 @@ Vector: TypeAlias = NDArray[np.float64]
 # A weight of 100 multiplies the odds by e.
 UNIT = 100
 # Draws each weight towards 0, so that a rare factor cannot decide alone.
-_SHRINKAGE = 8.0
+_SHRINKAGE = 4.0
 _TOLERANCE = 1e-7
 
 

@@ -117,6 +117,8 @@ STRAYED = _read("strayed", "M_", "an end to its lists of candidates")
 FACTOR = Predicate("factor", 3)
 WEIGHT = Predicate("weight", 2)
 WEIGHED = Predicate("_weighed", 2)
+# In a message, this term is minus the total of a cost. A #sum would ground every total that could arise.
+COST_SAVED = Predicate("cost_saved", 1)
 
 # Explanations. The rules behind these three are cited too.
 LABEL = _read("label", "__")

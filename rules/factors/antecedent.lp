@@ -25,6 +25,12 @@ trait(Mention, slot(Verb, Role)) :-
     in_clause(Mention, Clause), tag(Clause, verb, Verb), role(Mention, Role), Role = (subj; obj).
 factor(Mention, Entity, same_verb) :- antecedent(Mention, Entity, slot(Verb, Role)), trait(Mention, slot(Verb, Role)).
 
+% It has stood with the pronoun's verb in any role, in an earlier utterance. "Be" is too common to count.
+trait(Mention, verb(Verb)) :- in_clause(Mention, Clause), tag(Clause, verb, Verb), Verb != be.
+factor(Mention, Entity, verb_again) :-
+    open(Mention), mention(Utterance, Mention), trait(Mention, verb(Verb)),
+    recalled(Utterance, Entity, last(verb(Verb))).
+
 % In words.
 label(role(subj), "is a subject"; role(obj), "is an object"; role(obj2), "is a second object").
 label(role(obl), "is an oblique argument"; role(adj), "is an adjunct"; role(poss), "is a possessor").
@@ -33,3 +39,4 @@ label(form(pron), "is a pronoun"; form(refl), "is a reflexive"; form(rel), "is a
 label(outermost, "is part of no other mention").
 label(holds(mention), "holds another mention"; holds(clause), "holds a clause"; holds(subject), "holds a subject").
 label(same_role, "has the pronoun's role"; same_verb, "has that role with the same verb").
+label(verb_again, "has stood with the pronoun's verb").

@@ -28,7 +28,14 @@ factor(Mention, Entity, called(alike)) :- called_alike(Mention, Entity).
 factor(Mention, Entity, called(otherwise)) :-
     called(Mention, Entity, Class), pronoun_class(Mention, Own), not called_alike(Mention, Entity).
 
+% It has been "I", "we" or "you".
+takes_part(Mention) :- given(Mention, Entity), form(Mention, pron), not named_pronoun(Mention).
+remember(Utterance, Entity, ever(took_part)) :-
+    evoking(Utterance, Mention), takes_part(Mention), given(Mention, Entity).
+factor(Mention, Entity, took_part) :- ever(Mention, Entity, took_part).
+factor(Mention, Entity, took_part) :- on_the_left(Mention, Entity, Other), takes_part(Other).
+
 % In words.
 message(frequency(N), ("has come up in at least {} utterances", N)) :- N = 2..4.
-label(described, "has been described").
+label(described, "has been described"; took_part, "has been a pronoun of the first or second person").
 label(called(alike), "has been called by such a pronoun"; called(otherwise), "has been called by another pronoun").

@@ -5,117 +5,122 @@
 % Each takes the place of any earlier weight for its factor.
 overridable(weight).
 
-weight(around, -79).
+weight(around, -87).
 
-weight(been_cb, -4).
+weight(been_cb, 10).
 
-weight(called(alike), 62).
-weight(called(otherwise), -108).
+weight(called(alike), 47).
+weight(called(otherwise), -144).
 
-weight(cf_rank(2), 8).
-weight(cf_rank(3), 44).
+weight(cf_rank(2), 11).
+weight(cf_rank(3), 50).
 
-weight(described, 65).
+weight(described, 71).
 
-weight(distance(0), 79).
-weight(distance(1), 22).
-weight(distance(2), 5).
-weight(distance(3), -8).
-weight(distance(4), -12).
-weight(distance(8), -31).
-weight(distance(ahead), -27).
-weight(distance(faded), 25).
-weight(distance(pair), 28).
+weight(distance(0), 58).
+weight(distance(1), 18).
+weight(distance(2), 10).
+weight(distance(3), 5).
+weight(distance(4), 7).
+weight(distance(8), -18).
+weight(distance(ahead), -39).
+weight(distance(faded), 26).
+weight(distance(pair), 30).
 
-weight(form(def), -13).
-weight(form(indef), -11).
-weight(form(name), 22).
-weight(form(pron), -35).
-weight(form(refl), 23).
+weight(form(def), -17).
+weight(form(indef), -19).
+weight(form(name), 10).
+weight(form(pron), -25).
+weight(form(refl), 37).
 weight(form(rel), -1).
 
-weight(frequency(2), 28).
-weight(frequency(3), 18).
-weight(frequency(4), 35).
+weight(frequency(2), 29).
+weight(frequency(3), 14).
+weight(frequency(4), 51).
 
-weight(gender, 97).
+weight(gender, 113).
 
-weight(holds(clause), 24).
-weight(holds(mention), 21).
-weight(holds(subject), 72).
+weight(holds(clause), 18).
+weight(holds(mention), 12).
+weight(holds(subject), 73).
 
-weight(lead_in(1), 43).
-weight(lead_in(2), 5).
-weight(lead_in(3), 19).
-weight(lead_in(4), -36).
-weight(lead_in(8), -26).
+weight(lead_in(1), 28).
+weight(lead_in(2), -4).
+weight(lead_in(3), 23).
+weight(lead_in(4), -34).
+weight(lead_in(8), -28).
 
-weight(named(0), 147).
-weight(named(1), 25).
-weight(named(2), 13).
-weight(named(3), -9).
-weight(named(4), -48).
-weight(named(8), -53).
+weight(named(0), 173).
+weight(named(1), 42).
+weight(named(2), 22).
+weight(named(3), -4).
+weight(named(4), -50).
+weight(named(8), -54).
 
-weight(other_number(always), -154).
-weight(other_number(lately), -58).
+weight(other_number(always), -168).
+weight(other_number(lately), -52).
 
-weight(outermost, 50).
+weight(outermost, 49).
 
-weight(own_subject(other), -22).
-weight(own_subject(possessive), 119).
+weight(own_subject(other), -25).
+weight(own_subject(possessive), 122).
 
-weight(people, 122).
+weight(people, 138).
 
-weight(remote(neut), -18).
-weight(remote(pl), -48).
+weight(remote(neut), -11).
+weight(remote(pl), -49).
 
-weight(role(adj), -12).
-weight(role(obj), 24).
-weight(role(obj2), -42).
-weight(role(obl), -30).
-weight(role(poss), 36).
-weight(role(subj), 11).
+weight(role(adj), -13).
+weight(role(obj), 20).
+weight(role(obj2), -50).
+weight(role(obl), -34).
+weight(role(poss), 35).
+weight(role(subj), 8).
 
-weight(same_phrase, 110).
+weight(same_phrase, 104).
 
-weight(same_role, 42).
+weight(same_role, 43).
 
-weight(same_verb, 56).
+weight(same_verb, 38).
 
-weight(subject_above(complement), 32).
-weight(subject_above(relative), 19).
-weight(subject_above(speech), -30).
-weight(subject_above(tensed), 81).
-weight(subject_above(untensed), 77).
+weight(subject_above(complement), 55).
+weight(subject_above(relative), 26).
+weight(subject_above(speech), -49).
+weight(subject_above(tensed), 92).
+weight(subject_above(untensed), 95).
 
-weight(subject_below, 77).
+weight(subject_below, 95).
 
-weight(type(abstract,neut), -35).
-weight(type(abstract,pl), -92).
-weight(type(animal,neut), -2).
-weight(type(animal,pl), 58).
-weight(type(event,neut), 32).
-weight(type(event,pl), -103).
-weight(type(object,neut), 25).
-weight(type(object,pl), 39).
-weight(type(organization,neut), -28).
-weight(type(organization,pl), 91).
-weight(type(place,neut), -42).
-weight(type(place,pl), -39).
-weight(type(plant,neut), -19).
-weight(type(plant,pl), -2).
-weight(type(substance,neut), 12).
-weight(type(substance,pl), 2).
-weight(type(time,neut), -136).
-weight(type(time,pl), -66).
+weight(took_part, -106).
 
-weight(was_cb, -4).
+weight(type(abstract,neut), -51).
+weight(type(abstract,pl), -95).
+weight(type(animal,neut), -15).
+weight(type(animal,pl), 76).
+weight(type(event,neut), 13).
+weight(type(event,pl), -129).
+weight(type(object,neut), 6).
+weight(type(object,pl), 48).
+weight(type(organization,neut), -42).
+weight(type(organization,pl), 117).
+weight(type(place,neut), -61).
+weight(type(place,pl), -42).
+weight(type(plant,neut), -36).
+weight(type(plant,pl), -8).
+weight(type(substance,neut), 1).
+weight(type(substance,pl), -15).
+weight(type(time,neut), -171).
+weight(type(time,pl), -79).
 
-weight(was_cp, 42).
+weight(verb_again, 91).
 
-weight(within(2), -3).
-weight(within(4), 36).
-weight(within(8), 44).
-weight(within(16), 86).
-weight(within(32), 78).
+weight(was_cb, -10).
+
+weight(was_cp, 53).
+
+weight(within(1), -6).
+weight(within(2), 27).
+weight(within(4), 46).
+weight(within(8), 37).
+weight(within(16), 104).
+weight(within(32), 72).

@@ -12,5 +12,5 @@ cost(Utterance, weighing(N), -Weight, Name) :-
 
 % In words.
 label(weighing(N), "weighing from left to right") :- ordinal(N).
-message(Utterance, weighing(N), ("takes {} for {}", Entity, Mention)) :-
+message(Utterance, weighing(N), ("weighs {} at {} for {}", Entity, cost_saved(weighing(N)), Mention)) :-
     nth_open(Utterance, N, Mention), refers(Mention, Entity).

@@ -114,7 +114,7 @@ def test_the_weight_is_the_likeliest():
     """Three pronouns in four take the option with the factor. The optimum has a closed condition."""
     options = (frozenset(["marked"]), frozenset())
     learner = Learner([Example(options, right) for right in [0, 0, 0, 1] * 10], ["marked"])
-    expected = brentq(lambda weight: 40 / (1 + math.exp(-weight)) - 30 + 8 * weight, 0, 2)
+    expected = brentq(lambda weight: 40 / (1 + math.exp(-weight)) - 30 + 4 * weight, 0, 2)
     assert learner.learn([True]) == [round(100 * expected)]
     assert learner.learn([False]) == [0]
 

@@ -39,7 +39,7 @@ def factors_of(text):
             "{verb:oil} [Cy]{subj masc} oils [[his]{poss =cy} bike]{obj neut}.\n"
             "{verb:oil} [Bo]{subj masc} oils [it]{obj}.",
             "cf_rank(2) distance(1) form(def) holds(mention) lead_in(2) named(1) outermost role(obj) "
-            "same_role same_verb",
+            "same_role same_verb verb_again",
         ),
         (
             "[Ann]{subj fem} sells [[her]{poss} oven]{obj neut}.",
@@ -62,6 +62,10 @@ def factors_of(text):
             "distance(3) form(name) gender named(3) outermost role(subj)",
         ),
         ("[Ann]{subj fem} waits.\n" + PAUSE * 3 + "Bo greets [her]{obj}.", "distance(faded) gender"),
+        (
+            "[[I]{subj fem =ann} won]{clause:speech}.\nBo greets [her]{obj}.",
+            "distance(1) form(pron) gender lead_in(1) named(1) outermost role(subj) took_part was_cp",
+        ),
         ("[When [she]{subj} tires]{clause:tensed}, [Ann]{subj} leaves.", "distance(ahead)"),
     ],
 )
@@ -72,7 +76,7 @@ def test_the_factors_of_an_antecedent(text, factors):
 @pytest.mark.parametrize(
     ("between", "limits"),
     [
-        ("", [2, 4, 8, 16, 32]),
+        ("", [1, 2, 4, 8, 16, 32]),
         ("[a] [b]", [4, 8, 16, 32]),
         ("[a] [b]\n[c] [d] [e]\n[f]", [8, 16, 32]),
         ("[a] " * 32, []),
@@ -165,3 +169,9 @@ def test_a_step_does_not_grow_with_the_text():
         sizes.append(len(step.facts))
         context.take(step.best())
     assert sizes[-1] == sizes[18]
+
+
+def test_a_losing_candidate_is_told_the_weights():
+    explained = ca.explain(ca.parse(PAIR + "(b) [She]{subj} laughs.")[0], "b", WEIGHTED)
+    (found,), (reason,) = explained.weighings, explained.utterance.candidates[1].reasons
+    assert f"weighs bea at {found.rival_total} for “She”; She = ann weighs ann at {found.total} " in reason.text

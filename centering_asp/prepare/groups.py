@@ -49,11 +49,15 @@ class Groups:
 
     def facts(self, in_view: Collection[Term]) -> Iterator[Function]:
         """The members of the groups among some entities, and the names of the groups that they could form."""
-        in_view = {*in_view, *(member for entity in in_view for member in self.members(entity))}
-        formable = [g for e in in_view for g in self._named_with.get(e, ()) if all(m in in_view for m in self.named[g])]
+        in_view = set(in_view).union(*map(self.members, self._among(in_view)))
+        begun = (group for first in self._named_with.keys() & in_view for group in self._named_with[first])
+        formable = [group for group in begun if in_view.issuperset(self.named[group])]
         yield from (GROUP_NAME(_as_list(self.named[group]), group) for group in sorted(formable))
-        for group in sorted({*formable, *filter(self.members, in_view)}, key=sort_key):
+        for group in sorted({*formable, *self._among(in_view)}, key=sort_key):
             yield from (HAS_MEMBER(group, member, n) for n, member in enumerate(self.members(group), 1))
+
+    def _among(self, entities: Collection[Term]) -> list[Term]:
+        return [entity for entity in entities if entity in self.named or (type(entity) is Function and is_list(entity))]
 
     @cached_property
     def _first_mentions(self) -> dict[str | None, int]:

@@ -1,6 +1,6 @@
 """The statements that one solve needs. Grounding costs time for every rule, even one that never applies."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
 from typing import NamedTuple
@@ -23,9 +23,12 @@ from .watches import Watches
 # An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
 _TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
 _TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
+# With these, the totals of a user's costs are checked.
+_TOTALS = {known.COST, known.PRIORITY}
 
 # A predicate, or a predicate with one argument fixed: (signature, index, constant).
 _Need = Signature | tuple[Signature, int, str]
+_Needs = Mapping[Rule, frozenset[_Need]]
 
 
 def in_the_past(name: str) -> str:
@@ -39,6 +42,29 @@ class Slice(NamedTuple):
     statements: list[AST]
     used: frozenset[str]
     several: bool
+
+
+class _Demand:
+    """The rules that may have a part in showing some predicates, with what each needs, and their slices so far."""
+
+    def __init__(self, needs: _Needs, shown: frozenset[Signature]) -> None:
+        self.needs, self.slices = needs, dict[frozenset[_Need], Slice]()
+        self._watched = {signature: set[tuple[int, str]]() for signature in shown}
+        for need in set().union(*needs.values()):
+            if len(need) == 3:
+                self._watched.setdefault(need[0], set()).add(need[1:])
+            else:
+                self._watched.setdefault(need, set())
+
+    def met_by(self, facts: Iterable[Function]) -> frozenset[_Need]:
+        met: set[_Need] = set()
+        for name, arguments in facts:
+            if (signature := (name, len(arguments))) in self._watched:
+                met.add(signature)
+                for index, constant in self._watched[signature]:
+                    if arguments[index] == constant:
+                        met.add((signature, index, constant))
+        return frozenset(met)
 
 
 class Program:
@@ -82,11 +108,7 @@ class Program:
         groundable = (*stepwise, *self.ties, *self.watches.rules)
         self._needs = {rule: rule.requires | self._input_constants(rule) for rule in groundable}
         self.reads = frozenset().union(*(rule.reads for rule in self._needs))
-        self._watched: dict[Signature, set[tuple[int, str]]] = {}
-        for need in set().union(*self._needs.values()):
-            if len(need) == 3:
-                self._watched.setdefault(need[0], set()).add(need[1:])
-        self._slices: dict[tuple[frozenset[_Need], frozenset[Signature]], Slice] = {}
+        self._demands: dict[frozenset[Signature], _Demand] = {}
 
     @cached_property
     def utterance_numbers(self) -> Clocks | None:
@@ -107,18 +129,17 @@ class Program:
         self, facts: Iterable[Function], shown: frozenset[Signature], without: Collection[Rule] = ()
     ) -> Slice:
         """What to ground with one step's facts. Rules can be left out, to find the one that is at fault."""
-        inputs: set[_Need] = set()
-        for name, arguments in facts:
-            if (signature := (name, len(arguments))) in self.reads or signature in shown:
-                inputs.add(signature)
-                for index, constant in self._watched.get(signature, ()):
-                    if arguments[index] == constant:
-                        inputs.add((signature, index, constant))
+        if shown not in self._demands:
+            essential = [r for r in self._needs if r in self.deciding or r.minimises or r in self.suspects.growing]
+            rules = supporting([*self._needs], shown | _TOTALS, essential)
+            self._demands[shown] = _Demand({rule: self._needs[rule] for rule in rules}, shown)
+        demand = self._demands[shown]
+        inputs = demand.met_by(facts)
         if without:
-            return self._slice(inputs, shown, without)
-        if (key := (frozenset(inputs), shown)) not in self._slices:
-            self._slices[key] = self._slice(inputs, shown, ())
-        return self._slices[key]
+            return self._slice(inputs, shown, {r: needed for r, needed in demand.needs.items() if r not in without})
+        if inputs not in demand.slices:
+            demand.slices[inputs] = self._slice(inputs, shown, demand.needs)
+        return demand.slices[inputs]
 
     def deriving(self, shown: Collection[Signature]) -> list[AST]:
         """Just the rules behind some predicates that are not about any utterance."""
@@ -151,18 +172,16 @@ class Program:
             if argument.isidentifier() and argument[0].islower() and not self.constants
         )
 
-    def _slice(self, inputs: set[_Need], shown: frozenset[Signature], without: Collection[Rule]) -> Slice:
-        needs = {rule: needed for rule, needed in self._needs.items() if rule not in without}
-        available, before = inputs | {known.DERIVED_BY}, -1
-        while before != len(available):
-            before = len(available)
-            for rule, needed in needs.items():
-                if needed <= available:
-                    available |= rule.derives
-        applicable = [rule for rule, needed in needs.items() if needed <= available]
+    def _slice(self, inputs: frozenset[_Need], shown: frozenset[Signature], needs: _Needs) -> Slice:
+        available, waiting = {*inputs, known.DERIVED_BY}, dict(needs)
+        while ready := [rule for rule, needed in waiting.items() if needed <= available]:
+            for rule in ready:
+                available |= rule.derives
+                del waiting[rule]
+        applicable = [rule for rule in needs if rule not in waiting]
         deciding = [rule for rule in applicable if rule in self.deciding]
         if deciding and self.suspects.own:
-            shown |= {known.COST, known.PRIORITY}  # to check the totals
+            shown |= _TOTALS
         minimising = [rule for rule in applicable if rule.minimises and (deciding or known.COST in shown)]
         # A rule that never ends must fail here as it would in a whole program, even if nothing reads it.
         endless = [rule for rule in applicable if rule in self.suspects.growing]

@@ -25,7 +25,7 @@ def test_it_reads_as_a_person_would_write_it(centering, write):
     assert lines[:2] == ["@document story", "@language en"]
     assert lines[-3:] == [
         "",
-        "(1){verb:built} [Mira]{subj sort:person =mira} built [a kiln]{obj sort:thing =kiln}",
+        "(1){verb:built} [Mira]{subj sort:person =mira} built [a kiln]{obj sort:thing =kiln type:object}",
         "(2){verb:sold} [She]{subj sort:person ?mira} sold [it]{obj sort:thing ?kiln}",
     ]
 

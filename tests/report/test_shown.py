@@ -106,4 +106,4 @@ def test_compare_has_a_row_where_some_theory_shows_an_atom(centering, write):
     rows = ca.compare(ca.parse(STORY)[0], theories).rows
     assert [(row.label, row.values) for row in rows if row.item == "shown"] == [("c", ((None,), ("cb(3,mira)",)))]
     out = centering("compare", write("story.ctr", STORY), "--theory", ",".join(theories)).out
-    assert ["Shown", "≠", "-", "cb(3,mira)"] in map(str.split, out.splitlines())
+    assert ["Shown", "-", "cb(3,mira)"] in map(str.split, out.splitlines())

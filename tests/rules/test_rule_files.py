@@ -457,6 +457,10 @@ CASES |= {
         recalled(2,ida,ever(pronoun(fem);times(1;2)); 2,kim,ever(pronoun(masc))).""",
         "factor(a,ida,(called(alike);frequency(2)); a,kim,called(otherwise)).",
     ],
+    "factors/nearness.lp": [
+        "mention(2,a). open(a). position(a,3). recalled(2,ida,followed_by(6); 2,pot,followed_by(30)).",
+        "factor(a,ida,within(16;32)).",
+    ],
     "factors/syntax.lp": [
         "stands_after(b,a). refers(a,ida). clause_subject(main,a). in_clause(b,main). role(b,poss).",
         "factor(b,ida,own_subject(possessive)).",

@@ -63,8 +63,8 @@ def factors_of(text):
         ),
         ("[Ann]{subj fem} waits.\n" + PAUSE * 3 + "Bo greets [her]{obj}.", "distance(faded) gender"),
         (
-            "[[I]{subj fem =ann} won]{clause:speech}.\nBo greets [her]{obj}.",
-            "distance(1) form(pron) gender lead_in(1) named(1) outermost role(subj) took_part was_cp",
+            "[Ann]{subj fem} says [[I]{subj =ann} won]{clause:speech}.\nBo greets [her]{obj}.",
+            "distance(1) form(name) form(pron) gender lead_in(1) named(1) outermost role(subj) took_part was_cp",
         ),
         ("[When [she]{subj} tires]{clause:tensed}, [Ann]{subj} leaves.", "distance(ahead)"),
     ],

@@ -68,9 +68,18 @@ def compare(discourse, theory, scope):
     return len(listed)
 
 
-@pytest.mark.parametrize(("seed", "name"), list(enumerate(info.name for info in bundled_theories())))
+THEORIES = list(enumerate(info.name for info in bundled_theories()))
+
+
+@pytest.mark.parametrize(("seed", "name"), THEORIES)
 def test_every_theory(seed, name):
-    compare(story(seed), theory_named(name), Scope.PREFERRED)
+    assert compare(story(seed), theory_named(name), Scope.PREFERRED) >= 1
+
+
+@pytest.mark.parametrize(
+    ("seed", "name"), [*THEORIES[:2], *(pytest.param(*case, marks=pytest.mark.slow) for case in THEORIES[2:])]
+)
+def test_dispreferred_readings(seed, name):
     assert compare(story(seed + 20, 3), theory_named(name), (Scope.ALL, Scope.POSSIBLE)[seed % 2]) >= 1
 
 

@@ -39,7 +39,8 @@ RULES = {
         violation(U, never_led) :- mention(U, M), open(M), refers(M, E), not recalled(U, E, led).""",
     "constraint": ":- transition(U, continue), transition(U-1, continue), mention(U, M), open(M), refers(M, _).",
     "overrides": "priority(rule1, 450). priority(rule2, 350). transition_rank(smooth_shift, 5).",
-    "named entity": "priority(star, 350). cost(U, star, 1, M) :- mention(U, M), open(M), not refers(M, e1).",
+    "named entity": """priority(star, 350).
+        cost(U, star, 1, M) :- mention(U, M), open(M), not refers(M, e1), not refers(M, bea).""",
     "own choice": """{ stressed(U) } :- utterance(U).  priority(stress, 350).
         cost(U, stress, 2, effort) :- stressed(U).
         cost(U, stress, 3, flat) :- cheap(U), not stressed(U).
@@ -91,9 +92,16 @@ def test_a_users_rules(name, tmp_path):
     theory = theory_with(tmp_path, RULES[name])
     assert not theory.warnings
     texts = [random_discourse(seed, kinds=["fem", ""], most_open=2) for seed in range(3)]
-    discourses = [HARBOUR, *(parse(text)[0] for text in (*texts, generate_look_alikes(1, utterances=9).text))]
+    discourses = [HARBOUR, *(parse(text)[0] for text in texts)]
     found = [atoms(agreed(discourse, theory)) for discourse in discourses]
     assert any(own != atoms(analyze(d, BFP).utterances) for own, d in zip(found, discourses, strict=True))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RULES)
+def test_a_users_rules_among_look_alikes(name, tmp_path):
+    discourse = parse(generate_look_alikes(1, utterances=9).text)[0]
+    assert len(agreed(discourse, theory_with(tmp_path, RULES[name]))) == 9
 
 
 @pytest.mark.parametrize("search", ["incremental", "global"])

@@ -16,13 +16,13 @@ from typing import NamedTuple
 from measure import check
 
 import centering_asp as ca
-from centering_asp.readers.brackets import DEFAULT_HEADER
-from centering_asp.readers.corefud import read_document
-from centering_asp.readers.lexicon import bundled_lexicon
-from centering_asp.readers.trees.model import Document, Tree
-from centering_asp.readers.trees.phrases import Described, describe, sort_of
-from centering_asp.text import DEFAULT_MODEL
-from centering_asp.text.draft import read_prose
+from centering_asp.formats.brackets import DEFAULT_HEADER
+from centering_asp.formats.corefud import read_document
+from centering_asp.formats.lexicon import bundled_lexicon
+from centering_asp.formats.prose import DEFAULT_MODEL
+from centering_asp.formats.prose.draft import read_prose
+from centering_asp.formats.trees.model import Document, Tree
+from centering_asp.formats.trees.phrases import Described, describe, sort_of
 
 ENGLISH = bundled_lexicon("en")
 THEORIES = ("lrc", "weighted")

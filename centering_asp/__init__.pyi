@@ -5,24 +5,6 @@ from .api.comparing import compare as compare
 from .api.documents import parse as parse, read as read
 from .api.explaining import explain as explain, why as why
 from .api.surveys import query as query, readings as readings
-from .coherence.findings import (
-    CoherenceEvaluation as CoherenceEvaluation,
-    CoherenceScores as CoherenceScores,
-    Grid as Grid,
-    Ordering as Ordering,
-)
-from .coherence.grid import grid as grid
-from .coherence.learned import CoherenceModel as CoherenceModel
-from .coherence.operations import (
-    evaluate_coherence as evaluate_coherence,
-    order as order,
-    score_coherence as score_coherence,
-    train_coherence as train_coherence,
-)
-from .corpus.concordance import concordance as concordance
-from .corpus.evaluation import evaluate as evaluate
-from .corpus.statistics import stats as stats
-from .corpus.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics
 from .discourse import Discourse as Discourse
 from .errors import (
     CenteringError as CenteringError,
@@ -30,8 +12,7 @@ from .errors import (
     LimitError as LimitError,
     Notice as Notice,
 )
-from .fitting.findings import Contribution as Contribution, Fit as Fit
-from .fitting.operations import fit as fit
+from .formats.prose.draft import annotate as annotate
 from .marking.checking import check as check
 from .marking.marks import Mark as Mark, Marking as Marking, Miss as Miss
 from .marking.sheets import Sheet as Sheet, sheet as sheet
@@ -59,5 +40,24 @@ from .results import (
     Utterance as Utterance,
     Weighing as Weighing,
 )
-from .text.draft import annotate as annotate
+from .studies.coherence.findings import (
+    CoherenceEvaluation as CoherenceEvaluation,
+    CoherenceScores as CoherenceScores,
+    Grid as Grid,
+    Ordering as Ordering,
+)
+from .studies.coherence.grid import grid as grid
+from .studies.coherence.learned import CoherenceModel as CoherenceModel
+from .studies.coherence.operations import (
+    evaluate_coherence as evaluate_coherence,
+    order as order,
+    score_coherence as score_coherence,
+    train_coherence as train_coherence,
+)
+from .studies.concordance import concordance as concordance
+from .studies.evaluation import evaluate as evaluate
+from .studies.fitting.findings import Contribution as Contribution, Fit as Fit
+from .studies.fitting.operations import fit as fit
+from .studies.statistics import stats as stats
+from .studies.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics
 from .theory.loading import Theory as Theory, load_theory as load_theory

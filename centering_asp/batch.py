@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from .asp import watchdog
 from .discourse import Discourse
 from .errors import CenteringError, InputError, LimitError
-from .readers.sources import Source
+from .formats.sources import Source
 
 T = TypeVar("T")
 # Called with the number of documents done and their total.

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..discourse import Discourse
-from ..readers.sources import find_sources, parse_text
+from ..formats.sources import find_sources, parse_text
 from ..theory.loading import Theory, lexicons_of
 
 

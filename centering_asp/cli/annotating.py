@@ -4,7 +4,7 @@ import click
 
 from .. import limits
 from ..files import display_name, read_text
-from ..text import DEFAULT_MODEL, draft
+from ..formats.prose import DEFAULT_MODEL, draft
 from . import options
 from .saving import to_a_file
 

@@ -8,17 +8,17 @@ from typing import Any
 import click
 
 from .. import limits
-from ..coherence import operations
-from ..coherence.grid import grid as make_grid
-from ..coherence.judging import TASKS
-from ..coherence.learned import KINDS
-from ..coherence.prose import find_texts
-from ..coherence.scorers import DEFAULT_MODEL, model_names
 from ..errors import InputError, Place
 from ..files import is_file
 from ..report import coherence_tables as show
 from ..report.data import as_json, fields_of
 from ..report.words import count
+from ..studies.coherence import operations
+from ..studies.coherence.grid import grid as make_grid
+from ..studies.coherence.judging import TASKS
+from ..studies.coherence.learned import KINDS
+from ..studies.coherence.prose import find_texts
+from ..studies.coherence.scorers import DEFAULT_MODEL, model_names
 from ..theory.loading import Theory
 from . import batches, options
 from .documents import each

@@ -10,10 +10,10 @@ from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, Notice, Place
 from ..files import unwritable, write_whole
-from ..readers.distinct import DistinctNames
-from ..readers.gaps import once_a_corpus
-from ..readers.trees.naming import plain_name
-from ..report.dsl_writer import write_dsl
+from ..formats.distinct import DistinctNames
+from ..formats.dsl_writer import write_dsl
+from ..formats.gaps import once_a_corpus
+from ..formats.trees.naming import plain_name
 from ..theory.loading import load_theory
 from . import options
 from .documents import select

@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from ..corpus import evaluation, statistics
-from ..corpus.tallies import Study, UtteranceRecord
 from ..errors import InputError
 from ..report import corpus_rows, corpus_tables
 from ..report.data import as_json, fields_of
 from ..report.spreadsheet import csv_row
+from ..studies import evaluation, statistics
+from ..studies.tallies import Study, UtteranceRecord
 from ..theory.loading import DEFAULT_THEORY, Theory
 from . import batches, options
 from .output import finish, print_lines, screen, warn

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, suggest
-from ..readers.sources import Source, find_sources
+from ..formats.sources import Source, find_sources
 from ..theory.loading import Theory, lexicons_of
 from .options import as_in_a_file
 

@@ -7,9 +7,9 @@ import click
 
 from ..errors import InputError, Place
 from ..files import is_file
-from ..fitting import operations
 from ..report import fit_tables
 from ..report.data import as_json, fields_of
+from ..studies.fitting import operations
 from ..theory.loading import load_theory
 from . import batches, options
 from .output import screen, warn

@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from ..errors import Notice
+from ..formats.gaps import gaps_in, once_a_corpus, without_gaps
 from ..marking import checking
 from ..marking.marks import Mark
 from ..marking.theories import is_folder
-from ..readers.gaps import gaps_in, once_a_corpus, without_gaps
 from ..report import mark_sheets
 from ..report.data import as_json, fields_of
 from ..theory.loading import DEFAULT_THEORY

@@ -11,8 +11,8 @@ import click
 from .. import limits
 from ..errors import InputError
 from ..files import clean_text
+from ..formats.sources import SEGMENTS
 from ..prepare.task import COREFERENCES, HISTORIES
-from ..readers.sources import SEGMENTS
 from ..theory.loading import DEFAULT_THEORY, load_theory
 from .output import warn
 from .saving import to_a_file

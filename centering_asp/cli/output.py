@@ -10,7 +10,7 @@ import click
 
 from ..batch import Batch
 from ..errors import CenteringError, Notice
-from ..readers.gaps import gaps_in, once_a_corpus, without_gaps
+from ..formats.gaps import gaps_in, once_a_corpus, without_gaps
 from ..report.data import as_json
 from ..report.screen import Screen
 from ..report.words import count

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from ..batch import Batch
 from ..discourse import Discourse
+from ..formats.gaps import gaps_in, without_gaps
+from ..formats.sources import Source
 from ..marking.sheets import Sheet, sheet
-from ..readers.gaps import gaps_in, without_gaps
-from ..readers.sources import Source
 from ..report import blanks
 from ..theory.loading import Theory
 from .output import report, warn

@@ -7,10 +7,10 @@ import click
 
 from ..api import surveys
 from ..batch import Batch
-from ..corpus.concordance import ask_each
-from ..readers.sources import find_sources
+from ..formats.sources import find_sources
 from ..report import hits, partings, records
 from ..report.data import as_json
+from ..studies.concordance import ask_each
 from ..theory.loading import Theory
 from . import batches, options
 from .documents import select

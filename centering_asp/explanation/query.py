@@ -15,14 +15,14 @@ from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell
 from ..asp.tracing import global_variables, parse_atom
 from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
+from ..formats.names import fold, members
+from ..lint.checks import check_spelling
+from ..lint.misreadings import not_a_string
+from ..lint.rules import did_you_mean, known_predicates
 from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
 from ..prepare.task import Task
-from ..readers.names import fold, members
-from ..theory.checks import check_spelling
-from ..theory.lint import did_you_mean, known_predicates
-from ..theory.misreadings import not_a_string
 from ..theory.predicates import WITH_AN_ENTITY, positions
 
 NO_GUESS = "Use a name from the table."

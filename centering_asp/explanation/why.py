@@ -11,10 +11,10 @@ from ..asp.rule import Rule
 from ..asp.terms import Function, Term
 from ..asp.tracing import Trace, instance, named
 from ..errors import Place
+from ..lint.rules import known_predicates
 from ..prepare.task import Task
 from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
-from ..theory.lint import known_predicates
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
 from .evidence import Evidence, OutlineEvidence
 from .proofs import Proof, Prover, left_by

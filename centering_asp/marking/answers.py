@@ -10,8 +10,8 @@ from pathlib import Path, PurePath
 from ..discourse import Discourse
 from ..errors import Notice, Place, suggest
 from ..files import is_file
-from ..readers.expectations import ITEMS
-from ..readers.names import fold
+from ..formats.expectations import ITEMS
+from ..formats.names import fold
 from ..theory.library import bundled_theories
 from .pairing import counterparts, mentions_of
 

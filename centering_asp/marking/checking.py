@@ -12,8 +12,8 @@ from ..batch import Progress
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import STANDARD_INPUT, display_name
+from ..formats.sources import Inputs, find_sources
 from ..prepare.task import prepare
-from ..readers.sources import Inputs, find_sources
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS

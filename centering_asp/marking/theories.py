@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from .. import limits
 from ..errors import CenteringError, InputError, LimitError, Notice, Place
 from ..files import RULES, clean_text, decode, is_file, read_rule_text, unreadable
-from ..theory.contract import check_whole_theory
+from ..lint.contract import check_whole_theory
 from ..theory.library import Library, Texts, find_theory
 from ..theory.loading import DEFAULT_THEORY, Theory
 from .folders import DISCOURSE_SUFFIXES, RULE_SUFFIXES, files_under, is_litter, kinds, not_marked

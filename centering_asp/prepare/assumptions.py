@@ -5,7 +5,7 @@ from itertools import islice
 
 from ..asp.terms import Function, Term
 from ..errors import InputError, suggest
-from ..readers.names import fold, straighten, trim
+from ..formats.names import fold, straighten, trim
 from .facts import Assumptions
 from .groups import Groups
 from .mentions import Text

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from ..asp.terms import Function, Term, atom, quote, string
 from ..discourse import COMMON, OwnTags
-from ..readers.lexicon import Lexicon
-from ..readers.names import fold, trim
+from ..formats.lexicon import Lexicon
+from ..formats.names import fold, trim
+from ..solve.reach import DECLARED
 from ..theory import predicates as known
-from ..theory.reach import DECLARED
 from .elaborations import elaborations
 from .infinitives import is_marked_infinitive
 from .mentions import PRONOUN_FORMS, Expression, Text, enclosing

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from functools import cached_property, reduce
 
 from ..asp.terms import Function, Term, quote, sort_key, unquote
-from ..readers.names import members
+from ..formats.names import members
 from ..theory.predicates import GROUP, GROUP_NAME, HAS_MEMBER
 from .mentions import Text
 

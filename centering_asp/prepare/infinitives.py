@@ -3,8 +3,8 @@
 import re
 
 from ..discourse import Line
-from ..readers.lexicon import Lexicon
-from ..readers.names import fold, straighten
+from ..formats.lexicon import Lexicon
+from ..formats.names import fold, straighten
 
 _WORD = re.compile(r"\w+'?")
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
-from ..readers.lexicon import Agreement, Lexicon, ways_to_agree
-from ..readers.names import fold, members, trim
+from ..formats.lexicon import Agreement, Lexicon, ways_to_agree
+from ..formats.names import fold, members, trim
 
 PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
 _LEXICONS_OF_FORMAT_1 = ("en", "de")

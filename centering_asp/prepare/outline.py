@@ -11,9 +11,9 @@ from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term, quote, sort_key
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER
 from ..errors import InputError, Notice, Place
+from ..solve.suspects import Suspects
 from ..theory import predicates as known
 from ..theory.rule_set import RuleSet
-from ..theory.suspects import Suspects
 from .facts import as_text
 from .mentions import Text, is_quoted
 from .units import Unit

@@ -8,9 +8,9 @@ from typing import cast
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, atom
 from ..discourse import Line, OwnTags
-from ..readers.lines import LineBuilder
+from ..formats.lines import LineBuilder
+from ..solve.program import Program
 from ..theory.predicates import HAS_CONTENT, INSIDE_MENTION, MAIN_CLAUSE, PART_OF, QUOTED, SEPARATE, UNIT
-from ..theory.program import Program
 from .mentions import Expression, Sentence, enclosing
 
 _MAIN = -1

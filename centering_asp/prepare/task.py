@@ -9,17 +9,17 @@ from typing import Literal
 from ..asp.terms import Function
 from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, Notice
-from ..readers.lexicon import Lexicon
-from ..readers.names import straighten
+from ..formats.lexicon import Lexicon
+from ..formats.names import straighten
+from ..lint.slips import find_slips
+from ..solve.program import Program
 from ..theory.loading import Theory, rule_set
-from ..theory.program import Program
 from ..theory.rule_set import RuleSet
 from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
 from .groups import Groups
 from .mentions import Expression, Text, interpret
 from .outline import lost_look_back, outlined
-from .slips import find_slips
 from .units import Unit, make_units
 
 History = Literal["own", "gold"]

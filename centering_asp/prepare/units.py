@@ -8,8 +8,8 @@ from .. import limits
 from ..asp.terms import Function, Term, atom
 from ..discourse import Line
 from ..errors import LimitError
+from ..solve.program import Program
 from ..theory.predicates import UNIT
-from ..theory.program import Program
 from .mentions import Expression, Text
 from .splitting import split_lines, whole_line
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from ..coherence.findings import (
+from ..studies.coherence.findings import (
     CoherenceEvaluation,
     CoherenceScores,
     Grid,
@@ -12,7 +12,7 @@ from ..coherence.findings import (
     TaskScores,
     TextScore,
 )
-from ..coherence.passage import ABSENT
+from ..studies.coherence.passage import ABSENT
 from . import words
 from .corpus_tables import percent, section
 from .screen import Screen, cells

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import fields
 
-from ..corpus.tallies import DocumentCounts, DocumentTally, Evaluation, Miss, PronounRecord, Statistics, Tally
+from ..studies.tallies import DocumentCounts, DocumentTally, Evaluation, Miss, PronounRecord, Statistics, Tally
 from .data import fields_of
 from .spreadsheet import csv_row
 

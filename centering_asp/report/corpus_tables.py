@@ -4,7 +4,8 @@ import shlex
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from itertools import count
 
-from ..corpus.tallies import (
+from ..files import STANDARD_INPUT, display_name
+from ..studies.tallies import (
     Accuracy,
     Counts,
     Difference,
@@ -15,7 +16,6 @@ from ..corpus.tallies import (
     Tally,
     TransitionCounts,
 )
-from ..files import STANDARD_INPUT, display_name
 from . import words
 from .corpus_rows import document_names
 from .screen import Row, Screen

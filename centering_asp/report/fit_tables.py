@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..fitting.findings import Fit
+from ..studies.fitting.findings import Fit
 from . import words
 from .corpus_tables import percent, section, span
 from .screen import Screen

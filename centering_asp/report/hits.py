@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from ..corpus.tallies import Concordance
 from ..errors import Notice
 from ..results import QueryAnswer, QueryResult
+from ..studies.tallies import Concordance
 from . import words
 from .screen import Screen
 from .terminal import title

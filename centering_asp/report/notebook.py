@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from ..coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
-from ..corpus.tallies import Concordance, Evaluation, Statistics
-from ..fitting.findings import Fit
 from ..marking.sheets import Sheet
 from ..results import Analysis, Comparison, Derivation, Explanation, Explanations, QueryResult, Readings
+from ..studies.coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
+from ..studies.fitting.findings import Fit
+from ..studies.tallies import Concordance, Evaluation, Statistics
 from . import blanks, coherence_tables, comparison, corpus_tables, derivations, explanations, fit_tables, hits, webpage
 from .handouts import Render
 from .pages import HtmlPage

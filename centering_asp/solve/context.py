@@ -7,8 +7,8 @@ from ..prepare.facts import current_facts, declared_facts, ordinal_facts
 from ..prepare.groups import is_list
 from ..prepare.task import Task
 from ..prepare.units import Unit
-from ..theory.program import in_the_past
 from .memory import Changes, Memory
+from .program import in_the_past
 from .step import CENTERS, Choice, Step
 
 # As many look-alikes to spare as there could be.

@@ -19,7 +19,7 @@ from ..asp.patterns import subterms
 from ..asp.terms import Function, Term, string
 from ..prepare.groups import Groups, is_list
 from ..theory.predicates import FORGET, RECALLED, REMEMBER, SHELVED
-from ..theory.reach import DECLARED, RANKS, Reach, Store, kind_of
+from .reach import DECLARED, RANKS, Reach, Store, kind_of
 
 # The properties and the shelves that look-alikes share.
 _Likeness: TypeAlias = tuple[frozenset[Term], tuple[Term, ...]]

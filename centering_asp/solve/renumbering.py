@@ -7,9 +7,9 @@ discourse would fill the memory. theory/numbering.py says for which rules this i
 from ..asp.terms import Function
 from ..prepare.task import Task
 from ..prepare.units import Unit
-from ..theory.locality import Clocks
-from ..theory.numbering import INSIDE
 from ..theory.predicates import DERIVED_BY
+from .locality import Clocks
+from .numbering import INSIDE
 
 # In a shorter discourse, checking the rules would cost more time than it saves.
 FEWEST_UTTERANCES = 20

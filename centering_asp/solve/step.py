@@ -14,8 +14,8 @@ from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory import predicates as known
 from ..theory.predicates import STRAYED, WENT
-from ..theory.program import Slice
 from .memory import View
+from .program import Slice
 from .renumbering import renumberings
 
 # What a table needs, and on top of that a list of candidates, the reasons why they lose, and those for the centers.

@@ -5,7 +5,7 @@ from pathlib import Path
 from types import MappingProxyType
 
 from ..errors import InputError, Notice
-from ..readers.languages import Lexicons
+from ..formats.languages import Lexicons
 from .library import Texts
 from .rule_set import Request, RuleSet
 

@@ -10,21 +10,21 @@ from ..asp.solver import Solver
 from ..asp.terms import Signature, Term, unquote
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import RULES, read_rule_text
-from ..readers.languages import Lexicons
-from ..readers.lexicon import Lexicon
-from .capitals import small_variables
-from .checks import check_rules, check_safety, naming_causes
-from .clashes import name_clashes
-from .contract import check_contract, check_whole_theory
+from ..formats.languages import Lexicons
+from ..formats.lexicon import Lexicon
+from ..lint.capitals import small_variables
+from ..lint.checks import check_rules, check_safety, naming_causes
+from ..lint.clashes import name_clashes
+from ..lint.contract import check_contract, check_whole_theory
+from ..lint.outline_lint import lint_outline
+from ..lint.rules import lint
+from ..lint.stray_modules import stray_modules
+from ..lint.watches import own_ranking
+from ..lint.weight_slips import misplaced_in_factors, weight_slips
+from ..solve.program import Program
 from .library import Library, Texts, find_theory, is_module
-from .lint import lint
-from .outline_lint import lint_outline
 from .predicates import FORGET, REFUSE, REQUESTED, SETTING, TABLE
-from .program import Program
 from .settings import choose, declared_options, normalise, rules_in_force
-from .stray_modules import stray_modules
-from .watches import own_ranking
-from .weight_slips import misplaced_in_factors, weight_slips
 
 
 class Request(NamedTuple):

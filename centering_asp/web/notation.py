@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from .. import limits
 from ..asp.terms import Signature
-from ..readers import dsl, syntax, tags
+from ..formats import dsl, syntax, tags
 from ..theory.predicates import PUBLIC
 from .rule_folder import stock_rules
 

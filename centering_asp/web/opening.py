@@ -10,9 +10,9 @@ from .. import limits
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Place
 from ..files import RULES, clean_discourse, clean_text, decode, is_file, read_rule_text, read_text
-from ..readers.languages import language_code
-from ..readers.sources import CONLLU_SUFFIXES, find_sources, parse_text
-from ..report.dsl_writer import write_dsl
+from ..formats.dsl_writer import write_dsl
+from ..formats.languages import language_code
+from ..formats.sources import CONLLU_SUFFIXES, find_sources, parse_text
 from ..theory.library import find_theory
 from ..theory.settings import normalise
 from .archive import CHOICES, read_choices, unpack

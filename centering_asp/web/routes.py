@@ -15,8 +15,8 @@ from fastapi.staticfiles import StaticFiles
 
 from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
+from ..formats.prose import is_installed
 from ..report.webpage import TEMPLATES
-from ..text import is_installed
 from . import notation
 from .archive import pack
 from .opening import Opening, open_upload

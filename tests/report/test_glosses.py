@@ -7,7 +7,7 @@ import json
 import pytest
 
 import centering_asp as ca
-from centering_asp.report.dsl_writer import write_dsl
+from centering_asp.formats.dsl_writer import write_dsl
 
 STORY = """
 @language de

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from centering_asp.text import DEFAULT_MODEL
+from centering_asp.formats.prose import DEFAULT_MODEL
 
 
 def missing(reason):

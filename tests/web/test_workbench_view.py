@@ -8,7 +8,7 @@ import pytest
 from workbench import ROUGH_FIRST
 
 from centering_asp.files import EXAMPLES
-from centering_asp.readers.tags import is_tag
+from centering_asp.formats.tags import is_tag
 from centering_asp.theory.predicates import PUBLIC
 from centering_asp.web import notation
 from centering_asp.web.rule_folder import stock_rules

@@ -1,0 +1,112 @@
+"""Runs spaCy, and gives its sentences as trees that each fit on a line of the DSL."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from ... import limits
+from ...errors import InputError, Place, missing_extra
+from ..names import straighten
+from ..trees.model import Tree, Word
+from . import is_installed
+from .universal import to_universal
+
+if TYPE_CHECKING:
+    from spacy.language import Language
+    from spacy.tokens import Span, Token
+
+# spaCy's memory grows with what it parses at once.
+_CHUNK_CHARACTERS, _CHUNKS_AT_ONCE = 10_000, 16
+# Each word heads at most three spans: a mention, a group and a clause. So these keep a line within its limits.
+_MOST_WORDS, _MOST_CHARACTERS = 120, 3_000
+_NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "DET")
+
+
+@lru_cache(maxsize=1)
+def load_parser(model: str | Path) -> "Language":
+    if not is_installed():
+        raise missing_extra("annotating text", "text")
+    import spacy
+
+    if not spacy.util.is_package(str(model)) and not (Path(model) / "config.cfg").is_file():
+        if Path(model).exists() or not str(model).isidentifier():
+            hint = "Give the folder that holds the model's config.cfg, or the name of an installed model."
+            raise InputError("there is no spaCy model here", Place(str(model)), hint)
+        raise InputError(f"the spaCy model '{model}' is not installed", hint=f"Run: python -m spacy download {model}")
+    try:
+        parser = spacy.load(model)
+    except Exception as error:  # a damaged model fails in whichever library reads that part of it
+        reason = str(error).strip().partition("\n")[0]
+        raise InputError(f"cannot load the spaCy model '{model}'", hint=f"spaCy says: {reason}") from None
+    hint = "Choose one with a tagger and a parser, such as en_core_web_sm."
+    if parser.lang != "en" or "parser" not in parser.pipe_names:
+        raise InputError(f"the spaCy model '{model}' does not parse English", hint=hint)
+    if not _tags_words(parser):
+        raise InputError(f"the spaCy model '{model}' has no tagger that gives parts of speech", hint=hint)
+    return parser
+
+
+def _tags_words(parser: "Language") -> bool:
+    """Several components can do it, so this tries them. The lemmatizer would only complain if none does."""
+    return parser("Potters shape clay.", disable=["lemmatizer"]).has_annotation("POS", require_complete=True)
+
+
+def model_name(parser: "Language") -> str:
+    return " ".join(f"{parser.lang}_{parser.meta['name']} {parser.meta['version']}".split())
+
+
+def parse(paragraphs: Sequence[str], parser: "Language", place: Place) -> Iterator[Tree]:
+    chunks = [(chunk, not number) for paragraph in paragraphs for number, chunk in enumerate(_chunks(paragraph))]
+    # Straight quotes are as long as curly ones, so the parse of the one fits the other.
+    parsed = parser.pipe((straighten(text) for text, _ in chunks), batch_size=_CHUNKS_AT_ONCE)
+    for (text, first), document in zip(chunks, parsed, strict=True):
+        for span in (piece for sentence in document.sents for piece in _pieces(sentence)):
+            words = to_universal([_word(token, span, text) for token in span])
+            yield Tree(words, place, starts_paragraph=first and span.start == 0)
+
+
+def _chunks(paragraph: str) -> Iterator[str]:
+    while len(paragraph) > _CHUNK_CHARACTERS:
+        stop = paragraph.rfind(". ", _CHUNK_CHARACTERS // 2, _CHUNK_CHARACTERS) + 1
+        cut = stop or paragraph.rindex(" ", 0, _CHUNK_CHARACTERS)
+        yield paragraph[:cut]
+        paragraph = paragraph[cut + 1 :]
+    yield paragraph
+
+
+def _pieces(span: "Span") -> Iterator["Span"]:
+    """The sentence; or if it is too much for one utterance, its parts, cut at punctuation near the middle."""
+    if len(span) == 1 or _fits(span):
+        yield span
+        return
+    half = len(span) // 2
+    cut = min(range(1, len(span)), key=lambda at: abs(at - half) + half / 2 * (not span[at - 1].is_punct))
+    yield from _pieces(span[:cut])
+    yield from _pieces(span[cut:])
+
+
+def _fits(span: "Span") -> bool:
+    def depth(token: "Token") -> int:
+        above = (word for word in (token, *token.ancestors) if span.start <= word.i < span.end)
+        return sum(2 if word.pos_ in _NOMINAL else 1 for word in above)
+
+    return (
+        len(span) <= _MOST_WORDS
+        and len(span.text) <= _MOST_CHARACTERS
+        and sum(token.pos_ == "PRON" for token in span) <= limits.OPEN_MENTIONS
+        and max(map(depth, span)) < limits.NESTING
+    )
+
+
+def _word(token: "Token", span: "Span", text: str) -> Word:
+    features = token.morph.to_dict() | ({"NamedEntity": token.ent_type_} if token.ent_type_ else {})
+    if token.tag_ in ("WDT", "WP", "WP$"):
+        features["PronType"] = "Rel"
+    # The tagger takes "the oven" for a name, and "Ines" for a plural, more often than they are.
+    upos = "NOUN" if token.pos_ == "PROPN" and token.is_lower else token.pos_
+    if upos == "PROPN" and token.ent_type_ != "NORP" and not any(child.dep_ == "det" for child in token.lefts):
+        features["Number"] = "Sing"
+    head = token.head.i - span.start if token.head != token and span.start <= token.head.i < span.end else None
+    form = text[token.idx : token.idx + len(token)]
+    return Word(form, token.lemma_, upos, features, head, token.dep_, bool(token.whitespace_))

@@ -1,0 +1,147 @@
+"""Warnings about plain text that looks meant as annotation.
+
+They are found in the line as it was typed, since a backslash says that text is what the writer wanted.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..discourse import Line
+from ..errors import Notice
+from ..formats.lexicon import Lexicon
+from ..formats.names import fold
+from ..formats.syntax import wide_bracket
+from ..formats.tags import GENDERS, NUMBERS, ROLES, is_tag
+from ..prepare.mentions import PRONOUN_FORMS, Expression, Sentence, Text
+
+_RULE = re.compile(r" *([-*_=~+\u2010-\u2015\u2212\u2500] *)+$")
+_COMMENT = re.compile(r" *(%|//|/\*|<!--)")
+# These also open dialogue and starred examples, but such a line has mentions.
+_HEADING = re.compile(r" *(--|\*\*|==)")
+# Within a sentence, # is a number sign or marks an odd example.
+_LATE_COMMENT = re.compile(r"(?:[.!?][\"'”’]? +|[\]}] +(?=\S+ \D))(#|//)")
+_WIDE_LABEL = re.compile(r" *（\w{1,3}）")
+_ENCLOSED = re.compile(r"[(（<\[](?<!\\.)([^()（）<>\[\]{}\\]+)[)）>\]](?!\{)")
+# Tags that no one would write in a sentence, as they might "new" or "name".
+_TELLTALE = re.compile("|".join([*ROLES, *GENDERS, *NUMBERS, "pron", "refl", "indef", r"(=|clause:|sort:)\w.*"]))
+_BEFORE_A_TAG = " ,/:|"
+_CLOSING_TAGS = re.compile(rf"(?<=\w)([{_BEFORE_A_TAG}]{{1,2}}({_TELLTALE.pattern}))+$")
+_PIECE = re.compile(r"\\.\w*|\{[^}]*\}|[\[\]]|\w+(?:[-/]\w+)*")
+_AFTER_A_WORD = re.compile(r"(?<=\w )")
+_NEXT_WORD = re.compile(r" +(\w+)")
+
+
+def stray_marks(text: Text) -> Iterator[Notice]:
+    """Comments, boundaries and tags in another notation than ours."""
+    return filter(None, map(_stray_mark, text.discourse.lines))
+
+
+def bare_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
+    if not lexicon.referring_pronouns:
+        return
+    suspect = re.compile(rf"(?<![\w\[])(?:{'|'.join(map(re.escape, lexicon.referring_pronouns))})\b")
+    for sentence in text.sentences:
+        # In a comment, or in the wrong kind of bracket, a bare pronoun is no second mistake.
+        if suspect.search(sentence.line.place.text.lower()) and not _stray_mark(sentence.line):
+            yield from _bare_pronouns(sentence, lexicon)
+
+
+def _stray_mark(line: Line) -> Notice | None:
+    finders = _foreign_line, _wide_brackets, _late_comment, _misplaced_tags, _tags_inside
+    return next(filter(None, (find(line) for find in finders)), None)
+
+
+def _foreign_line(line: Line) -> Notice | None:
+    source = line.place.text
+    if _RULE.match(source):
+        remedy = "For a segment boundary, write ---."
+    elif _COMMENT.match(source) or (not line.spans and _HEADING.match(source)):
+        remedy = "A comment starts with #, and a segment boundary is --- alone."
+    else:
+        return None
+    return Notice("this line is read as an utterance", line.place, f"{remedy} If it is one, give it a label.")
+
+
+def _late_comment(line: Line) -> Notice | None:
+    if not (found := _LATE_COMMENT.search(line.place.text)):
+        return None
+    hint = f"A comment takes a line of its own, which starts with #. If it is plain text, write \\{found[1]}."
+    return Notice("this is read as part of the utterance", replace(line.place, column=found.start(1) + 1), hint)
+
+
+def _wide_brackets(line: Line) -> Notice | None:
+    if found := wide_bracket(line.place.text):
+        column, message, hint = found
+        return Notice(message, replace(line.place, column=column), hint)
+    if label := _WIDE_LABEL.match(line.place.text):
+        hint = "For a label, type ( ) at half width. For the character itself, write \\（."
+        return Notice(f"the full-width {label[0].strip()} is read as text", line.place, hint)
+    return None
+
+
+def _misplaced_tags(line: Line) -> Notice | None:
+    source = line.place.text
+    for found in _ENCLOSED.finditer(source, line.place.column):
+        # "[the kiln](s)" is one kiln or more.
+        if found[0] != "(s)" and _are_tags(found[1], follow_a_span=source[found.start() - 1] == "]"):
+            square = found[0].startswith("[")
+            literal = f"\\[{found[1]}\\]" if square else f"\\{found[0]}"
+            hint = f"Tags go in braces, as in [words]{{{found[1]}}}. If it is plain text, write {literal}."
+            message = f"{found[0]} is read as {'a mention' if square else 'text'}, not as tags"
+            return Notice(message, replace(line.place, column=found.start() + 1), hint)
+    return None
+
+
+def _tags_inside(line: Line) -> Notice | None:
+    for span in line.spans:
+        written = line.text[span.start : span.end]
+        settled = span.tags.entity or span.tags.open or span.tags.clause
+        if not settled and (found := _CLOSING_TAGS.search(written)):
+            words, tags = written[: found.start()], found[0].strip(_BEFORE_A_TAG)
+            hint = f"Tags go in braces, as in [{words}]{{{tags}}}. If they are its words, give it a =NAME."
+            return Notice(f"'{tags}' is read as part of the mention, not as tags", line.place_of(span), hint)
+    return None
+
+
+def _are_tags(written: str, follow_a_span: bool) -> bool:
+    """Directly after a span, one sign is enough. Elsewhere it takes both."""
+    words = fold(written).replace(",", " ").split()
+    telltale = any(_TELLTALE.fullmatch(word.partition("/")[0]) for word in words)
+    if follow_a_span:
+        return telltale or (bool(words) and all(map(is_tag, words)))
+    return telltale and all(map(is_tag, words))
+
+
+def _bare_pronouns(sentence: Sentence, lexicon: Lexicon) -> Iterator[Notice]:
+    place = sentence.line.place
+    mentions = {mention.span.column: mention for mention in sentence.mentions}
+    around: list[Expression | None] = [None]
+    for piece in _PIECE.finditer(place.text):
+        word = piece[0]
+        if word == "[":
+            around.append(mentions.get(piece.end()))
+        elif word == "]":
+            around.pop()
+        elif word.lower() in lexicon.referring_pronouns and word != sentence.line.label:
+            if _opens_or_ends_a_phrase(piece, lexicon) or _belongs_to(around[-1], word, lexicon):
+                continue
+            message = f"'{word}' has no brackets, so it is not a mention"
+            hint = f"Write [{word}] with its role. To leave it out on purpose, write \\{word}."
+            yield Notice(message, replace(place, column=piece.start() + 1), hint)
+
+
+def _opens_or_ends_a_phrase(word: re.Match[str], lexicon: Lexicon) -> bool:
+    """Whether it is part of a phrase that was left out as a whole: "lost her way", "Doctor He"."""
+    if word[0].istitle() and _AFTER_A_WORD.match(word.string, word.start()):
+        return True
+    following = _NEXT_WORD.match(word.string, word.end())
+    return word[0].lower() in lexicon.possessives and following is not None and not lexicon.is_grammatical(following[1])
+
+
+def _belongs_to(mention: Expression | None, word: str, lexicon: Lexicon) -> bool:
+    """Whether the word is just part of a mention, as in [her aunt], [He Wei] or [she herself]{=ada}."""
+    if mention is None:
+        return False
+    settled = mention.form in PRONOUN_FORMS or mention.tags.entity is not None
+    return settled or not word.islower() or word in lexicon.possessives or fold(mention.text).startswith(f"{word}'")

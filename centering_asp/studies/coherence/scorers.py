@@ -1,0 +1,52 @@
+"""Finds a coherence model by its name or its file."""
+
+from pathlib import Path
+from typing import TypeAlias
+
+from ... import limits
+from ...errors import InputError, suggest
+from ...files import RULES, is_file
+from .graph import EntityGraph
+from .learned import KINDS, CoherenceModel, read_model
+from .metrics import Metric
+from .objective import Scorer
+
+Model: TypeAlias = str | Path | CoherenceModel
+DEFAULT_MODEL = KINDS[0]
+_BUNDLED = Path(__file__).parent / "models"
+_GRAPHS = {
+    graph.name: graph
+    for graph in (
+        EntityGraph("graph"),
+        EntityGraph("graph-shared", "weighted"),
+        EntityGraph("graph-plain", "unweighted"),
+    )
+}
+
+
+def _metrics() -> dict[str, Path]:
+    return {f"m.{path.stem}": path for path in sorted((RULES / "metrics").glob("*.lp"))}
+
+
+def model_names() -> list[str]:
+    return [*KINDS, *_GRAPHS, *_metrics()]
+
+
+def load_scorer(model: Model, seconds: float = limits.SECONDS) -> Scorer:
+    """`seconds` limits each run of a metric's rules."""
+    if isinstance(model, CoherenceModel):
+        return model
+    name = model.lower() if isinstance(model, str) else ""
+    if name in KINDS:
+        return read_model(_BUNDLED / f"{name}.json", name)
+    if name in _GRAPHS:
+        return _GRAPHS[name]
+    if name in _metrics():
+        return Metric(name, _metrics()[name], seconds).checked()
+    if not is_file(model):
+        hint = suggest(name, model_names(), f"Give a .json model, a .lp metric, or one of: {', '.join(model_names())}.")
+        raise InputError(f"there is no model '{model}'", hint=hint)
+    path = Path(model)
+    if path.suffix.lower() == ".lp":
+        return Metric(str(model), path, seconds).checked()
+    return read_model(path, str(model))

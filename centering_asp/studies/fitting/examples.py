@@ -1,0 +1,113 @@
+"""Asks the rules for the factors of each entity that a pronoun with an answer could refer to."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import chain
+from typing import TypeAlias, cast
+
+from ... import limits
+from ...asp.solver import Answer
+from ...asp.terms import Function, Term, sort_key
+from ...discourse import Discourse
+from ...errors import LimitError, Notice
+from ...formats.names import fold
+from ...prepare.facts import Assumptions
+from ...prepare.task import prepare, with_answers
+from ...solve.context import Context
+from ...solve.step import Choice, Step
+from ...solve.stepwise import stepwise_readings
+from ...theory.loading import Theory
+from ...theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
+
+Factors: TypeAlias = frozenset[Term]
+# The level at which a candidate pays for its violations goes by this name.
+_FILTERS = "filters"
+_SHOWN = frozenset([REFERS, WENT, WEIGHED])
+
+
+@dataclass(frozen=True)
+class Example:
+    """One pronoun. Its `options` are in the order of the search. The answer's is `right`, if weights can pick it."""
+
+    options: tuple[Factors, ...]
+    right: int | None
+
+    @property
+    def teaches(self) -> bool:
+        return self.right is not None and len(self.options) > 1
+
+
+@dataclass(frozen=True)
+class Lesson:
+    """A document's examples. One of an excluded genre has none."""
+
+    id: str
+    genre: str
+    text: str
+    examples: tuple[Example, ...]
+    warnings: tuple[Notice, ...]
+
+
+def lesson(theory: Theory, gold: bool, excluded: Collection[str], seconds: float, discourse: Discourse) -> Lesson:
+    """With `gold`, the pronouns before each have their answers. Its own answer, and later ones, are kept back."""
+    genre, text = fold(dict(discourse.meta).get("genre", "")), "\n".join(line.text for line in discourse.lines)
+    if genre in excluded:
+        return Lesson(discourse.id, genre, text, (), ())
+    task = prepare(discourse, theory, {}, seconds)
+    answered = with_answers(task)
+    filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == _FILTERS), -1)
+    found: list[list[Example]] = []
+
+    def visit(context: Context, step: Step, _choice: Choice) -> None:
+        del found[len(context.path) :]  # the search may have backed up
+        answers = {term: answered.assumptions.get(term) for term, mention in step.unit.terms.items() if mention.open}
+        asked = _examples(context.step(free=True, only=_SHOWN), answers, gold, filters) if any(answers.values()) else ()
+        found.append(list(asked))
+
+    if answered.assumptions:
+        next(stepwise_readings(answered if gold else task, frozenset([REFERS]), visit=visit))
+    return Lesson(discourse.id, genre, text, tuple(chain.from_iterable(found)), task.warnings)
+
+
+def _examples(step: Step, answers: Assumptions, gold: bool, filters: int) -> Iterator[Example]:
+    """From left to right. An earlier mention has its `gold` answer or the theory's. Later ones stay unresolved."""
+    settled: dict[Function, Term | None] = dict.fromkeys(answers)
+    for mention, answer in answers.items():
+        del settled[mention]
+        candidates = _candidates(step, settled)
+        if answer:
+            yield _example(candidates, mention, answer, filters)
+        taken = _referent(candidates[0], mention) if candidates else None
+        settled[mention] = answer if gold and answer else taken
+
+
+def _candidates(step: Step, settled: Assumptions) -> list[Answer]:
+    """Best first. A settled mention whose entity the search does not find is unresolved."""
+    atoms = [atom for atom in step.undecided(REFERS) if atom.arguments[0] in settled]
+    wrong = [atom for atom in atoms if settled[cast(Function, atom.arguments[0])] != atom.arguments[1]]
+    if (found := step.ranked(limits.GRAPH_CANDIDATES, *set(atoms).difference(wrong), without=wrong)) is None:
+        message = f"{step.unit} has more than {limits.GRAPH_CANDIDATES:,} candidates for one pronoun"
+        raise LimitError(message, step.unit.line.place)
+    return found
+
+
+def _example(candidates: list[Answer], mention: Function, answer: Term, filters: int) -> Example:
+    """Of entities with the same factors, only the one that the search meets first can ever be taken."""
+    breaches = [candidate.cost.get(filters, 0) for candidate in candidates]
+    fewest, passing = min(breaches, default=0), dict[Term, Answer]()
+    for candidate, count in zip(candidates, breaches, strict=True):
+        if count == fewest and (entity := _referent(candidate, mention)) is not None:
+            passing.setdefault(entity, candidate)
+
+    def turn(entity: Term) -> tuple[object, ...]:
+        return [sort_key(place) for term, place in passing[entity][WENT] if term == mention], sort_key(entity)
+
+    first: dict[Factors, Term] = {}
+    for entity in sorted(passing, key=turn):
+        first.setdefault(frozenset(name for term, name in passing[entity][WEIGHED] if term == mention), entity)
+    entities = list(first.values())
+    return Example(tuple(first), entities.index(answer) if answer in entities else None)
+
+
+def _referent(candidate: Answer, mention: Function) -> "Term | None":
+    return next((entity for term, entity in candidate[REFERS] if term == mention), None)

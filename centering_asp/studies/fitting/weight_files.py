@@ -1,0 +1,29 @@
+"""Weights as a rule file, and a theory made ready for trying them."""
+
+import textwrap
+from collections.abc import Iterable, Mapping
+from itertools import groupby
+from pathlib import Path
+
+from ...asp.terms import Term
+from ...files import RULES
+from ...solve.reach import kind_of
+from ...theory.loading import Theory, rule_set
+from ...theory.predicates import OVERRIDABLE, WEIGHT
+
+_WIDTH = 120
+
+
+def rule_file(weights: Mapping[Term, int], remarks: Iterable[str] = ()) -> str:
+    """A paragraph for each kind of factor. A remark stays a comment, whatever it holds."""
+    comments = [line for text in remarks for line in textwrap.wrap(" ".join(text.split()), _WIDTH - 2)]
+    head = [*(f"% {line}" for line in comments), "", "% Each takes the place of any earlier weight for its factor."]
+    kinds = [[f"{WEIGHT.name}({name}, {weights[name]})." for name in names] for _, names in groupby(weights, kind_of)]
+    return "\n\n".join(map("\n".join, [[*head, f"{OVERRIDABLE(WEIGHT.name)}."], *kinds])) + "\n"
+
+
+def for_fitting(theory: Theory, weights: Mapping[Term, int] | None = None) -> Theory:
+    """The theory with the rule that tells a referent's factors, and with these weights in place of its own."""
+    rules, trial = rule_set(theory), {Path("weights on trial"): rule_file(weights)} if weights else {}
+    name, settings, added, confined = rules.request
+    return Theory(name, settings, [*added, RULES / "solving" / "fitting.lp", *trial], confined, rules.texts | trial)

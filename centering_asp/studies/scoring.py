@@ -1,0 +1,152 @@
+"""Scores one document's open mentions against their ?NAME answers, and says what kind each error is."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+
+from ..asp.terms import Function, Term
+from ..discourse import Discourse
+from ..errors import Notice
+from ..formats.names import fold
+from ..prepare.task import Task, prepare, with_answers
+from ..prepare.units import Unit
+from ..solve.context import Context
+from ..solve.step import CENTERS, Choice, Step
+from ..solve.stepwise import stepwise_readings
+from ..theory.loading import Theory
+from ..theory.predicates import REFERS
+from .origins import sent_id
+from .predictors import answers_in, count_candidates, distances, is_rejected
+from .tallies import Miss
+
+# The rows of Strube and Hahn's Table 14, with ambiguity taken out of their "strategy".
+CAUSES = ("strategy", "ambiguity", "error-chain", "inaccessible", "other")
+STRATEGY, AMBIGUITY, CHAIN, INACCESSIBLE, OTHER = CAUSES
+_Spoiled: TypeAlias = "set[Term | None]"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`tied` says that a candidate as good as the one taken gives the mention another referent.
+
+    `details`, if they were asked for, are the fields of its PronounRecord from `sent_id` on.
+    """
+
+    word: str
+    tied: bool
+    miss: Miss | None
+    details: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Scored:
+    """A document's outcomes under each theory."""
+
+    genre: str | None
+    outcomes: list[list[Outcome]]
+    warnings: tuple[Notice, ...]
+
+
+class _Verdict(NamedTuple):
+    """On the `number`th open mention of an utterance. A right one has no `cause`."""
+
+    unit: Unit
+    term: Function
+    number: int
+    answer: str
+    choice: str | None
+    tied: bool
+    cause: str | None
+    candidates: int
+
+
+def score(theories: Sequence[Theory], gold: bool, detailed: bool, seconds: float, discourse: Discourse) -> Scored:
+    tasks = [prepare(discourse, theory, {}, seconds) for theory in theories]
+    outcomes = [list(_outcomes(task, gold, detailed)) for task in tasks]
+    return Scored(dict(discourse.meta).get("genre"), outcomes, tasks[0].warnings)
+
+
+def _outcomes(task: Task, gold: bool, detailed: bool) -> Iterator[Outcome]:
+    scorer, discourse = _Scorer(gold, detailed), task.text.discourse
+    path = next(stepwise_readings(with_answers(task) if gold else task, CENTERS, visit=scorer.visit))
+    verdicts = [verdict for some, _ in scorer.done for verdict in some]
+    details = _details(task, path, verdicts) if detailed else [None] * len(verdicts)
+    for (unit, term, number, answer, choice, tied, cause, _), more in zip(verdicts, details, strict=True):
+        text, where = unit.terms[term].text, (unit.line.place.file, discourse.id, unit.line.label, number)
+        yield Outcome(fold(text), tied, Miss(*where, text, answer, choice, cause) if cause else None, more)
+
+
+def _details(task: Task, path: Sequence[Choice], verdicts: Sequence[_Verdict]) -> Iterator[dict[str, Any]]:
+    sentences, distance = {s.line.label: s for s in task.text.sentences}, distances(task, path)
+    for verdict in verdicts:
+        unit, sentence = verdict.unit, sentences[verdict.unit.line_label]
+        # A clause numbers its spans anew, so the mention is looked up in its sentence.
+        mention = sentence.mentions[unit.numbers_in_line[list(unit.terms).index(verdict.term)] - 1]
+        yield {
+            "sent_id": sent_id(unit),
+            "token": sentence.line.heads[mention.index] if sentence.line.heads else None,
+            "label": unit.line.label,
+            "number": verdict.number,
+            "form": mention.text,
+            "kind": mention.form,
+            "role": mention.tags.role or "adj",
+            "sentence": sentence.line.text,
+            "answer": verdict.answer,
+            "choice": verdict.choice,
+            "correct": verdict.cause is None,
+            "tied": verdict.tied,
+            "cause": verdict.cause,
+            "distance": distance[verdict.term],
+            "candidates": verdict.candidates,
+        }
+
+
+class _Scorer:
+    """`done` has each utterance's verdicts, and the entities that are *spoiled* after it.
+
+    An entity is spoiled if its latest mention was resolved wrongly, or was wrongly taken for it.
+    """
+
+    def __init__(self, gold: bool, counting: bool) -> None:
+        self._gold, self._counting = gold, counting
+        self.done: list[tuple[list[_Verdict], _Spoiled]] = []
+
+    def visit(self, context: Context, step: Step, choice: Choice) -> None:
+        del self.done[len(context.path) :]  # the search may have backed up
+        spoiled = set(self.done[-1][1]) if self.done and not self._gold else set()
+        if self._gold and any(term in context.task.assumptions for term in step.unit.terms):
+            step = context.step(free=True)
+            choice = step.best() or choice
+        self.done.append((list(self._judge(context, step, choice, spoiled)), spoiled))
+
+    def _judge(self, context: Context, step: Step, choice: Choice, spoiled: _Spoiled) -> Iterator[_Verdict]:
+        unit, opened, name = step.unit, 0, context.task.groups.name
+        answers = answers_in(context.task, unit)
+        referents = {row[0]: row[1] for row in choice.answer[REFERS]}
+        rivals = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
+        for term, mention in unit.terms.items():
+            opened += mention.open
+            entity, cause = referents.get(term), None
+            if (answer := answers.get(term)) not in (None, entity):
+                if (term, answer) in rivals:
+                    cause = AMBIGUITY
+                elif spoiled & {answer, entity}:
+                    cause = CHAIN
+                else:
+                    cause = _obstacle(context, step, choice, REFERS(term, answers[term]))
+                spoiled |= {answer, entity} - {None}
+            else:
+                spoiled.discard(entity)
+            if answer:
+                chosen, tied = None if entity is None else name(entity), sum(rival == term for rival, _ in rivals) > 1
+                candidates = count_candidates(context, step, choice, term) if self._counting else 0
+                yield _Verdict(unit, term, opened, name(answer), chosen, tied, cause, candidates)
+
+
+def _obstacle(context: Context, step: Step, taken: Choice, intended: Function) -> str:
+    """Whether the search does not find the intended referent, a filter rejects it, or it merely loses."""
+    # The step may lack an entity from long ago. A second one, which decides nothing, is told to include it.
+    answer = step.best_with(intended) or context.step(free=True, naming=[intended]).best_with(intended)
+    if answer is None:
+        return INACCESSIBLE
+    return OTHER if is_rejected(answer, taken.answer) else STRATEGY

@@ -1,0 +1,82 @@
+"""`grid` and `coherence` on .txt files."""
+
+import os
+
+import pytest
+
+import centering_asp as ca
+from centering_asp import text
+from centering_asp.formats.foreign import is_prose
+from centering_asp.formats.prose import draft
+
+STEADY = "The Pottery\n\nMarta opened a shop. She bought a kiln [sic]. She fired some bowls.\n\nHer brother left."
+JUMPY = "Marta opened a shop. A neighbour had a kiln. The shop pleased Marta."
+DSL = "[Ada] rang [Bea].\n[Ada] left."
+
+
+@pytest.mark.parametrize(
+    ("content", "name", "plain"),
+    [
+        (STEADY, "a.txt", True),
+        ("\tAda rang [1].\r\n\tBea left [2].", "A.TXT", True),
+        (JUMPY, "a.ctr", False),
+        (DSL, "a.txt", False),
+        ("It rained.\nIt cleared.\n[Ada]{subj} left.", "a.txt", False),
+        ("1\tAda\n2\trang", "a.txt", False),
+    ],
+)
+def test_what_is_plain_text(content, name, plain):
+    assert is_prose(content, name) == plain
+
+
+@pytest.fixture
+def texts(write):
+    write("texts/Steady Draft.txt", STEADY)
+    write("texts/jumpy.txt", JUMPY)
+    return "texts"
+
+
+def test_a_text_scores_as_its_draft(model, centering, texts):
+    def findings(inputs):
+        (found,) = ca.score_coherence(inputs).texts
+        return found.score, found.continuity, found.transitions, found.weakest_joins
+
+    assert findings("texts/Steady Draft.txt") == findings(ca.parse(ca.annotate(STEADY)))
+    outcome = centering("coherence", "score", texts, "--jobs", 1)
+    assert (outcome.status, outcome.err) == (0, "")
+    assert outcome.out.splitlines()[4].split()[:4] == ["Steady", "Draft", "1.00", "2"]
+
+
+def test_the_other_commands_read_it_too(model, centering, write, texts):
+    grids = centering("grid", texts, "--format", "json").json["documents"]
+    assert [(grid["id"], len(grid["rows"])) for grid in grids] == [("Steady Draft", 5), ("jumpy", 3)]
+    assert len(centering("coherence", "order", texts, "--document", "jumpy", "--format=json").document["order"]) == 3
+    ratings = write("r.csv", "file,rating\njumpy.txt,1\nsteady draft.txt,5\n")
+    assert ca.evaluate_coherence(texts, tasks=(), ratings=ratings).continuity.pairwise == 1
+
+
+def test_no_worker_parses_and_a_bad_file_stops_no_other(model, centering, write, texts, monkeypatch):
+    write("texts/empty.txt", "")
+    annotate, parsers = draft.annotate, []
+    monkeypatch.setattr(draft, "annotate", lambda *given: parsers.append(os.getpid()) or annotate(*given))
+    found = ca.score_coherence(texts, jobs=2)
+    assert parsers == [os.getpid()] * 3
+    assert (found.documents, [failure.place.file for failure in found.failures]) == (2, ["texts/empty.txt"])
+
+
+@pytest.mark.parametrize("command", ["grid", "coherence score"])
+def test_a_missing_extra_is_named_once(centering, texts, monkeypatch, command):
+    monkeypatch.setattr(text, "is_installed", lambda: False)
+    outcome = centering(*command.split(), texts)
+    assert (outcome.status, outcome.out) == (2, "")
+    assert outcome.err.count("reading plain text needs the extra 'text'") == 1
+
+
+def test_annotated_files_need_no_extra(write, texts, monkeypatch):
+    monkeypatch.setattr(text, "is_installed", lambda: False)
+    write("texts/story.ctr", DSL)
+    assert [found.id for found in ca.score_coherence([texts, write("old.txt", DSL)]).texts] == ["story", "old"]
+
+
+def test_another_language_is_refused(centering, texts):
+    assert "only in English" in centering("grid", texts, "--language", "de").err

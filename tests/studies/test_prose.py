@@ -5,7 +5,7 @@ import os
 import pytest
 
 import centering_asp as ca
-from centering_asp import text
+from centering_asp.formats import prose as text
 from centering_asp.formats.foreign import is_prose
 from centering_asp.formats.prose import draft
 

@@ -15,11 +15,12 @@ from . import options
 from .documents import each, select, the_one
 from .output import report, warn
 from .saving import to_a_file
+from .theories import one_theory
 
 
 @click.command()
 @options.file
-@options.theory
+@one_theory
 @click.option("--candidates", is_flag=True, help="Add the candidates, best first, and why each lost.")
 @click.option("--blank", is_flag=True, help="Leave the answers out, for an exercise.")
 @options.listing
@@ -52,7 +53,7 @@ def _for_a_page(
 
 @click.command()
 @options.file
-@options.theory
+@one_theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
 @options.together(options.reading, options.assume, options.search)
 @to_a_file()

@@ -13,6 +13,7 @@ from ..theory.loading import Theory
 from . import options
 from .output import print_lines, screen
 from .saving import to_a_file
+from .theories import one_theory
 
 
 @click.group()
@@ -21,7 +22,7 @@ def rules() -> None:
 
 
 @rules.command("list")
-@options.theory
+@one_theory
 @options.formats()
 def list_rules(theory: Theory, form: str) -> None:
     """List the theories, and the settings with the values that one theory gives them."""

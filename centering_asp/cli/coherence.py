@@ -25,7 +25,7 @@ from .documents import each
 from .output import finish, print_lines, report, screen, warn
 from .progress import ProgressLine
 from .saving import check_target
-from .theories import EVERY
+from .theories import EVERY, one_theory
 
 _coreference = options.coreference("auto")
 _MODELS = f"{', '.join(model_names())}, or a .json or .lp file."
@@ -35,7 +35,7 @@ _reading = options.together(_coreference, options.language, batches.jobs, option
 
 @click.command()
 @options.file
-@options.theory
+@one_theory
 @click.option("--length", type=click.IntRange(1), default=2, show_default=True, metavar="N", help="Of the transitions.")
 @click.option(
     "--salience",
@@ -80,7 +80,7 @@ def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
     metavar="NAME|FILE",
     help=f"Rank by this model's score, not by continuity: {_MODELS}  [default for the score: {DEFAULT_MODEL}]",
 )
-@options.theory
+@one_theory
 @click.option(
     "--shuffles", type=int, default=operations.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
 )
@@ -113,7 +113,7 @@ def _listed(values: Sequence[str]) -> list[str]:
 )
 @click.option("--task", "tasks", multiple=True, metavar="TASK", help=f"{', '.join(TASKS)}.  [default: all three]")
 @click.option("--ratings", metavar="CSV", help="People's ratings, in the columns document and rating.")
-@options.theory
+@one_theory
 @options.together(_seed, _reading, options.formats("csv"))
 def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], form: str, **how: Any) -> None:
     """Run the three ordering tasks, and compare a model with people's ratings."""
@@ -139,7 +139,7 @@ def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], 
 @click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), default=DEFAULT_MODEL, show_default=True)
 @click.option("--exclude-genre", "exclude_genres", multiple=True, metavar="GENRE", help="Leave out such documents.")
 @click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
-@options.theory
+@one_theory
 @_reading
 def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Sequence[str], **how: Any) -> None:
     """Learn a model from texts in their proper order."""
@@ -156,7 +156,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 @coherence.command()
 @options.file
 @click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FILE", help=_MODELS)
-@options.theory
+@one_theory
 @options.together(_seed, _coreference, options.reading)
 @click.option(
     "--time-limit",

@@ -13,12 +13,13 @@ from ..theory.loading import Theory
 from . import options
 from .documents import each, select
 from .output import report
+from .theories import one_theory
 
 
 @click.command()
 @options.file
 @click.argument("label", required=False)
-@options.theory
+@one_theory
 @options.history
 @options.listing
 @options.solving
@@ -43,7 +44,7 @@ def explain(file: str, label: str | None, theory: Theory, form: str, **how: Any)
 @click.command()
 @options.file
 @click.argument("atom")
-@options.theory
+@one_theory
 @options.solving
 @options.formats()
 def why(file: str, atom: str, theory: Theory, form: str, **how: Any) -> None:

@@ -11,10 +11,11 @@ from ..report import fit_tables
 from ..report.data import as_json, fields_of
 from ..studies.fitting import operations
 from ..theory.loading import load_theory
-from . import batches, options
+from . import batches
 from .output import screen, warn
 from .progress import ProgressLine
 from .saving import check_target
+from .theories import adjustments
 
 
 def _with_commas(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
@@ -24,7 +25,7 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
 @click.command()
 @batches.paths
 @click.option("--theory", default=operations.WEIGHTED_THEORY, show_default=True, metavar="NAME|FILE")
-@options.adjustments
+@adjustments
 @click.option(
     "--output",
     "-o",

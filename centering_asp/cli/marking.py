@@ -18,7 +18,7 @@ from ..theory.loading import DEFAULT_THEORY
 from . import batches, options
 from .output import print_lines, screen, warn
 from .streams import BAD_INPUT
-from .theories import theory_names
+from .theories import adjustments, theory_names
 
 MISSED = 1
 
@@ -34,7 +34,7 @@ MISSED = 1
     metavar="NAME|FILE|FOLDER",
     help="A folder holds a theory for each student. May be repeated or be a list with commas.",
 )
-@options.adjustments
+@adjustments
 @click.option("--key", metavar="FILE", help="Each file must answer what this one answers, about its discourse.")
 @options.together(options.language, options.search, options.time_limit, batches.jobs)
 @options.formats("csv")

@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
-from functools import wraps
 from typing import Any, TypeAlias
 
 import click
@@ -13,8 +12,6 @@ from ..errors import InputError
 from ..files import clean_text
 from ..formats.sources import SEGMENTS
 from ..prepare.task import COREFERENCES, HISTORIES
-from ..theory.loading import DEFAULT_THEORY, load_theory
-from .output import warn
 from .saving import to_a_file
 
 Command: TypeAlias = Callable[..., None]
@@ -42,10 +39,6 @@ def pairs(option: str, form: str, values: Iterable[str]) -> dict[str, str]:
     return found
 
 
-def _settings(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
-    return pairs("--set", "NAME=VALUE, as in --set rule1=off", values)
-
-
 def _assumptions(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
     written = (_BRACKETED_LABEL.sub(r"\1.", as_in_a_file(value, "--assume")) for value in values)
     return pairs("--assume", "LABEL.WORD=ENTITY, as in --assume d.She=nora", written)
@@ -62,39 +55,6 @@ def as_in_a_file(argument: str, name: str) -> str:
         return clean_text(argument, name).strip()
     except InputError:
         raise InputError(f"{name} is not UTF-8 text", hint="Type it again, in a terminal set to UTF-8.") from None
-
-
-adjustments = together(
-    click.option(
-        "--set",
-        "settings",
-        multiple=True,
-        metavar="NAME=VALUE",
-        callback=_settings,
-        help="Override a setting.",
-    ),
-    click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file."),
-)
-
-
-def theory(command: Command) -> Command:
-    """Adds --theory, --set and --rules, and passes the command the theory that they make."""
-
-    @click.option(
-        "--theory",
-        default=DEFAULT_THEORY,
-        show_default=True,
-        metavar="NAME|FILE",
-        help="See `centering rules list`.",
-    )
-    @adjustments
-    @wraps(command)
-    def load(theory: str, settings: dict[str, str], rules: tuple[str, ...], **others: Any) -> None:
-        loaded = load_theory(theory, settings=settings, rules=rules)
-        warn(loaded.warnings)
-        command(theory=loaded, **others)
-
-    return load
 
 
 def limit(default: int | None, what: str, shown: str | bool = True) -> Callable[[Command], Command]:

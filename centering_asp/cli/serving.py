@@ -7,12 +7,13 @@ import click
 from ..errors import missing_extra
 from ..web.opening import open_arguments
 from . import options
+from .theories import adjustments
 
 
 @click.command()
 @click.argument("file", required=False)
 @click.option("--theory", metavar="NAME|FILE", help="Start with this theory. See `centering rules list`.")
-@options.adjustments
+@adjustments
 @options.language
 @click.option("--port", type=click.IntRange(0, 65535), default=8737, show_default=True, help="0 takes any free port.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")

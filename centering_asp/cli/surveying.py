@@ -16,6 +16,7 @@ from . import batches, options
 from .documents import select
 from .output import finish, print_lines, report, screen, warn
 from .progress import ProgressLine
+from .theories import one_theory
 
 _scope = options.together(
     click.option(
@@ -27,7 +28,7 @@ _scope = options.together(
 
 @click.command()
 @options.file
-@options.theory
+@one_theory
 @_scope
 @options.limit(surveys.READINGS, "readings are listed")
 @options.solving
@@ -43,7 +44,7 @@ def readings(file: str, theory: Theory, form: str, **how: Any) -> None:
 @options.file
 @click.argument("more", metavar="[FILE]...", nargs=-1)
 @click.argument("body")
-@options.theory
+@one_theory
 @_scope
 @options.coreference("theory")
 @options.limit(surveys.QUERY_READINGS, "readings are examined, where they cannot all be")

@@ -1,4 +1,4 @@
-"""The options of commands that take several theories at once."""
+"""The options that choose a theory, or several at once."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
@@ -11,11 +11,48 @@ import click
 from ..errors import InputError
 from ..files import is_file
 from ..theory.library import Texts, bundled_theories
-from ..theory.loading import DEFAULT_THEORY, Theory, rule_set
-from .options import Command, pairs
+from ..theory.loading import DEFAULT_THEORY, Theory, load_theory, rule_set
+from .options import Command, pairs, together
 from .output import warn
 
 EVERY = "all"
+
+
+def _settings(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> dict[str, str]:
+    return pairs("--set", "NAME=VALUE, as in --set rule1=off", values)
+
+
+adjustments = together(
+    click.option(
+        "--set",
+        "settings",
+        multiple=True,
+        metavar="NAME=VALUE",
+        callback=_settings,
+        help="Override a setting.",
+    ),
+    click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file."),
+)
+
+
+def one_theory(command: Command) -> Command:
+    """Adds --theory, --set and --rules, and passes the command the theory that they make."""
+
+    @click.option(
+        "--theory",
+        default=DEFAULT_THEORY,
+        show_default=True,
+        metavar="NAME|FILE",
+        help="See `centering rules list`.",
+    )
+    @adjustments
+    @wraps(command)
+    def load(theory: str, settings: dict[str, str], rules: tuple[str, ...], **others: Any) -> None:
+        loaded = load_theory(theory, settings=settings, rules=rules)
+        warn(loaded.warnings)
+        command(theory=loaded, **others)
+
+    return load
 
 
 def several_theories(default: str, instead: Callable[[], list[Theory]] | None = None) -> Callable[[Command], Command]:

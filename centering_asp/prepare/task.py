@@ -52,8 +52,7 @@ class Task:
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
-        facts, taken = unit_facts(unit, {} if free else self.assumptions, self.lexicon), self.program.taken
-        return [fact for fact in facts if fact.signature not in taken] if taken else list(facts)
+        return list(unit_facts(unit, {} if free else self.assumptions, self.lexicon))
 
     def mention(self, term: Function) -> Expression | None:
         number = term.arguments[0] if term.arguments else None

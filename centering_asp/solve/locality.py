@@ -73,12 +73,12 @@ def time_rules(rules: Sequence[Rule], clocks: Clocks) -> dict[Rule, Timing]:
     return timings
 
 
-def infer_clocks(rules: Sequence[Rule], taken: Collection[Signature] = ()) -> Clocks:
+def infer_clocks(rules: Sequence[Rule], helpers: Collection[Signature] = ()) -> Clocks:
     """A predicate's first clock comes from its first rule; further ones hold only if all its rules agree.
 
-    Nothing is assumed of the `taken` predicates, whose names the rules use for something of their own.
+    Nothing is assumed of the `helpers`, whose arguments are whatever their author likes.
     """
-    assumed = {signature: found for signature, found in _KNOWN_CLOCKS.items() if signature not in taken}
+    assumed = {signature: found for signature, found in _KNOWN_CLOCKS.items() if signature not in helpers}
     clocks = dict(assumed)
     waiting = [rule for rule in rules if rule.body]
     while waiting := [rule for rule in waiting if rule.derives - clocks.keys()]:

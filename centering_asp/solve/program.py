@@ -8,7 +8,7 @@ from typing import NamedTuple
 from clingo.ast import AST, ASTType
 
 from ..asp.dependencies import show, supporting
-from ..asp.patterns import constants, is_variable, parse, statement
+from ..asp.patterns import constants, statement
 from ..asp.rule import TOP_LEVEL, Rule
 from ..asp.terms import Function, Signature
 from ..errors import Place
@@ -81,20 +81,17 @@ class Program:
         definitions: Sequence[AST],
         ties: Sequence[Rule],
         shows: Iterable[Signature],
-        forgets: bool,
-        ranking: Place | None,
+        forgets: bool = True,
+        ranking: Place | None = None,
     ) -> None:
         self.rules, self.constants = list(rules), list(definitions)
         self.derives = frozenset().union(*(rule.derives for rule in rules))
-        self.taken = _taken_names(rules)
         timed = [rule for rule in rules if not rule.minimises]
-        self.clocks = infer_clocks(timed, self.taken)
+        self.clocks = infer_clocks(timed)
         self._timings = time_rules(timed, self.clocks)
         self.carried = frozenset(rule.body[i].signature for rule, timing in self._timings.items() for i in timing.past)
         self.shown = frozenset(signature for signature in shows if signature in self.clocks)
-        self.memory = frozenset(
-            [known.REMEMBER, known.SHELVE, *[known.FORGET] * (forgets and known.FORGET in self.clocks)]
-        )
+        self.memory = frozenset({known.REMEMBER, known.SHELVE, known.FORGET} & self.clocks.keys())
 
         stepwise = [self._for_a_step(rule) for rule in rules] + implied_constraints(rules)
         self._numbers = {rule: number for number, rule in enumerate(stepwise)}
@@ -196,10 +193,3 @@ class Program:
         if known.DERIVED_BY in shown and not rule.chooses and rule.derives & traced:
             traces.append(rule.with_head(str(known.DERIVED_BY(str(rule.heads[0]), self._numbers[rule]))))
         return traces
-
-
-def _taken_names(rules: Iterable[Rule]) -> frozenset[Signature]:
-    """The newer predicates whose names a rule file uses for something else, as in word(admire, verb)."""
-    heads = (head for rule in rules for head in rule.heads if head.signature in known.SINCE_FORMAT_2)
-    firsts = ((head.signature, parse(head.arguments[0])) for head in heads)
-    return frozenset(signature for signature, first in firsts if isinstance(first, str) and not is_variable(first))

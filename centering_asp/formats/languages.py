@@ -1,12 +1,13 @@
 """Language codes, and the lexicon that goes with each."""
 
 import re
-from collections.abc import Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
+from functools import cache
+from pathlib import PurePosixPath
 
 from ..errors import InputError
 from ..files import RULES
-from .lexicon import Lexicon, read_lexicon
+from .lexicon import Lexicon, bundled_lexicon, parse_lexicon
 from .names import fold
 
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][a-z0-9]+)*")
@@ -29,37 +30,31 @@ def language_code(written: str) -> str:
     return code
 
 
-def find_lexicon(language: str, folders: Sequence[Path], texts: Mapping[Path, str]) -> Lexicon:
-    """The lexicon from the first folder that has it; an empty one if none does. en-GB and eng fall back on en.
-
-    `texts` are the files that have already been read.
-    """
-    general = re.split("[-_]", language)[0]
-    for code in (language, general, _SHORT_CODES.get(general, general)):
-        for folder in folders:
-            if (path := folder / "lexicon" / f"{code}.toml") in texts or path.is_file():
-                return read_lexicon(path, texts.get(path))
-    return Lexicon()
-
-
 class Lexicons:
-    """Those of one theory, each read when it is first needed."""
+    """Those of one theory, each read when it is first needed.
 
-    def __init__(self, folders: Sequence[Path] = (RULES,), texts: Mapping[Path, str] | None = None) -> None:
-        self._folders = tuple(folders)
-        self._texts = {path: text for path, text in (texts or {}).items() if path.suffix == ".toml"}
-        self._found: dict[str, Lexicon] = {}
+    `texts` has the user's own, under paths such as lexicon/nl.toml, and `names` what messages call each of them.
+    """
+
+    def __init__(self, texts: Mapping[str, str] | None = None, names: Mapping[str, str] | None = None) -> None:
+        self._texts, self._names = dict(texts or {}), dict(names or {})
 
     def __getitem__(self, language: str) -> Lexicon:
-        if language not in self._found:
-            self._found[language] = find_lexicon(language, self._folders, self._texts)
-        return self._found[language]
-
-    def __reduce__(self) -> tuple[type["Lexicons"], tuple[object, ...]]:
-        """It goes to a worker with every document, so it takes the texts alone."""
-        return Lexicons, (self._folders, self._texts)
+        """An empty one if the language has none. en-GB and eng fall back on en."""
+        general = re.split("[-_]", language)[0]
+        for code in (language, general, _SHORT_CODES.get(general, general)):
+            if (path := f"lexicon/{code}.toml") in self._texts:
+                return parse_lexicon(self._texts[path], self._names.get(path, path))
+            if code in _bundled_languages():
+                return bundled_lexicon(code)
+        return Lexicon()
 
     @property
     def languages(self) -> list[str]:
-        files = [*self._texts, *(path for folder in self._folders for path in folder.glob("lexicon/*.toml"))]
-        return sorted({path.stem for path in files if LANGUAGE_CODE.fullmatch(path.stem)})
+        codes = {PurePosixPath(path).stem for path in self._texts} | _bundled_languages()
+        return sorted(filter(LANGUAGE_CODE.fullmatch, codes))
+
+
+@cache
+def _bundled_languages() -> frozenset[str]:
+    return frozenset(path.stem for path in RULES.glob("lexicon/*.toml"))

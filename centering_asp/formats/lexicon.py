@@ -7,7 +7,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from functools import cache, cached_property, lru_cache
 from itertools import product, starmap
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from ..discourse import Tags
@@ -15,27 +14,6 @@ from ..errors import InputError, Place, suggest
 from ..files import RULES, place_at, read_rule_text
 from .names import fold
 from .tags import GENDERS, NUMBERS, TagError, read_tags
-
-# Copies of the rules may be older than these entries, so a lexicon without one takes the bundled lexicon's.
-_INHERITED = (
-    "infinitive_markers",
-    "before_infinitives",
-    "final_markers",
-    "same_subject_words",
-    "abbreviations",
-    "referring_pronouns",
-    "natural_gender",
-    "numerals",
-    "plurals",
-    "plural_endings",
-    "singular_endings",
-    "prepositions",
-    "singulars",
-    "quantities",
-    "masculine",
-    "feminine",
-    "either_sex",
-)
 
 
 class Agreement(NamedTuple):
@@ -132,20 +110,16 @@ class Lexicon:
 @cache
 def bundled_lexicon(language: str) -> Lexicon:
     path = RULES / "lexicon" / f"{language}.toml"
-    return read_lexicon(path) if path.is_file() else Lexicon()
-
-
-def read_lexicon(path: Path, text: str | None = None) -> Lexicon:
-    return _parse_lexicon(path, read_rule_text(path) if text is None else text)
+    return parse_lexicon(read_rule_text(path), str(path)) if path.is_file() else Lexicon()
 
 
 @lru_cache(maxsize=64)
-def _parse_lexicon(path: Path, text: str) -> Lexicon:
-    place = Place(str(path))
+def parse_lexicon(text: str, file: str) -> Lexicon:
+    place = Place(file)
     try:
         entries = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise _not_toml(str(error), str(path), text) from None
+        raise _not_toml(str(error), file, text) from None
     known = [entry.name for entry in fields(Lexicon)]
     if unknown := sorted(entries.keys() - known):
         raise InputError(f"unknown lexicon entry '{unknown[0]}'", place, suggest(unknown[0], known))
@@ -155,14 +129,8 @@ def _parse_lexicon(path: Path, text: str) -> Lexicon:
         for word in words:
             third_person[word] = (*third_person.get(word, ()), *_agreements(features, place))
     participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
-    given: dict[str, Any] = _inherited(path) | {name: _entry(name, value, place) for name, value in entries.items()}
+    given: dict[str, Any] = {name: _entry(name, value, place) for name, value in entries.items()}
     return Lexicon(**given, third_person=third_person, participants=participants)
-
-
-def _inherited(path: Path) -> dict[str, Any]:
-    if path.parent == RULES / "lexicon":
-        return {}
-    return {name: getattr(bundled_lexicon(path.stem), name) for name in _INHERITED}
 
 
 def _not_toml(report: str, name: str, text: str) -> InputError:

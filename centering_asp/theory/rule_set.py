@@ -50,7 +50,16 @@ class RuleSet:
         library.folders[1:1] = [file.parent.parent for file in library.files if file.match("core/input.lp")]
         self._folders = library.folders
         self._keep_lexicons()
-        self.lexicons = Lexicons(self._folders, texts)
+        own = {
+            f"lexicon/{file.name}": file
+            for folder in reversed(self._folders)
+            for file in {*texts, *folder.glob("lexicon/*.toml")}
+            if folder != RULES and file.parent == folder / "lexicon" and file.suffix == ".toml"
+        }
+        self.lexicons = Lexicons(
+            {key: texts[file] if file in texts else read_rule_text(file) for key, file in own.items()},
+            {key: str(file) for key, file in own.items()},
+        )
         for extra in request.rules:
             library.load(Path(extra))
 

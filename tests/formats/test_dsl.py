@@ -5,8 +5,7 @@ import unicodedata
 import pytest
 
 from centering_asp import InputError, LimitError, analyze, limits, load_theory, parse
-from centering_asp.files import RULES
-from centering_asp.formats.languages import find_lexicon
+from centering_asp.formats.languages import Lexicons
 from centering_asp.lint.slips import find_slips
 from centering_asp.prepare.mentions import interpret
 from centering_asp.prepare.task import prepare
@@ -21,7 +20,7 @@ def document(text):
 
 def interpreted(text):
     discourse = document(text)
-    lexicon = find_lexicon(discourse.language, [RULES], {})
+    lexicon = Lexicons()[discourse.language]
     return interpret(discourse, lexicon), lexicon
 
 
@@ -202,9 +201,9 @@ def test_a_gap_stands_for_the_mention_that_its_clause_modifies():
     assert mentions("[the jug [[Bo]{subj} made []{obj rel}]{clause:relative}]{=jug}")[-1].entity == "jug"
 
 
-def test_a_lexicon_key_may_have_several_values(write, folder):
-    write("lexicon/sv.toml", '[third_person]\n"com sg" = ["den"]\n"neut sg/pl" = ["det"]')
-    assert find_lexicon("sv", [folder], {}).third_person == {
+def test_a_lexicon_key_may_have_several_values():
+    text = '[third_person]\n"com sg" = ["den"]\n"neut sg/pl" = ["det"]'
+    assert Lexicons({"lexicon/sv.toml": text})["sv"].third_person == {
         "den": (("masc", "sg"), ("fem", "sg")),
         "det": (("neut", "sg"), ("neut", "pl")),
     }
@@ -378,7 +377,6 @@ def test_another_encoding_is_named_as_the_cause(centering, write, encoding):
     ],
 )
 def test_a_mistake_in_a_lexicon(write, folder, text, words):
-    write("lexicon/fr.toml", text)
     with pytest.raises(InputError) as caught:
-        find_lexicon("fr", [folder], {})
+        Lexicons({"lexicon/fr.toml": text})["fr"]
     assert words in str(caught.value)

@@ -5,16 +5,15 @@ import pickle
 import pytest
 
 from centering_asp import InputError, limits, parse
-from centering_asp.files import RULES
 from centering_asp.formats.dsl_writer import write_dsl
-from centering_asp.formats.languages import find_lexicon
+from centering_asp.formats.languages import Lexicons
 from centering_asp.lint.slips import find_slips
 from centering_asp.prepare.mentions import interpret
 
 
 def warnings(text):
     (discourse,) = parse(text, "t.ctr")
-    lexicon = find_lexicon(discourse.language, [RULES], {})
+    lexicon = Lexicons()[discourse.language]
     return find_slips(interpret(discourse, lexicon), lexicon)
 
 
@@ -183,9 +182,3 @@ def test_a_soft_line_break_ends_an_utterance(soft):
         ("She rose.", 2),
         ("Bo left.", 3),
     ]
-
-
-def test_a_lexicon_takes_the_entries_that_it_predates_from_the_bundled_one(write, folder):
-    write("lexicon/en.toml", "plurals = []")
-    lexicon = find_lexicon("en", [folder], {})
-    assert (lexicon.abbreviations, lexicon.plurals, lexicon.relatives) == ({"it", "us", "who"}, set(), set())

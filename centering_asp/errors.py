@@ -1,22 +1,33 @@
 """Errors and warnings, each with the place that causes it and what to do about it."""
 
-import difflib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 # What stands for the file in messages about a query.
 QUERY = "<query>"
 _EXCERPT_WIDTH = 72
+_TOKEN = re.compile(r'"[^"]*"|[#@]?\w+|.?')
 
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """A position in a file. Lines and columns count from 1; 0 means unknown."""
+    """A stretch of a line. Lines and columns count from 1; 0 means unknown.
+
+    Without a `length`, it is the word that starts at the column.
+    """
 
     file: str
     line: int = 0
     column: int = 0
     text: str = ""
+    length: int = 0
+
+    @property
+    def end(self) -> int:
+        """The column after it."""
+        word = _TOKEN.match(self.text, self.column - 1) if self.column else None
+        return self.column + (self.length or len(word[0]) or 1) if word else 0
 
     def __str__(self) -> str:
         return ":".join([self.file, *(str(number) for number in (self.line, self.column) if number)])
@@ -24,11 +35,12 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Notice:
-    """Something to tell the user about their input."""
+    """Something to tell the user about their input. `code` names the check in lint/ that found it."""
 
     message: str
     place: Place | None = None
     hint: str = ""
+    code: str = ""
 
     @property
     def is_about_query(self) -> bool:
@@ -78,6 +90,8 @@ def missing_extra(purpose: str, extra: str) -> InputError:
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint that names the choice nearest to a misspelt word."""
+    import difflib
+
     for nearest in difflib.get_close_matches(word, sorted(choices), n=1):
         quoted = nearest if nearest.startswith('"') else f"'{nearest}'"
         return f"Did you mean {quoted}? {otherwise}".strip()

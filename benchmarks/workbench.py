@@ -11,8 +11,8 @@ from pathlib import Path
 from discourses import long_discourse
 from measure import check, floor
 
+from centering_asp.runner import Worker
 from centering_asp.web.view import View, make_view
-from centering_asp.web.worker import Worker
 from centering_asp.web.workspace import OWN_RULES, Rules, Workspace
 
 EDITS = 11

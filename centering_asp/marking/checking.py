@@ -3,24 +3,23 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
 from itertools import product
 from pathlib import Path
 
 from .. import limits
-from ..batch import Progress
+from ..batch import Progress, require_jobs
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import STANDARD_INPUT, display_name
 from ..formats.sources import Inputs, find_sources
 from ..prepare.task import prepare
+from ..runner import Allowance, run_each
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
-from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
+from ..theory.loading import DEFAULT_THEORY, Theory
 from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
 from .folders import tables_in
-from .isolation import isolated
 from .marks import Mark, Marking, Miss
 from .misses import find_misses
 from .theories import Entry, find_entries, is_folder
@@ -58,12 +57,11 @@ def check(
     """Compares each file's @expect and ?NAME with each theory's analysis. A theory may be a folder of them.
 
     With a `key`, each file must answer what the key answers, about the key's discourse. `settings` and `rules`
-    apply to the theories that are not loaded yet. Each pair runs in a process of its own, and fails alone.
+    apply to the theories that are not loaded yet. Each pair runs in a worker process, and fails alone.
     """
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
-    if jobs < 1:
-        raise InputError(f"the number of jobs must be at least 1, not {jobs}")
+    require_jobs(jobs)
     wanted = [theories] if isinstance(theories, Theory | str | Path) else theories
     entries, warnings = list[Entry](), list[Notice]()
     for found, passed_over in map(find_entries, wanted):
@@ -122,20 +120,19 @@ class _Marker:
     seconds: float
 
     def mark_all(self, files: list[_File], entries: list[Entry], jobs: int, progress: Progress) -> tuple[Mark, ...]:
-        pairs, marks = list(product(files, entries)), {}
-        load_theory()  # a forked process then finds most of its rules parsed
+        pairs, marks = list(product(files, entries)), list[Mark]()
         in_all = limits.SUBMISSION_TIME_LIMITS * self.seconds + limits.START_SECONDS
-        for index, outcome in isolated([partial(self._mark, *pair) for pair in pairs], jobs, in_all):
-            file, entry = pairs[index]
-            marks[index] = outcome if isinstance(outcome, Mark) else Mark(file.name, entry.name, error=outcome)
+        outcomes = run_each(self._mark, pairs, jobs, Allowance(in_all, limits.SUBMISSION_BYTES))
+        for (file, entry), outcome in zip(pairs, outcomes, strict=True):
+            marks.append(outcome if isinstance(outcome, Mark) else Mark(file.name, entry.name, error=outcome))
             if progress:
                 progress(len(marks), len(pairs))
-        return tuple(marks[index] for index in range(len(pairs)))
+        return tuple(marks)
 
     def _mark(self, file: _File, entry: Entry) -> Mark:
         warnings = [notice for discourse in file.documents for notice in idle_answers(discourse, self.theories)]
         if not any(answers_in(discourse, entry.name) for discourse in file.documents):
-            under = f" under {entry.name}" * any(discourse.expectations for discourse in file.documents)
+            under = f" under {entry.name}" if any(discourse.expectations for discourse in file.documents) else ""
             hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
             error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
             return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
@@ -151,7 +148,8 @@ class _Marker:
             task = prepare(discourse, theory, {}, self.seconds)
             path = best_reading(task, CENTERS, self.search)
             warnings += [*task.warnings, *doubts(task, path)]
-            warnings += [Notice(_NOT_PROVEN, discourse.place)] * (not is_proven(path))
+            if not is_proven(path):
+                warnings.append(Notice(_NOT_PROVEN, discourse.place))
             total += len(answers)
             misses += find_misses(task, path, answers)
         return Mark(file.name, entry.name, total - len(misses), len(misses), tuple(misses), None, tuple(warnings))

@@ -17,13 +17,13 @@ from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from ..formats.prose import is_installed
 from ..report.webpage import TEMPLATES
+from ..runner import Worker
 from . import notation
 from .archive import pack
 from .opening import Opening, open_upload
 from .problems import as_problems
 from .rule_folder import stock_rules
 from .view import make_view
-from .worker import Worker
 from .workspace import Rules, Workspace
 
 T = TypeVar("T")

@@ -14,13 +14,16 @@ import uvicorn
 
 from ..asp import watchdog
 from ..errors import InputError
+from ..runner import Allowance, Worker
 from .guard import LocalOnly
 from .opening import Opening
 from .routes import make_app
-from .worker import Worker
 
 _HOST = "127.0.0.1"
-_ANNOTATING_SECONDS = 120
+SOLVING = Allowance(seconds=20, memory_bytes=2 * 2**30)
+_ANNOTATING = Allowance(seconds=120)
+# A job that nobody waits for any more is ended after this long. A new process costs about as much.
+_PATIENCE_SECONDS = 1.0
 
 
 def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
@@ -30,7 +33,8 @@ def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[s
     with _listen(port) as listener, (scratch := tempfile.TemporaryDirectory(ignore_cleanup_errors=True)) as folder:
         watchdog.before_ending.append(scratch.cleanup)
         port = listener.getsockname()[1]
-        app = make_app(opening, Path(folder).resolve(), Worker(), Worker(None, _ANNOTATING_SECONDS))
+        solver, annotator = Worker(SOLVING, _PATIENCE_SECONDS), Worker(_ANNOTATING, _PATIENCE_SECONDS)
+        app = make_app(opening, Path(folder).resolve(), solver, annotator)
         config = uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False, ws="none")
         announce(address := f"http://{_HOST}:{port}/")
         if open_browser:

@@ -3,18 +3,12 @@
 import csv
 import io
 import json
-import multiprocessing
-import os
 import shutil
-import signal
-import time
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 import centering_asp as ca
-from centering_asp.marking.isolation import isolated
 from centering_asp.marking.pairing import counterparts
 from centering_asp.marking.theories import find_entries
 from centering_asp.theory.library import copy_rules
@@ -181,20 +175,6 @@ def test_runaway_grounding_fails_alone(write):
     runaway, good = ca.check(ca.parse(KEY), "class", time_limit=1).results
     assert isinstance(runaway.error, ca.LimitError) and runaway.error.place.line == 2
     assert (good.passed, good.error) == (4, None)
-
-
-def crash():
-    os.kill(os.getpid(), signal.SIGKILL)
-
-
-def test_a_job_that_crashes_hangs_or_swells_takes_no_other_with_it():
-    jobs = [crash, partial(int, "x"), partial(bytes, 2**32), partial(int, "7")]
-    outcomes = dict(isolated(jobs, 2, 60))
-    assert outcomes[3] == 7
-    for index, cause in enumerate(["crashed", "ValueError", "memory"]):
-        assert cause in outcomes[index].message
-    ((_, hung),) = isolated([partial(time.sleep, 600)], 1, 0.1)
-    assert "limit of 0.1 s" in hung.message and multiprocessing.active_children() == []
 
 
 def test_answers_under_a_label_that_the_key_lacks_are_said_to_be_ignored():

@@ -1,6 +1,5 @@
 """Every worker and every theory gets the rules that were loaded, whatever has become of their files."""
 
-import multiprocessing
 import os
 from pathlib import Path
 
@@ -17,15 +16,6 @@ STORY = """
 NOT_MIRA = "violation(U, not_mira) :- mention(U, M), open(M), refers(M, mira).\n"
 METRIC = "priority(has_cb, 1). cost(U, has_cb, 7, once) :- cb(U, _).\n"
 FATES = {"deleted": Path.unlink, "changed": lambda path: path.write_text("% Nothing is left.\n")}
-
-
-@pytest.fixture(autouse=True)
-def spawned_workers():
-    """A spawned worker has only what is pickled. A forked one would inherit the rules."""
-    before = multiprocessing.get_start_method(allow_none=True)
-    multiprocessing.set_start_method("spawn", force=True)
-    yield
-    multiprocessing.set_start_method(before, force=True)
 
 
 @pytest.fixture

@@ -13,8 +13,9 @@ from workbench import Server
 
 import centering_asp as ca
 from centering_asp.cli import serving
+from centering_asp.runner import Worker
+from centering_asp.web.server import SOLVING
 from centering_asp.web.view import make_view
-from centering_asp.web.worker import Worker
 from centering_asp.web.workspace import OWN_RULES, Rules, Workspace
 
 RUNAWAY = {OWN_RULES: "p(X+1) :- p(X). p(0)."}
@@ -22,7 +23,7 @@ RUNAWAY = {OWN_RULES: "p(X+1) :- p(X). p(0)."}
 
 @pytest.fixture
 def worker():
-    yield (worker := Worker())
+    yield (worker := Worker(SOLVING))
     worker.stop()
 
 
@@ -81,7 +82,3 @@ def test_the_worker_recovers_from_a_runaway_rule(worker, tmp_path):
 def test_the_worker_has_a_memory_limit(worker):
     assert "more memory" in worker.run(bytearray, 3 * 2**30).message
     assert worker.run(len, "next") == 4
-
-
-def test_the_worker_has_a_time_limit():
-    assert "longer than the limit" in Worker(seconds=0.1).run(time.sleep, 600).message

@@ -16,8 +16,8 @@ from typing import NamedTuple
 from measure import check
 
 import centering_asp as ca
-from centering_asp.formats.brackets import DEFAULT_HEADER
-from centering_asp.formats.corefud import read_document
+from centering_asp.formats.corefud.brackets import DEFAULT_HEADER
+from centering_asp.formats.corefud.sentences import read_document
 from centering_asp.formats.lexicon import bundled_lexicon
 from centering_asp.formats.prose import DEFAULT_MODEL
 from centering_asp.formats.prose.draft import read_prose

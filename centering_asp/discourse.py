@@ -1,7 +1,8 @@
 """A discourse as it was annotated. Every reader yields this, and nothing in it depends on a theory."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from .errors import Notice, Place
 
@@ -61,11 +62,27 @@ class Span:
     column: int = 0
 
 
+class Token(NamedTuple):
+    """The ten columns of a word, a multiword token or an empty node, as CoNLL-U writes them."""
+
+    id: str
+    form: str
+    lemma: str
+    upos: str
+    xpos: str
+    feats: str
+    head: str
+    deprel: str
+    deps: str
+    misc: str
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     """One annotated utterance. Spans come in text order, each before those inside it.
 
-    From CoNLL-U it has its `sent_id`, and in `heads` the ID of each span's head word.
+    From CoNLL-U it has its `sent_id`, in `heads` the ID of each span's head word, and in `source` its sentence's
+    comments and tokens. They are kept as one string, which takes a fraction of the memory.
     """
 
     label: str
@@ -80,9 +97,14 @@ class Line:
     translation: str | None = None
     sent_id: str | None = field(default=None, compare=False, kw_only=True)
     heads: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
+    source: str = field(default="", compare=False, kw_only=True, repr=False)
+
+    @property
+    def tokens(self) -> list[Token]:
+        return [Token(*row.split("\t")) for row in self.source.split("\n") if row and not row.startswith("#")]
 
     def place_of(self, span: Span) -> Place:
-        return replace(self.place, column=span.column)
+        return Place(self.place.file, self.place.line, span.column, self.place.text)
 
     def pieces(self) -> Iterator[tuple[str, int | None, str]]:
         """From left to right: ("open", span, ""), ("close", span, "") and ("text", innermost span, text)."""
@@ -128,3 +150,39 @@ class Discourse:
     declared: tuple[Tags, ...] = ()
     expectations: tuple[Expectation, ...] = ()
     warnings: tuple[Notice, ...] = ()
+
+
+class LineBuilder:
+    """Assembles a line from text and brackets, taken from left to right. It keeps one space between words."""
+
+    def __init__(self) -> None:
+        self._text = ""
+        self._spans: dict[int, Span] = {}
+        self._open: list[tuple[int, int]] = []
+
+    def add(self, text: str) -> None:
+        if text.startswith(" ") and self._text and not self._text.endswith(" "):
+            self._text += " "
+        if words := " ".join(text.split()):
+            self._text += f"{words} " if text.endswith(" ") else words
+
+    def open(self) -> None:
+        self._open.append((len(self._spans) + len(self._open), len(self._text)))
+
+    def close(self, tags: Tags, column: int = 0) -> None:
+        number, start = self._open.pop()
+        words = self._text[start:]
+        start += len(words) - len(words.lstrip())
+        parent = self._open[-1][0] if self._open else None
+        self._spans[number] = Span(start, start + len(words.strip()), parent, tags, column)
+
+    def finish(self) -> tuple[str, tuple[Span, ...]]:
+        text = self._text.rstrip()
+        spans: list[Span] = []
+        for _, span in sorted(self._spans.items()):
+            # A zero may stand in a space that was trimmed from the span or the line around it.
+            outer = None if span.parent is None else spans[span.parent]
+            low, high = (outer.start, outer.end) if outer else (0, len(text))
+            start, end = (min(max(offset, low), high) for offset in (span.start, span.end))
+            spans.append(Span(start, end, span.parent, span.tags, span.column))
+        return text, tuple(spans)

@@ -3,29 +3,39 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import PurePath
-from typing import Any, TypeVar, cast
+from pathlib import Path, PurePath
+from types import TracebackType
+from typing import TypeVar, cast
 
 from lark import Token, Tree
 
 from .. import limits
-from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_LANGUAGE, DEFAULT_SPEAKER, Discourse, Expectation, Line, Tags
-from ..errors import InputError, LimitError, Place, suggest
+from ..discourse import (
+    DEFAULT_ADDRESSEE,
+    DEFAULT_LANGUAGE,
+    DEFAULT_SPEAKER,
+    Discourse,
+    Expectation,
+    Line,
+    LineBuilder,
+    Tags,
+)
+from ..errors import CenteringError, InputError, LimitError, Place, suggest
 from ..files import clean_discourse
 from . import expectations
+from .inputs import File, Options, Ready, Source
 from .languages import LANGUAGE_CODE
-from .lines import LineBuilder
-from .mistakes import Mistakes
+from .migration import migrate
 from .names import fold, straighten
-from .spelling import within_a_slip
-from .syntax import parse_line
-from .tags import TagError, read_line_tags, read_tags
+from .syntax import check_limits, parse_line
+from .tags import TagError, read_line_tags, read_tags, within_a_slip
 
 T = TypeVar("T")
 _Node = Tree[Token] | Token
 
 _ESCAPE = re.compile(r"\\(.)")
 _ENTITY_WORD = re.compile(r"[^ ,{}]+")
+_LATER_DOCUMENT = re.compile(r"@document", re.IGNORECASE)
 USAGE = {
     "@title": "@title TEXT",
     "@meta": "@meta KEY VALUE",
@@ -40,14 +50,67 @@ USAGE = {
 }
 
 
+def find_documents(file: File, options: Options) -> list[Source]:
+    text = file.text()
+    if options.one_of_many and isinstance(file.origin, Path) and not _LATER_DOCUMENT.search(text, 1):
+        return [_Unread(file, options)]
+    return [Ready(discourse.id, discourse) for discourse in _load(text, file.name, options)]
+
+
+@dataclass(frozen=True)
+class _Unread:
+    """A file of one document among many files, which is parsed only when its turn comes."""
+
+    file: File
+    options: Options
+
+    @property
+    def id(self) -> str:
+        try:
+            return self.load().id
+        except CenteringError:
+            return self.file.stem
+
+    def load(self) -> Discourse:
+        return _load(self.file.text(), self.file.name, self.options)[0]
+
+
+def _load(text: str, name: str, options: Options) -> list[Discourse]:
+    return [migrate(found, options.lexicons[0]) for found in map(options.apply, parse_dsl(text, name))]
+
+
 def parse_dsl(text: str, name: str) -> tuple[Discourse, ...]:
-    with Mistakes() as mistakes:
+    lines = clean_discourse(text, name).split("\n")
+    check_limits(lines, name)
+    with _Mistakes() as mistakes:
         reader = _Reader(name, mistakes)
-        for number, line in enumerate(clean_discourse(text, name).split("\n"), 1):
+        for number, line in enumerate(lines, 1):
             if line:
                 reader.read(Place(name, number, text=line))
         reader.check_labels()
     return tuple(document.finish() for document in reader.documents)
+
+
+class _Mistakes:
+    """Collects a file's mistakes. On leaving its block, raises the first with the others as its `further`."""
+
+    def __init__(self) -> None:
+        self._found: list[CenteringError] = []
+
+    def add(self, mistake: InputError) -> None:
+        if len(self._found) >= limits.MISTAKES:
+            message = f"more than {limits.MISTAKES} mistakes; the file was not read from here on"
+            raise LimitError(message, mistake.place, "Mend those above, and try again.")
+        self._found.append(mistake)
+
+    def __enter__(self) -> "_Mistakes":
+        return self
+
+    def __exit__(self, kind: object, stop: BaseException | None, traceback: TracebackType | None) -> None:
+        if self._found and isinstance(stop, CenteringError | None):
+            first, *further = self._found
+            first.further = (*further, stop) if stop else tuple(further)
+            raise first from None
 
 
 @dataclass
@@ -73,7 +136,7 @@ class _Document:
 
 
 class _Reader:
-    def __init__(self, name: str, mistakes: Mistakes) -> None:
+    def __init__(self, name: str, mistakes: _Mistakes) -> None:
         self._line, self._mistakes = Place(name), mistakes
         self.document = _Document(PurePath(name).stem.strip("<>"), Place(name))
         self.documents = [self.document]
@@ -145,8 +208,9 @@ class _Reader:
         line = next(reversed(self.document.lines.values()))
         if getattr(line, field):
             raise InputError(f"({line.label}) already has a {field}", place, "Put each under its own utterance.")
-        addition: dict[str, Any] = {field: text}
-        self.document.lines[line.label] = replace(line, **addition)
+        self.document.lines[line.label] = (
+            replace(line, gloss=text) if field == "gloss" else replace(line, translation=text)
+        )
 
     def _declare(self, arguments: Token) -> None:
         column = cast(int, arguments.column)
@@ -189,16 +253,10 @@ class _Reader:
             if tags:
                 raise InputError("these tags have no utterance", place, "Write it after them, on the same line.")
             return
-        if len(spans) > limits.SPANS:
-            message = f"the line has more than the limit of {limits.SPANS:,} mentions and clauses"
-            raise LimitError(message, place, "Write one utterance a line.")
         if label in document.lines:
             hint = "Give each utterance its own label. One without a label is labelled with its number."
             taken = document.lines[label].place.line
             raise InputError(f"the label ({label}) is already used on line {taken}", place, hint)
-        if len(document.lines) >= limits.UTTERANCES:
-            message = f"the document is over the limit of {limits.UTTERANCES:,} utterances"
-            raise LimitError(message, place, "Split it with @document.")
         document.lines[label] = Line(
             label, text, spans, place, document.starts_segment, document.speaker, document.addressee, tags
         )
@@ -210,9 +268,6 @@ class _Reader:
                 builder.add(_unescape(piece))
                 continue
             bracket, inside = cast(Token, piece.children[0]), piece.children[1:]
-            if builder.depth >= limits.NESTING:
-                message = f"spans nest deeper than the limit of {limits.NESTING}"
-                raise LimitError(message, self._place(bracket), "Bracket less, or split the utterance.")
             tagged = inside and isinstance(inside[-1], Tree) and inside[-1].data == "tags"
             written = cast(Tree[Token], inside.pop()).children if tagged else []
             builder.open()

@@ -6,9 +6,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Expectation, Line, Tags
-from ..lint.feature_slips import looks_plural
-from ..lint.slips import doubt_about_form
-from ..prepare.mentions import PRONOUN_FORMS, Expression, interpret
+from .defaults import PRONOUN_FORMS, Expression, interpret
+from .doubts import doubt_about_form, looks_plural
 from .languages import Lexicons
 from .lexicon import Lexicon
 
@@ -17,18 +16,27 @@ _SPECIAL = re.compile(r"[\[\]{}［］｛｝【】\\]|(?<= )(#|/(?=/))")
 
 def write_dsl(discourse: Discourse, comments: Sequence[str] = (), named: bool = True) -> str:
     """With `named`, it starts with @document, so that several can share a file."""
-    header = [f"# {comment}" for comment in comments] + [f"@document {discourse.id}"] * named
-    header += [f"@title {discourse.title}"] * bool(discourse.title) + [f"@language {discourse.language}"]
-    header += [f"@meta {key} {value}" for key, value in discourse.meta if value]
-    header += [f"@entity {tags.entity} {_tags(replace(tags, entity=None))}".rstrip() for tags in discourse.declared]
-    expected = list(_expectations(discourse.expectations))
-    return "\n".join([*header, "", *_lines(_without_defaults(discourse)), *[""] * bool(expected), *expected]) + "\n"
+    written = [f"# {comment}" for comment in comments]
+    if named:
+        written.append(f"@document {discourse.id}")
+    written += [*_header(discourse), "", *_lines(_without_defaults(discourse))]
+    if discourse.expectations:
+        written += ["", *_expectations(discourse.expectations)]
+    return "\n".join(written) + "\n"
+
+
+def _header(discourse: Discourse) -> Iterator[str]:
+    if discourse.title:
+        yield f"@title {discourse.title}"
+    yield f"@language {discourse.language}"
+    yield from (f"@meta {key} {value}" for key, value in discourse.meta if value)
+    yield from (f"@entity {tags.entity} {_tags(replace(tags, entity=None))}".rstrip() for tags in discourse.declared)
 
 
 def _expectations(expectations: Sequence[Expectation]) -> Iterator[str]:
     for (label, theory), group in groupby(expectations, lambda expected: (expected.label, expected.theory)):
-        values = [f"{expected.item}={','.join(expected.values) or '-'}" for expected in group]
-        yield " ".join(["@expect", label, *[f"theory={theory}"] * bool(theory), *values])
+        values = " ".join(f"{expected.item}={','.join(expected.values) or '-'}" for expected in group)
+        yield f"@expect {label} theory={theory} {values}" if theory else f"@expect {label} {values}"
 
 
 def _lines(lines: Sequence[Line]) -> Iterator[str]:
@@ -41,8 +49,10 @@ def _lines(lines: Sequence[Line]) -> Iterator[str]:
         if line.addressee != addressee:
             yield f"@addressee {(addressee := line.addressee)}"
         yield f"({line.label}){_braced(Tags(own=line.tags))} {''.join(_pieces(line))}"
-        yield from [f"@gloss {line.gloss}"] * bool(line.gloss)
-        yield from [f"@translation {line.translation}"] * bool(line.translation)
+        if line.gloss:
+            yield f"@gloss {line.gloss}"
+        if line.translation:
+            yield f"@translation {line.translation}"
 
 
 def _pieces(line: Line) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Warnings about what a corpus lacks. Each document has its own, and they add up to one for the corpus."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class FolderNotice(Notice):
 
 def gap(lack: Lack, place: Place | None, cases: Counter[str], documents: int = 1) -> Gap:
     examples = [example for example, _ in cases.most_common() if example]
-    listed = ", ".join([*examples[:_MOST_EXAMPLES], *["..."] * (len(examples) > _MOST_EXAMPLES)])
+    listed = first_few(examples, _MOST_EXAMPLES)
     extent = f"{_counted(cases.total(), lack.unit)} in {_counted(documents, 'document')}"
     message = f"{lack.problem}{f' ({listed})' if listed else ''}: {extent}"
     return Gap(message, place, lack.hint, lack=lack, cases=tuple(cases.items()), documents=documents)
@@ -66,5 +66,9 @@ def without_gaps(notices: Iterable[Notice]) -> tuple[Notice, ...]:
     return tuple(notice for notice in notices if not isinstance(notice, Gap | FolderNotice))
 
 
+def first_few(names: Sequence[str], most: int) -> str:
+    return ", ".join(names if len(names) <= most else [*names[:most], "..."])
+
+
 def _counted(number: int, unit: str) -> str:
-    return f"{number:,} {unit}{'s' * (number != 1)}"
+    return f"1 {unit}" if number == 1 else f"{number:,} {unit}s"

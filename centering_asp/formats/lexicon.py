@@ -1,4 +1,4 @@
-"""The pronouns and articles of a language, from rules/lexicon/CODE.toml."""
+"""The pronouns, articles and other listed words of a language, from rules/lexicon/CODE.toml."""
 
 import re
 import tomllib
@@ -70,6 +70,8 @@ class Lexicon:
     prepositions: frozenset[str] = frozenset()
     singulars: frozenset[str] = frozenset()
     quantities: frozenset[str] = frozenset()
+    subject_control: frozenset[str] = frozenset()
+    object_control: Mapping[str, frozenset[str]] = field(default_factory=dict)
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
 
@@ -129,8 +131,9 @@ def parse_lexicon(text: str, file: str) -> Lexicon:
         for word in words:
             third_person[word] = (*third_person.get(word, ()), *_agreements(features, place))
     participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
+    object_control = _table(entries, "object_control", place)
     given: dict[str, Any] = {name: _entry(name, value, place) for name, value in entries.items()}
-    return Lexicon(**given, third_person=third_person, participants=participants)
+    return Lexicon(**given, object_control=object_control, third_person=third_person, participants=participants)
 
 
 def _not_toml(report: str, name: str, text: str) -> InputError:

@@ -19,6 +19,8 @@ def fold(text: str) -> str:
 
 def trim(text: str) -> str:
     """The text without the punctuation and spaces at its edges."""
+    if text[:1].isalnum() and text[-1].isalnum():
+        return text
     edges = "".join(c for c in set(text) if not c.isalnum() and unicodedata.category(c)[0] in "PZ")
     return text.strip(edges)
 

@@ -1,30 +1,68 @@
-"""Runs the Lark grammar, and names its syntax errors in the user's terms."""
+"""Holds a file to the limits, runs the Lark grammar, and names its syntax errors in the user's terms."""
 
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from importlib.util import cache_from_source
+from pathlib import Path
 
 from lark import Lark, Token, Tree, UnexpectedInput
 
 from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import GRAMMARS
+from .names import fold
+from .tags import within_a_slip
 
 _WIDE_BRACKET = re.compile(r"[［］｛｝【】](?<!\\.)")
+# What the grammar takes for a blank line, a comment, a directive or a segment break.
+_NO_UTTERANCE = re.compile(r" *([#@]|(-{3,}|[—–][-—–]*|\{[ ,]*\})? *$)")
+_ESCAPE = re.compile(r"\\.")
+
+
+def check_limits(lines: Sequence[str], name: str) -> None:
+    """A glance at every line comes first, since parsing those above a line can take seconds."""
+    utterances = 0
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.LINE_CHARACTERS:
+            message = f"the line is over the limit of {limits.LINE_CHARACTERS:,} characters"
+            raise LimitError(message, Place(name, number, 1, line), "Write one utterance a line.")
+        if _NO_UTTERANCE.match(line):
+            if "@" in line and within_a_slip(fold(line).split()[0], "@document"):
+                utterances = 0
+        elif (utterances := utterances + 1) > limits.UTTERANCES:
+            message = f"the document is over the limit of {limits.UTTERANCES:,} utterances"
+            raise LimitError(message, Place(name, number, 1, line), "Split it with @document.")
+        elif line.count("[") > min(limits.NESTING, limits.SPANS):
+            _check_brackets(Place(name, number, 1, line))
+
+
+def _check_brackets(line: Place) -> None:
+    text, depth = _ESCAPE.sub("  ", line.text), 0
+    for bracket in re.finditer(r"[\[\]]", text):
+        depth += 1 if bracket[0] == "[" else -1
+        if depth > limits.NESTING:
+            message = f"spans nest deeper than the limit of {limits.NESTING}"
+            raise LimitError(message, replace(line, column=bracket.end()), "Bracket less, or split the utterance.")
+    if text.count("[") > limits.SPANS:
+        message = f"the line has more than the limit of {limits.SPANS:,} mentions and clauses"
+        raise LimitError(message, line, "Write one utterance a line.")
 
 
 @cache
 def _parser() -> Lark:
-    return Lark((GRAMMARS / "discourse.lark").read_text(encoding="utf-8"), parser="lalr")
+    # Lark keeps its tables as a pickle. So they go beside our bytecode, never into a shared temporary folder.
+    tables = Path(cache_from_source(__file__)).with_suffix(".tables")
+    keep = tables.parent.is_dir() and not sys.dont_write_bytecode
+    grammar = (GRAMMARS / "discourse.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", cache=str(tables) if keep else False)
 
 
 def parse_line(place: Place) -> Tree[Token] | Token | None:
     """A tree for a directive or an utterance, a token for a segment break, and None for anything else."""
-    if len(place.text) > limits.LINE_CHARACTERS:
-        message = f"the line is over the limit of {limits.LINE_CHARACTERS:,} characters"
-        raise LimitError(message, replace(place, column=1), "Write one utterance a line.")
     try:
         return next(iter(_parser().parse(place.text + "\n").children), None)
     except UnexpectedInput as error:

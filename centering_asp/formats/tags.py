@@ -1,13 +1,14 @@
-"""The vocabulary between braces."""
+"""The vocabulary between braces, and guesses at which tag a writer meant."""
 
+import difflib
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..discourse import COMMON, OwnTags, Tags
 from ..errors import suggest
 from .names import fold
-from .spelling import clause_meant, tag_meant, within_a_slip
 
 ROLES = ("subj", "obj", "obj2", "obl", "adj", "poss")
 FORMS = ("pron", "refl", "rel", "name", "def", "indef")
@@ -49,7 +50,40 @@ _GROUP_NAMES = {
 }
 _BUILT_IN_KEYS = ("clause", "control", "sort", "not", "of")
 # Anything beyond ASCII is allowed, since \w leaves out the vowel signs of some scripts.
-_NOT_IN_A_KEY = re.compile(r"[^\w.\x80-\U0010ffff-]")
+_NOT_IN_A_KEY = re.compile(r"(?![\w.-])[\x00-\x7f]")
+# What a tag stands for, and what other schemes call it. Letters alone would turn prep into pred.
+_OTHER_NAMES = {
+    "subj": "subject nsubj nom nominative",
+    "obj": "object direct dobj do acc accusative",
+    "obj2": "indirect iobj io dat dative",
+    "obl": "oblique prep preposition prepositional pp pobj",
+    "adj": "adjunct adv adverbial",
+    "poss": "possessive possessor gen genitive",
+    "masc": "masculine male man boy m he",
+    "fem": "feminine female woman girl f she",
+    "neut": "neuter neutral inanimate n it",
+    "com": "common uter c",
+    "sg": "singular sing",
+    "pl": "plural they",
+    "pron": "pronoun pronominal",
+    "refl": "reflexive reciprocal",
+    "name": "proper propn",
+    "def": "definite",
+    "indef": "indefinite",
+    "evoked": "old given",
+    "new": "brand-new",
+    "pred": "predicative predicate appositive",
+    "stress": "stressed accented contrastive emphatic",
+    "sort:person": "person human",
+}
+_MEANINGS = {name: tag for tag, names in _OTHER_NAMES.items() for name in names.split()}
+_OTHER_CLAUSES = {
+    "untensed": "inf infinitive infinitival gerund gerundive participle participial nonfinite non-finite xcomp",
+    "tensed": "finite adverbial subordinate",
+    "speech": "quote quoted quotation",
+}
+_SHORTEST_GUESS = 3
+_LEAST_LIKENESS = 0.8
 
 
 class TagError(Exception):
@@ -61,6 +95,11 @@ class TagError(Exception):
 
 def read_tags(written: Iterable[str]) -> Tags:
     """The tags of a mention or a clause."""
+    return _read_tags(tuple(written))
+
+
+@lru_cache(maxsize=4096)
+def _read_tags(written: tuple[str, ...]) -> Tags:
     fields: dict[str, Any] = {}
     used: dict[str, str] = {}
     for tag in written:
@@ -69,8 +108,9 @@ def read_tags(written: Iterable[str]) -> Tags:
         if field in _REPEATABLE:
             fields[field] = (*fields.get(field, ()), value)
         elif group in used:
-            either = f" If it agrees in either way, write {used[group]}/{tag}."
-            hint = "Keep one of them." + either * (group in ("gender", "number") and fields[field] != value)
+            hint = "Keep one of them."
+            if group in ("gender", "number") and fields[field] != value:
+                hint += f" If it agrees in either way, write {used[group]}/{tag}."
             raise TagError(tag, f"'{used[group]}' and '{tag}' both give the {group}", hint)
         else:
             fields[field], used[group] = value, tag
@@ -176,3 +216,27 @@ def _hint_for_unknown(word: str) -> str:
     meant = tag_meant(word, [known for known in (*_WORDS, *_PREFIXES) if len(known) > 1])
     otherwise = f"To name an entity, write ={word}; a name has _ for spaces.\nA tag of your own is KEY:VALUE."
     return f"Did you mean '{meant}'? {otherwise}" if meant else otherwise
+
+
+def tag_meant(word: str, tags: Collection[str]) -> str | None:
+    """The tag that a word is another name for, or a misspelling or the start of."""
+    if word in _MEANINGS:
+        return _MEANINGS[word]
+    spellings = {tag: tag for tag in tags} | {n: tag for n, tag in _MEANINGS.items() if len(n) > _SHORTEST_GUESS}
+    near = [s for s in spellings if within_a_slip(word, s) or (len(word) >= _SHORTEST_GUESS and s.startswith(word))]
+    found = difflib.get_close_matches(word, near or spellings, n=1, cutoff=0 if near else _LEAST_LIKENESS)
+    return spellings[found[0]] if found else None
+
+
+def clause_meant(tag: str) -> str:
+    """The clause: tag that another name for its kind stands for, or else the tag itself."""
+    kind = tag.removeprefix("clause:")
+    return next((f"clause:{ours}" for ours, names in _OTHER_CLAUSES.items() if kind in names.split()), tag)
+
+
+def within_a_slip(one: str, other: str) -> bool:
+    """Whether at most one letter was added, dropped or changed, or two neighbours were swapped."""
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    swapped = one[1::-1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

@@ -6,9 +6,10 @@ from collections.abc import Iterator
 
 from ..discourse import ANNOTATED, Tags
 from ..errors import Notice, Place, suggest
+from ..formats.defaults import PRONOUN_FORMS, Expression, Text
+from ..formats.doubts import doubt_about_form
 from ..formats.lexicon import Lexicon
-from ..formats.names import fold, trim
-from ..prepare.mentions import PRONOUN_FORMS, Expression, Text
+from ..formats.names import fold
 from .feature_slips import second_genders, untagged_plurals
 from .stray_text import bare_pronouns, stray_marks
 
@@ -75,26 +76,6 @@ def _pronoun_with_more(mention: Expression, lexicon: Lexicon) -> tuple[str, str]
         return None
     hint = f"Close the bracket after the pronoun: [{first}]{{tags}} {rest}. If it is none, give it a =NAME."
     return f"[{mention.text}] is not read as a pronoun", hint
-
-
-def doubt_about_form(mention: Expression, lexicon: Lexicon) -> tuple[str, str] | None:
-    """A message and a hint, if the mention is read as a noun phrase but may be meant as a pronoun."""
-    if mention.form in PRONOUN_FORMS or lexicon.first_word(fold(mention.text))[1]:
-        return None
-    written = trim(mention.text)
-    word, apostrophe, _ = fold(written).partition("'")
-    abbreviation = word in lexicon.abbreviations and written[: len(word)].isupper()
-    if apostrophe and lexicon.is_pronoun(word) and not abbreviation:
-        hint = f"Close the bracket after the pronoun: [{written[: len(word)]}]{{tags}}{written[len(word) :]}."
-        return f"[{written}] is not read as a pronoun", hint
-    if apostrophe or mention.open or mention.tags.entity:
-        return None
-    if abbreviation:
-        return f"[{written}] is read as a name", "Tag it name if it is one, or stress if it is a stressed pronoun."
-    if word in lexicon.demonstratives and not mention.tags.status:
-        hint = "Tag it pron for the theory to resolve it, or =NAME to say what it is."
-        return f"[{written}] is read as an entity called '{mention.entity}'", hint
-    return None
 
 
 def _unknown_names(text: Text) -> Iterator[Notice]:

@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from ..discourse import Line
 from ..errors import Notice
+from ..formats.defaults import PRONOUN_FORMS, Expression, Sentence, Text
 from ..formats.lexicon import Lexicon
 from ..formats.names import fold
 from ..formats.syntax import wide_bracket
 from ..formats.tags import GENDERS, NUMBERS, ROLES, is_tag
-from ..prepare.mentions import PRONOUN_FORMS, Expression, Sentence, Text
 
 _RULE = re.compile(r" *([-*_=~+\u2010-\u2015\u2212\u2500] *)+$")
 _COMMENT = re.compile(r" *(%|//|/\*|<!--)")

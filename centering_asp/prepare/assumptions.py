@@ -5,10 +5,10 @@ from itertools import islice
 
 from ..asp.terms import Function, Term
 from ..errors import InputError, suggest
+from ..formats.defaults import Text
 from ..formats.names import fold, straighten, trim
 from .facts import Assumptions
 from .groups import Groups
-from .mentions import Text
 from .units import Unit
 
 _UNRESOLVED = "-"

@@ -2,17 +2,16 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from typing import TypeAlias
 
-from ..asp.terms import Function, Term, atom, quote, string
-from ..discourse import COMMON, OwnTags
-from ..formats.lexicon import Lexicon
-from ..formats.names import fold, trim
+from ..asp.terms import Function, Predicate, Term, atom, quote, string
+from ..discourse import COMMON, Line, OwnTags, Span
+from ..formats.defaults import PRONOUN_FORMS, Expression, Text, enclosing
+from ..formats.lexicon import Agreement, Lexicon
+from ..formats.names import fold, straighten, trim
 from ..solve.reach import DECLARED
 from ..theory import predicates as known
-from .elaborations import elaborations
-from .infinitives import is_marked_infinitive
-from .mentions import PRONOUN_FORMS, Expression, Text, enclosing
 from .units import Unit
 
 # The entity of each assumed mention; None assumes that it is unresolved.
@@ -20,6 +19,10 @@ Assumptions: TypeAlias = Mapping[Function, "Term | None"]
 
 # Nine digits fit in clingo's 32 bits.
 _NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
+# The punctuation that sets an appositive off. Without any, "made [Ann] [a partner]" would have one.
+_SETS_OFF = re.compile(r"[,:(\u2013\u2014\u3001\uff08\uff0c]|--|\s-\s")
+_WORD = re.compile(r"\w")
+_WHOLE_WORD = re.compile(r"\w+'?")
 
 
 def as_text(facts: Iterable[Function], separator: str = "") -> str:
@@ -66,7 +69,8 @@ def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterat
         if index is not None:
             yield known.SUBCLAUSE(clause, clauses_around(index)[0], str(spans[index].tags.clause))
             yield from _own_tags(clause, spans[index].tags.own)
-            yield from _control_facts(unit, index, lexicon) if spans[index].tags.clause == "untensed" else ()
+            if spans[index].tags.clause == "untensed":
+                yield from _control_facts(unit, index, lexicon)
     mentions, opened = {mention.index: term for term, mention in unit.terms.items()}, 0
     for position, (term, mention) in enumerate(unit.terms.items(), 1):
         around = clauses_around(mention.index)
@@ -92,7 +96,7 @@ def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterat
         if term in assumptions:
             assumed = assumptions[term]
             yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, assumed)
-    for part, host in elaborations(unit):
+    for part, host in _elaborations(unit):
         yield known.ELABORATES(mentions.get(part) or clauses[part], mentions[host])
 
 
@@ -101,7 +105,7 @@ def _control_facts(unit: Unit, index: int, lexicon: Lexicon) -> Iterator[Functio
     clause, span = unit.clauses[index], unit.line.spans[index]
     if span.tags.control:
         yield known.CONTROL_TAG(clause, span.tags.control)
-    if is_marked_infinitive(unit.line, index, lexicon):
+    if _is_marked_infinitive(unit.line, index, lexicon):
         yield known.TO_INFINITIVE(clause)
     if span.parent not in unit.clauses:
         yield known.MODIFIES_NOUN(clause)
@@ -122,18 +126,9 @@ def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
             yield known.TAGGED(term, tag)
     if tags.sort:
         yield known.MARKS(term, "sort", quote(tags.sort))
-    ways = {way._replace(gender=COMMON) if tags.gender == COMMON else way: None for way in mention.agreement}
-    values = [
-        (number, feature, value)
-        for number, way in enumerate(ways, 1)
-        for feature, value in zip(way._fields, way, strict=True)
-        if value
-    ]
-    # An anaphor needs only one of its ways to fit. A noun gives its entity all of them.
-    if len(ways) > 1 and (mention.open or mention.form in PRONOUN_FORMS):
-        yield from (known.MAY_MARK(term, *row) for row in values)
-    else:
-        yield from dict.fromkeys(known.MARKS(term, feature, value) for _, feature, value in values)
+    anaphor = mention.open or mention.form in PRONOUN_FORMS
+    for predicate, arguments in _agreement_marks(mention.agreement, tags.gender == COMMON, anaphor):
+        yield predicate(term, *arguments)
     for entity in tags.excluded:
         yield known.EXCLUDED(term, quote(entity))
     for number, entity in enumerate(dict.fromkeys(tags.bridges), 1):
@@ -141,6 +136,76 @@ def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
     yield from _own_tags(term, tags.own)
 
 
+@cache
+def _agreement_marks(
+    agreement: tuple[Agreement, ...], common: bool, anaphor: bool
+) -> list[tuple[Predicate, tuple[Term, ...]]]:
+    """An anaphor needs only one of its ways to fit. A noun gives its entity all of them."""
+    ways = dict.fromkeys(way._replace(gender=COMMON) if common else way for way in agreement)
+    values = [
+        (number, feature, value)
+        for number, way in enumerate(ways, 1)
+        for feature, value in zip(way._fields, way, strict=True)
+        if value
+    ]
+    if len(ways) > 1 and anaphor:
+        return [(known.MAY_MARK, row) for row in values]
+    return [(known.MARKS, pair) for pair in dict.fromkeys((feature, value) for _, feature, value in values)]
+
+
 def _own_tags(holder: Term, tags: OwnTags) -> Iterator[Function]:
     for key, value in tags:
         yield known.TAG(holder, quote(key), int(value) if _NUMBER.fullmatch(value) else quote(value))
+
+
+def _elaborations(unit: Unit) -> Iterator[tuple[int, int]]:
+    """The span of each appositive, relative clause and relative pronoun, with that of
+    the mention that it stands inside or directly after."""
+    line = unit.line
+    relative = {mention.index for mention in unit.mentions if mention.form == "rel"}
+    for index, span in enumerate(line.spans):
+        if span.tags.clause == "relative" or index in relative:
+            # In "[the aunt of [Ann] [who ...]]" the brackets have said whose clause it is.
+            hosts = span.parent, _neighbour(line, index)
+        elif span.tags.predicative and not span.tags.clause:
+            before = _neighbour(line, index)
+            set_off = before is not None and _SETS_OFF.search(_punctuation(line, line.spans[before], span))
+            hosts = before if set_off else None, span.parent
+        else:
+            continue
+        if (host := next((h for h in hosts if h is not None and not line.spans[h].tags.clause), None)) is not None:
+            yield index, host
+
+
+def _neighbour(line: Line, index: int) -> int | None:
+    """The span on the same level that comes before another, if no word stands between them."""
+    span = line.spans[index]
+    before = next((other for other in reversed(range(index)) if line.spans[other].parent == span.parent), None)
+    return None if before is None or _WORD.search(line.text, line.spans[before].end, span.start) else before
+
+
+def _punctuation(line: Line, left: Span, right: Span) -> str:
+    """From the last word of a span to the first of its neighbour: a comma may stand inside either's brackets."""
+    start, end = left.end, right.start
+    while start > left.start and not line.text[start - 1].isalnum():
+        start -= 1
+    while end < right.end and not line.text[end].isalnum():
+        end += 1
+    return line.text[start:end]
+
+
+def _is_marked_infinitive(line: Line, clause: int, lexicon: Lexicon) -> bool:
+    """Whether its own words say that an untensed clause may be about its parent's object.
+
+    So do "not to wake him" and "ihn zu wecken", but not "and went to wake him" or "um ihn zu wecken".
+    """
+    own = " ".join(text for kind, span, text in line.pieces() if kind == "text" and span == clause)
+    if not (words := _WHOLE_WORD.findall(straighten(own))):
+        return False
+    first = next((word for word in map(fold, words) if word not in lexicon.before_infinitives), None)
+    if first in lexicon.infinitive_markers:
+        return True
+    if first in lexicon.same_subject_words or not words[-1].islower():
+        return False
+    ending = " ".join(words[-2:])
+    return any(re.search(rf"(\b{re.escape(m)} |\w\w{re.escape(m)})\w{{3,}}$", ending) for m in lexicon.final_markers)

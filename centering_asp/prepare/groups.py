@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterator
 from functools import cached_property, reduce
 
 from ..asp.terms import Function, Term, quote, sort_key, unquote
+from ..formats.defaults import Text
 from ..formats.names import members
 from ..theory.predicates import GROUP, GROUP_NAME, HAS_MEMBER
-from .mentions import Text
 
 
 def is_list(term: Term) -> bool:

@@ -11,11 +11,11 @@ from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term, quote, sort_key
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER
 from ..errors import InputError, Notice, Place
+from ..formats.defaults import Text, is_quoted
 from ..solve.suspects import Suspects
 from ..theory import predicates as known
 from ..theory.rule_set import RuleSet
 from .facts import as_text
-from .mentions import Text, is_quoted
 from .units import Unit
 
 # They mark an "I" or a "you" that has no word in the lexicon, such as a zero.

@@ -9,6 +9,7 @@ from typing import Literal
 from ..asp.terms import Function
 from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, Notice
+from ..formats.defaults import Expression, Text, interpret
 from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
 from ..lint.slips import find_slips
@@ -18,9 +19,8 @@ from ..theory.rule_set import RuleSet
 from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
 from .groups import Groups
-from .mentions import Expression, Text, interpret
 from .outline import lost_look_back, outlined
-from .units import Unit, make_units
+from .units import Unit, check_sizes, make_units
 
 History = Literal["own", "gold"]
 HISTORIES = ("own", "gold")
@@ -86,7 +86,9 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
     if not 0 < seconds < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
     rules = rule_set(theory)
-    text = interpret(discourse, rules.lexicon(discourse.language))
+    lexicon = rules.lexicon(discourse.language)
+    check_sizes(discourse, lexicon, rules.program, seconds)
+    text = interpret(discourse, lexicon)
     units = outlined(make_units(text, rules.program, seconds), text, rules, seconds)
     groups = Groups(text)
     return Task(rules, text, groups, units, read_assumptions(assume, units, text, groups), seconds)

@@ -11,7 +11,7 @@ import centering_asp as ca
 from centering_asp import limits
 from centering_asp.formats.lexicon import bundled_lexicon
 from centering_asp.formats.prose import DEFAULT_MODEL, parser
-from centering_asp.formats.prose.paragraphs import paragraphs
+from centering_asp.formats.prose.draft import paragraphs
 
 STORY = """Nora Quinn runs a quiet bakery in Lisbon. She opens it at dawn. Her brother phones her each night.
 

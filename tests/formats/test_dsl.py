@@ -5,9 +5,9 @@ import unicodedata
 import pytest
 
 from centering_asp import InputError, LimitError, analyze, limits, load_theory, parse
+from centering_asp.formats.defaults import interpret
 from centering_asp.formats.languages import Lexicons
 from centering_asp.lint.slips import find_slips
-from centering_asp.prepare.mentions import interpret
 from centering_asp.prepare.task import prepare
 
 BFP = load_theory()

@@ -5,10 +5,10 @@ import pickle
 import pytest
 
 from centering_asp import InputError, limits, parse
+from centering_asp.formats.defaults import interpret
 from centering_asp.formats.dsl_writer import write_dsl
 from centering_asp.formats.languages import Lexicons
 from centering_asp.lint.slips import find_slips
-from centering_asp.prepare.mentions import interpret
 
 
 def warnings(text):

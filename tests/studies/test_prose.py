@@ -6,8 +6,8 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.formats import prose as text
-from centering_asp.formats.foreign import is_prose
 from centering_asp.formats.prose import draft
+from centering_asp.formats.table import is_prose
 
 STEADY = "The Pottery\n\nMarta opened a shop. She bought a kiln [sic]. She fired some bowls.\n\nHer brother left."
 JUMPY = "Marta opened a shop. A neighbour had a kiln. The shop pleased Marta."

@@ -42,7 +42,9 @@ def inflected_zero(tree: Tree, index: int) -> Word:
     if zero.base_relation == "nsubj":
         # The participle of "han llegado" agrees with nothing. A Slavic past tense, a passive and an adjective do.
         agreeing = head.upos == "ADJ" or "Voice" in head.features or any(v.relation == "aux:pass" for v in verbs)
-        sources += [(word, "") for word in verbs if _is_inflected(word)] + [(head, "")] * agreeing
+        sources += [(word, "") for word in verbs if _is_inflected(word)]
+        if agreeing:
+            sources.append((head, ""))
     taken = {
         feature: word.features[feature + layer]
         for word, layer in reversed(sources)

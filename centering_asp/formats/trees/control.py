@@ -7,26 +7,15 @@ around this one, so it is `none` wherever that would be another word.
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 
-from .model import Tree
-from .nesting import Stretch
+from ..lexicon import Lexicon
+from ..names import fold
+from .model import Stretch, Tree
 from .phrases import Described
-
-# The subject of these does what the infinitive says, though they have an object: "promised Bea to come".
-_PROMISING = frozenset(["promise", "vow", "swear", "threaten", "strike", "versprechen", "drohen", "schwören", "slíbit"])
-# After an object, these often open a clause about it: "thanked Bea for coming", "kept Bea from leaving".
-_ABOUT_OBJECT = frozenset(["for", "from", "into", "of"])
-# After these verbs they always do.
-_ACTING_ON_OBJECT = {
-    "from": "ban bar block deter discourage dissuade excuse forbid hinder keep prevent prohibit restrain save stop",
-    "into": "bully coax coerce deceive fool force frighten lure pressure provoke push shame talk tempt trick",
-    "for": "admire blame congratulate criticise criticize forgive praise punish reward scold thank",
-    "of": "accuse convict suspect",
-}
 
 _Piece = Stretch[Described | str]
 
 
-def find_controls(tree: Tree, pieces: Sequence[_Piece]) -> dict[int, str]:
+def find_controls(tree: Tree, pieces: Sequence[_Piece], lexicon: Lexicon) -> dict[int, str]:
     """The tag of each untensed clause, under its head. `pieces` are nested, each before those inside it."""
     placed = list(_in_clauses(pieces))
     # Under a clause's head and a role, the heads of its mentions. A conjunct counts as the first one.
@@ -39,7 +28,7 @@ def find_controls(tree: Tree, pieces: Sequence[_Piece]) -> dict[int, str]:
     for piece, parent in placed:
         if piece.content != "untensed":
             continue
-        subject = None if arguments[piece.head, "subj"] else _understood_subject(tree, piece.head)
+        subject = None if arguments[piece.head, "subj"] else _understood_subject(tree, piece.head, lexicon)
         objects = arguments[parent, "obj"] or arguments[parent, "obj2"] or arguments[parent, "obl"]
         if subject is not None and {subject} in (arguments[parent, "subj"], objects):
             controls[piece.head] = "obj" if objects == {subject} else "subj"
@@ -63,14 +52,14 @@ def _first_conjunct(tree: Tree, index: int) -> int:
     return next((link for link in (index, *tree.ancestors(index)) if tree.words[link].base_relation != "conj"), index)
 
 
-def _understood_subject(tree: Tree, verb: int) -> int | None:
+def _understood_subject(tree: Tree, verb: int, lexicon: Lexicon) -> int | None:
     """Follows a chain such as "wants to try to leave" up to the word that is the subject of all its verbs."""
     if _subjects(tree, verb):
         return None
     for _ in tree.words:  # a damaged tree may have a cycle
-        if (controller := _controller(tree, verb)) is not None:
+        if (controller := _controller(tree, verb, lexicon)) is not None:
             return controller
-        if (above := _shares_subject_with(tree, verb)) is None:
+        if (above := _shares_subject_with(tree, verb, lexicon)) is None:
             return None
         if subjects := _subjects(tree, verb := above):
             return subjects[0] if tree.words[subjects[0]].base_relation == "nsubj" else None
@@ -83,22 +72,23 @@ def _subjects(tree: Tree, verb: int) -> list[int]:
     return [child for child in found if tree.words[child].relation != "expl:pv"]
 
 
-def _controller(tree: Tree, verb: int) -> int | None:
+def _controller(tree: Tree, verb: int, lexicon: Lexicon) -> int | None:
     """The subject of a complement, if it is the object of the verb above or the enhanced graph gives it."""
     word = tree.words[verb]
-    if word.head is None or not (word.base_relation == "xcomp" or _acts_on_object(tree, word.head, verb)):
+    if word.head is None or not (word.base_relation == "xcomp" or _acts_on_object(tree, word.head, verb, lexicon)):
         return None
     # The object comes first: enhanced graphs are often made by a program that misreads "you let me finish".
     objects = tree.children(word.head, "obj") or tree.children(word.head, "iobj")
-    return objects[0] if objects and tree.words[word.head].lemma.lower() not in _PROMISING else word.controller
+    promises = fold(tree.words[word.head].lemma) in lexicon.subject_control
+    return objects[0] if objects and not promises else word.controller
 
 
-def _acts_on_object(tree: Tree, verb: int, gerund: int) -> bool:
-    marks = (tree.words[mark].form.lower() for mark in tree.children(gerund, "mark"))
-    return any(tree.words[verb].lemma.lower() in _ACTING_ON_OBJECT.get(mark, "").split() for mark in marks)
+def _acts_on_object(tree: Tree, verb: int, gerund: int, lexicon: Lexicon) -> bool:
+    marks = (fold(tree.words[mark].form) for mark in tree.children(gerund, "mark"))
+    return any(fold(tree.words[verb].lemma) in lexicon.object_control.get(mark, ()) for mark in marks)
 
 
-def _shares_subject_with(tree: Tree, verb: int) -> int | None:
+def _shares_subject_with(tree: Tree, verb: int, lexicon: Lexicon) -> int | None:
     """The verb whose subject this one has too. In acl, ccomp, csubj and parataxis the tree does not tell."""
     word = tree.words[verb]
     if word.head is None:
@@ -106,7 +96,7 @@ def _shares_subject_with(tree: Tree, verb: int) -> int | None:
     match word.base_relation:
         case "xcomp":
             return word.head
-        case "advcl" if _is_about_subject(tree, verb, word.head):
+        case "advcl" if _is_about_subject(tree, verb, word.head, lexicon):
             return word.head
         case "conj":
             # In "Ann came, Bo sat down and smiled" every conjunct hangs from the first.
@@ -116,14 +106,14 @@ def _shares_subject_with(tree: Tree, verb: int) -> int | None:
     return None
 
 
-def _is_about_subject(tree: Tree, adjunct: int, verb: int) -> bool:
+def _is_about_subject(tree: Tree, adjunct: int, verb: int, lexicon: Lexicon) -> bool:
     word = tree.words[adjunct]
     if word.has("Tense", "Past") and word.has("Voice", "Act"):
         return False  # a Slavic past tense, which has dropped a subject of its own
     if any(tree.words[child].relation.endswith(":pass") for child in tree.children(verb)):
         return False  # in "was sold to pay the rent" the seller pays
-    marks = {tree.words[mark].form.lower() for mark in tree.children(adjunct, "mark")}
-    return not tree.children(verb, "obj") or marks.isdisjoint(_ABOUT_OBJECT)
+    marks = {fold(tree.words[mark].form) for mark in tree.children(adjunct, "mark")}
+    return not tree.children(verb, "obj") or marks.isdisjoint(lexicon.object_control)
 
 
 def _inflected_alike(tree: Tree, conjunct: int, partner: int) -> bool:

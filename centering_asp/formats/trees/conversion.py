@@ -9,27 +9,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ... import limits
-from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
+from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, LineBuilder, Span, Tags
 from ...errors import LimitError
 from ..languages import Lexicons
 from ..lexicon import Lexicon
-from ..lines import LineBuilder
-from .clause_tags import clause_tags, main_clause_tags
-from .clauses import find_clauses
+from .clauses import clause_tags, find_clauses, main_clause_tags
 from .control import find_controls
-from .guessing import guess_language
-from .model import NO_ENTITY, Document, Tree
+from .lacks import find_lacks
+from .language import control_verbs, guess_language, has_natural_gender
+from .model import NO_ENTITY, Document, Stretch, Tree, around_head, uncross
 from .naming import name_entities
-from .nesting import Stretch, around_head, uncross
 from .phrases import Described, describe, sort_of, type_tags
-from .survey import survey
 
 
 def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]) -> Discourse:
     """`lexicons` are those of each theory that will analyse it. The first one's are used."""
     language = document.language or guess_language(document, lexicons[0])
     lexicon, *others = (theirs[language] for theirs in lexicons)
-    natural_gender = _has_natural_gender(document, lexicon)
+    natural_gender = has_natural_gender(document, lexicon)
+    verbs = control_verbs(language, lexicons[0])
 
     sentences = [_lay_out(tree, lexicon, natural_gender) for tree in document.trees]
     opened = _open_pronouns(sentences)
@@ -44,25 +42,32 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
 
     lines: list[Line] = []
     for tree, stretches in zip(document.trees, sentences, strict=True):
-        text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names)))
+        text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names, verbs)))
         if text or spans:
             speaker, addressee = _participants(tree, stretches, voices)
             starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
-            line = Line(str(len(lines) + 1), text, spans, tree.place, starts, *parties, main_clause_tags(tree))
             heads = tuple(tree.word_ids[stretch.head] for stretch in stretches) if tree.word_ids else ()
-            lines.append(replace(line, sent_id=tree.sent_id, heads=heads))
+            label, tags = str(len(lines) + 1), main_clause_tags(tree)
+            lines.append(
+                Line(
+                    label,
+                    text,
+                    spans,
+                    tree.place,
+                    starts,
+                    *parties,
+                    tags,
+                    sent_id=tree.sent_id,
+                    heads=heads,
+                    source=tree.source,
+                )
+            )
     meta = dict(document.meta)
     title = meta.pop("title", None)
     mentions = [list(_mentions(stretches)) for stretches in sentences]
-    warnings = (*document.warnings, *survey(document, mentions, language, [lexicon, *others], natural_gender))
+    warnings = (*document.warnings, *find_lacks(document, mentions, language, [lexicon, *others], natural_gender))
     return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), warnings=warnings)
-
-
-def _has_natural_gender(document: Document, lexicon: Lexicon) -> bool:
-    """Whether most nouns have no gender. Without nouns, the lexicon tells."""
-    nouns = ["Gender" in word.features for tree in document.trees for word in tree.words if word.upos == "NOUN"]
-    return 2 * sum(nouns) <= len(nouns) if nouns else lexicon.natural_gender
 
 
 _Piece = Stretch[Described | str]
@@ -70,8 +75,6 @@ _Piece = Stretch[Described | str]
 
 def _lay_out(tree: Tree, lexicon: Lexicon, natural_gender: bool) -> list[_Piece]:
     """A sentence's mentions and clauses, nested, each before those inside it."""
-    if len(tree.phrases) > limits.MENTIONS:
-        raise LimitError(f"the sentence has more than the limit of {limits.MENTIONS} mentions", tree.place)
     described = [describe(tree, phrase, lexicon, natural_gender) for phrase in tree.phrases]
     mentions: list[_Piece] = [around_head(tree, set(m.phrase.words), m.head, m) for m in described]
     mentions.sort(key=lambda stretch: stretch.last - stretch.first)
@@ -103,9 +106,9 @@ def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
 
 
 def _tagged(
-    tree: Tree, pieces: Sequence[_Piece], opened: set[int], names: Mapping[str, str]
+    tree: Tree, pieces: Sequence[_Piece], opened: set[int], names: Mapping[str, str], lexicon: Lexicon
 ) -> Iterator[Stretch[Tags]]:
-    controls = find_controls(tree, pieces)
+    controls = find_controls(tree, pieces, lexicon)
     for piece in pieces:
         if isinstance(piece.content, str):
             tags = Tags(clause=piece.content, control=controls.get(piece.head), own=clause_tags(tree, piece.head))
@@ -150,7 +153,8 @@ def _spell(tree: Tree, stretches: Sequence[Stretch[Tags]]) -> tuple[str, tuple[S
         builder.add(form)
         while around and around[-1].last == index:
             builder.close(around.pop().content)
-        builder.add(" " * space)
+        if space:
+            builder.add(" ")
     return builder.finish()
 
 

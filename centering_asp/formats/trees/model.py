@@ -1,17 +1,19 @@
-"""Sentences in Universal Dependencies, with their mentions."""
+"""Sentences in Universal Dependencies, with their mentions and the stretches of words that those cover."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from ...errors import Notice, Place
 from ..names import fold
 
 # The entity of a pronoun that nobody has resolved. It is left open, or to the lexicon if it is "I" or "you".
 NO_ENTITY = ""
+T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Word:
     """`head` indexes the sentence's words, and is None at the root. An `empty` word is not in the text.
 
@@ -27,10 +29,10 @@ class Word:
     space_after: bool = True
     empty: bool = False
     controller: int | None = None
+    base_relation: str = field(init=False)
 
-    @property
-    def base_relation(self) -> str:
-        return self.relation.partition(":")[0]
+    def __post_init__(self) -> None:
+        self.base_relation = self.relation.partition(":")[0]
 
     @property
     def spelling(self) -> str:
@@ -38,7 +40,7 @@ class Word:
         return fold(self.form).strip("-").rstrip("'")
 
     def has(self, feature: str, value: str) -> bool:
-        return value in self.features.get(feature, "").split(",")
+        return feature in self.features and value in self.features[feature].split(",")
 
 
 @dataclass(slots=True)
@@ -66,6 +68,7 @@ class Tree:
     addressee: str | None = None
     sent_id: str | None = None
     word_ids: tuple[str, ...] = ()
+    source: str = ""
 
     @cached_property
     def _children(self) -> list[list[int]]:
@@ -78,7 +81,9 @@ class Tree:
     def children(self, index: int, *relations: str) -> list[int]:
         """The dependents of a word: all of them, or those with one of these relations."""
         found = self._children[index]
-        return [child for child in found if self.words[child].base_relation in relations] if relations else found
+        return (
+            [child for child in found if self.words[child].base_relation in relations] if found and relations else found
+        )
 
     def subtree(self, index: int) -> set[int]:
         found, waiting = {index}, [index]
@@ -112,3 +117,41 @@ class Document:
     meta: dict[str, str] = field(default_factory=dict)
     language: str | None = None
     warnings: list[Notice] = field(default_factory=list)
+
+
+@dataclass
+class Stretch(Generic[T]):
+    """The words from `first` to `last`, both included. The DSL can hold neither a gap nor a crossing."""
+
+    first: int
+    last: int
+    head: int
+    content: T
+
+
+def around_head(tree: Tree, words: Collection[int], head: int, content: T) -> Stretch[T]:
+    """The unbroken run of some words that holds their head. An empty node breaks no run."""
+
+    def edge(step: int) -> int:
+        found = index = head
+        while 0 <= (index := index + step) < len(tree.words) and (index in words or tree.words[index].empty):
+            found = index if index in words else found
+        return found
+
+    return Stretch(edge(-1), edge(1), head, content)
+
+
+def uncross(stretches: Sequence[Stretch[T]]) -> None:
+    """Shrinks each stretch until it crosses none of those before it."""
+    for number, new in enumerate(stretches):
+        crossed = True
+        while crossed:
+            crossed = False
+            for old in stretches[:number]:
+                if old.first < new.first <= old.last < new.last:
+                    new.first, new.last = (old.last + 1, new.last) if new.head > old.last else (new.first, old.last)
+                elif new.first < old.first <= new.last < old.last:
+                    new.first, new.last = (new.first, old.first - 1) if new.head < old.first else (old.first, new.last)
+                else:
+                    continue
+                crossed = True

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ..gaps import Gap, Lack, gap
 from ..lexicon import Lexicon
-from .guessing import UNKNOWN_LANGUAGE
+from .language import UNKNOWN_LANGUAGE
 from .model import Document, Word
 from .phrases import Described, is_typed
 
@@ -48,7 +48,7 @@ _OTHER_LEXICON = Lack(
 )
 
 
-def survey(
+def find_lacks(
     document: Document,
     sentences: Sequence[Sequence[Described]],
     language: str,
@@ -65,16 +65,16 @@ def survey(
     pronouns = sum(mention.person == 3 for mention in mentions)
     featureless = pronouns and not unparsed and not any(word.features for word in words)
     untyped = pronouns and natural_gender and not any(is_typed(mention.phrase) for mention in mentions)
-    unlisted = sum(bool(mention.person) or head.upos == "PRON" for mention, head in heads) * (lexicons[0] == Lexicon())
+    unlisted = sum(bool(m.person) or head.upos == "PRON" for m, head in heads) if lexicons[0] == Lexicon() else 0
     personless = Counter(head.spelling for mention, head in heads if _person_is_assumed(mention, head, lexicons[0]))
     found = {
         _NO_SYNTAX: Counter({"": unparsed}),
         _OTHER_LABELS: labels,
-        _NO_FEATURES: Counter({"": len(document.trees) * bool(featureless)}),
-        _NO_TYPES: Counter({"": len(mentions) * bool(untyped)}),
+        _NO_FEATURES: Counter({"": len(document.trees) if featureless else 0}),
+        _NO_TYPES: Counter({"": len(mentions) if untyped else 0}),
         _NO_LEXICON: Counter({"unknown" if language == UNKNOWN_LANGUAGE else language: unlisted}),
         _NO_PERSON: personless,
-        _OTHER_LEXICON: Counter({"": len(document.trees) * any(other != lexicons[0] for other in lexicons)}),
+        _OTHER_LEXICON: Counter({"": len(document.trees) if any(other != lexicons[0] for other in lexicons) else 0}),
     }
     return (gap(lack, document.place, cases) for lack, cases in found.items() if cases.total())
 

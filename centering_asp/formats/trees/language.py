@@ -1,5 +1,6 @@
-"""Tells a document's language from its grammatical words."""
+"""Tells a document's language from its grammatical words, and what kind of gender it has."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from ..languages import Lexicons
@@ -17,11 +18,27 @@ def guess_language(document: Document, lexicons: Lexicons) -> str:
     known = {language: lexicons[language] for language in lexicons.languages}
     overt = [word for tree in document.trees for word in tree.words if not word.empty]
     grammatical = [word for word in overt if word.upos in ("PRON", "DET", "ADP", "CCONJ", "_")]
-    scores = {
-        code: sum(word.spelling in lexicon.grammatical_words for word in grammatical) for code, lexicon in known.items()
-    }
+    spellings = Counter(word.spelling for word in grammatical)
+    scores = {code: sum(spellings[word] for word in lexicon.grammatical_words) for code, lexicon in known.items()}
     ranked = sorted(filter(scores.get, scores), key=lambda code: (-scores[code], code != "en"))
     return next((code for code in ranked if _fits(known[code], grammatical)), UNKNOWN_LANGUAGE)
+
+
+def control_verbs(language: str, lexicons: Lexicons) -> Lexicon:
+    """A lexicon that has them. A text may be too short to show its language, and then those of all languages count."""
+    if language != UNKNOWN_LANGUAGE:
+        return lexicons[language]
+    every = [lexicons[code] for code in lexicons.languages]
+    return Lexicon(
+        subject_control=frozenset(verb for lexicon in every for verb in lexicon.subject_control),
+        object_control={word: verbs for lexicon in every for word, verbs in lexicon.object_control.items()},
+    )
+
+
+def has_natural_gender(document: Document, lexicon: Lexicon) -> bool:
+    """Whether most nouns have no gender. Without nouns, the lexicon tells."""
+    nouns = ["Gender" in word.features for tree in document.trees for word in tree.words if word.upos == "NOUN"]
+    return 2 * sum(nouns) <= len(nouns) if nouns else lexicon.natural_gender
 
 
 def _fits(lexicon: Lexicon, words: Sequence[Word]) -> bool:

@@ -14,13 +14,15 @@ that corefer with nothing a few shared IDs, such as NOCOREF:Gen.
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
-from ..errors import InputError, Place
-from .gaps import Gap, Lack, gap
-from .trees.model import Phrase
+from ...errors import InputError, Place
+from ..gaps import Gap, Lack, gap
+from ..trees.model import Phrase
 
 DEFAULT_HEADER = "eid-etype-head-other"
+_LINKS = ("Bridge", "SplitAnte", "Split")
+ATTRIBUTES = frozenset(["Entity", *_LINKS])
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _PART = re.compile(r"(.+?)(?:\[(\d+)/(\d+)\])?")
 _LINK = re.compile(r"([^<]+)<([^<:]+)(?::.*)?")
@@ -87,13 +89,17 @@ class Brackets:
     _cut: list[_Mention] = field(default_factory=list)
     _guessed: list[Place] = field(default_factory=list)
 
-    def add(self, index: int, misc: Mapping[str, str], place: Place) -> None:
+    def extend(self, index: int) -> None:
+        """Adds a word to the mentions that are open."""
         for _, mention in self._open:
             if not mention.cut:
                 mention.phrase.words.append(index)
+
+    def read(self, index: int, misc: Mapping[str, str], place: Place) -> None:
+        """Takes in the attributes of the word that was added last."""
         written, done, first_new = misc.get("Entity", ""), 0, len(self._mentions)
         if "Entity" in misc:
-            place = replace(place, column=place.text.rfind("Entity=") + 1)
+            place = Place(place.file, place.line, place.text.rfind("Entity=") + 1, place.text)
         while done < len(written):
             if not (bracket := _BRACKET.match(written, done)):
                 raise InputError(f"cannot read Entity={written}", place, _FORM)
@@ -104,7 +110,7 @@ class Brackets:
                 closing = name if bracket[2] else None
             if closing:
                 self._end(closing, place)
-        for attribute in ("Bridge", "SplitAnte", "Split"):
+        for attribute in _LINKS:
             for link in filter(None, misc.get(attribute, "").split(",")):
                 self._link(attribute, link, first_new, place)
 
@@ -154,7 +160,8 @@ class Brackets:
         for mention in [*self._mentions[first_new:], *reversed(self._mentions[:first_new])]:
             if mention.written == link[2]:
                 linked = mention.phrase.bridges if attribute == "Bridge" else mention.phrase.members
-                linked += [link[1]] * (link[1] not in linked)
+                if link[1] not in linked:
+                    linked.append(link[1])
                 return
 
     def end_sentence(self) -> list[Phrase]:

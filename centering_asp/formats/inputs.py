@@ -1,0 +1,85 @@
+"""What the reader of a format is given, and what it gives back."""
+
+import io
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import BinaryIO, Protocol, TypeAlias
+
+from .. import limits
+from ..discourse import Discourse
+from ..errors import CenteringError, LimitError, Notice, Place
+from ..files import decode, unreadable
+from .languages import Lexicons
+
+
+@dataclass(frozen=True)
+class File:
+    """`name` is what messages call it. `origin` is its path, the bytes from a pipe, or the text from a program."""
+
+    name: str
+    origin: Path | bytes | str
+
+    @property
+    def stem(self) -> str:
+        return Path(self.name).stem.strip("<>")
+
+    def open(self) -> BinaryIO:
+        if isinstance(self.origin, str):
+            return io.BytesIO(self.origin.encode(errors="replace"))
+        try:
+            return io.BytesIO(self.origin) if isinstance(self.origin, bytes) else self.origin.open("rb")
+        except OSError as error:
+            raise unreadable(self.name, error) from None
+
+    def text(self) -> str:
+        if isinstance(self.origin, str):
+            return self.origin
+        with self.open() as stream:
+            data = stream.read(limits.FILE_BYTES + 1)
+        if len(data) > limits.FILE_BYTES:
+            raise LimitError(
+                f"the file is over the limit of {limits.FILE_BYTES:,} bytes", Place(self.name), "Split it."
+            )
+        return decode(data, self.name)
+
+
+class Source(Protocol):
+    """A document that can be read when its turn comes, in any process."""
+
+    @property
+    def id(self) -> str: ...
+
+    def load(self) -> Discourse: ...
+
+
+@dataclass(frozen=True)
+class Ready:
+    """A document that is already read, or the reason why a file cannot be."""
+
+    id: str
+    content: Discourse | CenteringError
+
+    def load(self) -> Discourse:
+        if isinstance(self.content, CenteringError):
+            raise self.content
+        return self.content
+
+
+# Gives the source for a file of plain text.
+ProseReader: TypeAlias = Callable[[str], Source] | None
+
+
+@dataclass(frozen=True)
+class Options:
+    """`language` overrides what a file says. `lexicons` are those of each theory that will analyse the documents."""
+
+    segments: str
+    language: str | None
+    lexicons: Sequence[Lexicons]
+    prose: ProseReader = None
+    one_of_many: bool = False
+    about_folder: tuple[Notice, ...] = ()
+
+    def apply(self, found: Discourse) -> Discourse:
+        return replace(found, language=self.language or found.language, warnings=self.about_folder + found.warnings)

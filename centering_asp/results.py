@@ -1,9 +1,10 @@
-"""What the commands find. Every renderer takes these, and their fields are the JSON's."""
+"""What the commands find. The views take these, and their fields are the JSON's."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
+from .display import Displayable as Displayable
 from .errors import Notice
 
 ZERO = "∅"
@@ -19,17 +20,6 @@ def distinctions(mentions: Sequence[tuple[str, bool]]) -> list[str]:
         f" ({number})" if is_open and texts.count(text) > 1 else ""
         for (text, is_open), number in zip(mentions, numbers, strict=True)
     ]
-
-
-class Displayable:
-    """Jupyter shows these as tables."""
-
-    __slots__ = ()
-
-    def _repr_html_(self) -> str:
-        from .report.notebook import as_html
-
-        return as_html(self)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,21 +1,27 @@
-"""The commands that analyse a discourse under one theory."""
+"""The commands that find the best reading. `analyze` is run most, so what it does not need is imported late."""
 
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Unpack
 
 import click
 
 from .. import limits
-from ..api import analysis
+from ..api import analysis as api
+from ..batch import Batch
 from ..discourse import Discourse
+from ..formats.gaps import gaps_in, without_gaps
+from ..formats.sources import Source
 from ..prepare.task import prepare
-from ..report import records, terminal
+from ..report.views import analysis as view
 from ..results import Analysis
+from ..solve.search import Search
 from ..theory.loading import Theory
 from . import options
-from .documents import each, select, the_one
-from .output import report, warn
-from .saving import to_a_file
-from .theories import one_theory
+from .options import Selection, Solving
+from .output import show_each, to_a_file, warn
+from .theories import EVERY, one_theory, several_theories
 
 
 @click.command()
@@ -23,43 +29,80 @@ from .theories import one_theory
 @one_theory
 @click.option("--candidates", is_flag=True, help="Add the candidates, best first, and why each lost.")
 @click.option("--blank", is_flag=True, help="Leave the answers out, for an exercise.")
-@options.listing
-@options.solving
+@options.together(options.listing, options.selecting, options.solving)
 @options.formats(*options.TABLE_FORMATS, "svg")
-def analyze(file: str, theory: Theory, blank: bool, form: str, **how: Any) -> None:
+def analyze(
+    file: str,
+    theory: Theory,
+    candidates: bool,
+    blank: bool,
+    rejected: bool,
+    limit: int | None,
+    selection: Selection,
+    form: str,
+    **solving: Unpack[Solving],
+) -> None:
     """Show the Cb, Cf and transition of each utterance, with its pronouns resolved.
 
     FILE may be - for standard input.
     """
+    sources = selection.sources(file, [theory])
     if blank:
-        from .sheets import print_sheets
+        _show_sheets(sources, theory, form, solving["time_limit"])
+        return
+    # A page has room for the candidates, asked for or not, and for the graph of readings.
+    on_a_page = form == "html"
+    candidates = candidates or rejected or on_a_page
+    rejected = rejected or form in options.FOR_PROGRAMS
 
-        return print_sheets(select(file, how, [theory]), theory, form, how["time_limit"])
-    how["candidates"] |= how["rejected"]
-    how["rejected"] |= form in options.FOR_PROGRAMS
-    work = _for_a_page if form == "html" else analysis.analyze
-    return report(each(file, how, work, theory), theory, form, terminal.analysis, records.analyses)
+    def analyzed(discourse: Discourse) -> Analysis:
+        best = api.analyze(discourse, theory, candidates=candidates, limit=limit, rejected=rejected, **solving)
+        if not on_a_page:
+            return best
+        from ..api.surveys import illustrate
+
+        return illustrate(discourse, theory, best, **solving)
+
+    show_each(form, Batch(sources, analyzed), theory, view.analysis, view.analyses_csv)
 
 
-def _for_a_page(
-    discourse: Discourse, theory: Theory, candidates: bool, limit: int | None, rejected: bool, **how: Any
-) -> Analysis:
-    """A page has room for the candidates, asked for or not, and for the graph of readings."""
-    from ..api.surveys import illustrate
+def _show_sheets(sources: Sequence[Source], theory: Theory, form: str, seconds: float) -> None:
+    from ..marking.sheets import Sheet, sheet
 
-    best = analysis.analyze(discourse, theory, candidates=True, limit=limit, rejected=rejected, **how)
-    return illustrate(discourse, theory, best, **how)
+    def for_students(discourse: Discourse) -> Sheet:
+        """A warning may quote a ?NAME, so it goes to standard error alone, and not into JSON."""
+        found = sheet(discourse, theory, time_limit=seconds)
+        warn(without_gaps(found.warnings))
+        return replace(found, warnings=gaps_in(found.warnings))
+
+    show_each(form, Batch(sources, for_students), theory, view.sheet, view.sheets_csv)
+
+
+@click.command()
+@options.file
+@several_theories(default=EVERY)
+@options.together(options.selecting, options.solving)
+@options.formats(*options.TABLE_FORMATS)
+def compare(file: str, theories: list[Theory], selection: Selection, form: str, **solving: Unpack[Solving]) -> None:
+    """Set theories, or the values of a setting, side by side."""
+    from ..api import comparing
+    from ..report.views.comparison import comparison, comparisons_csv
+
+    results = Batch(selection.sources(file, theories), partial(comparing.compare, theories=theories, **solving))
+    show_each(form, results, None, comparison, comparisons_csv)
 
 
 @click.command()
 @options.file
 @one_theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
-@options.together(options.reading, options.assume, options.search)
+@options.together(options.selecting, options.assume, options.search)
 @to_a_file()
-def export(file: str, theory: Theory, **how: Any) -> None:
+def export(
+    file: str, theory: Theory, facts: bool, selection: Selection, assume: dict[str, str], search: Search
+) -> None:
     """Write the rules and the discourse as a standalone clingo program."""
-    discourse = the_one(file, how, theory, "export")
-    program = analysis.export(discourse, theory, **how)
+    discourse = selection.sources(file, [theory], "export")[0].load()
+    program = api.export(discourse, theory, facts=facts, assume=assume, search=search)
     warn(prepare(discourse, theory, {}, limits.SECONDS).warnings)
     click.echo(program, nl=False)

@@ -6,17 +6,17 @@ import click
 
 from ..errors import InputError, suggest
 from ..files import EXAMPLES
-from ..report.data import as_json
+from ..report.blocks import Table
 from ..report.words import count
 from ..theory.library import bundled_files, bundled_theories, copy_rules
 from ..theory.loading import Theory
 from . import options
-from .output import print_lines, screen
-from .saving import to_a_file
+from .groups import Group
+from .output import show, to_a_file
 from .theories import one_theory
 
 
-@click.group()
+@click.group(cls=Group)
 def rules() -> None:
     """See the theories and settings, or take a copy of the rules to edit."""
 
@@ -31,19 +31,19 @@ def list_rules(theory: Theory, form: str) -> None:
         {"name": name, "value": theory.settings.get(name), "values": list(values)}
         for name, values in theory.options.items()
     ]
-    if form == "json":
-        click.echo(as_json(theory=theory.name, theories=theories, settings=settings, files=list(bundled_files())))
-        return
-    print_lines(screen().table(["Theory", "What it is"], [[info.name, info.description] for info in theories]))
-    click.echo()
     rows = [[name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in theory.options.items()]
-    print_lines(screen().table(["Setting", f"In {theory.name}", "Values"], rows))
+    tables = [
+        Table(["Theory", "What it is"], [[info.name, info.description] for info in theories]),
+        Table(["Setting", f"In {theory.name}", "Values"], rows),
+    ]
+    data = {"theory": theory.name, "theories": theories, "settings": settings, "files": list(bundled_files())}
+    show(form, tables, data)
 
 
-@rules.command()
+@rules.command("show")
 @click.argument("name")
 @to_a_file()
-def show(name: str) -> None:
+def show_rules(name: str) -> None:
     """Print a theory or a rule file, such as bfp or core/centers; or every file of a folder, such as rule1."""
     files = bundled_files()
     wanted = name.lower().replace("_", "-").removeprefix("rules/").strip("/")
@@ -88,9 +88,8 @@ def examples(name: str | None, form: str) -> None:
         texts = {stem: texts[stem]}
     # An example's first line is a comment that says what it shows.
     shows = {stem: text.partition("\n")[0].removeprefix("# ") for stem, text in texts.items()}
-    if form == "json":
-        click.echo(as_json(examples=[{"name": n, "description": shows[n], "text": texts[n]} for n in texts]))
-    elif name is None:
-        print_lines(screen().table(["Example", "What it shows"], [list(row) for row in shows.items()]))
-    else:
+    if name is not None and form == "text":
         click.echo(texts[stem], nl=False)
+    else:
+        data = {"examples": [{"name": n, "description": shows[n], "text": texts[n]} for n in texts]}
+        show(form, [Table(["Example", "What it shows"], list(shows.items()))], data)

@@ -1,17 +1,20 @@
 """The commands for the entity grid and for coherence."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Unpack
 
 import click
 
 from .. import limits
-from ..errors import InputError, Place
+from ..batch import Batch
 from ..files import is_file
-from ..report import coherence_tables as show
-from ..report.data import as_json, fields_of
+from ..formats.sources import Source
+from ..prepare.task import Coreference
+from ..report.blocks import Blocks
+from ..report.data import fields_of
+from ..report.views import coherence as view
 from ..report.words import count
 from ..studies.coherence import operations
 from ..studies.coherence.grid import grid as make_grid
@@ -19,18 +22,23 @@ from ..studies.coherence.judging import TASKS
 from ..studies.coherence.learned import KINDS
 from ..studies.coherence.prose import find_texts
 from ..studies.coherence.scorers import DEFAULT_MODEL, model_names
-from ..theory.loading import Theory
-from . import batches, options
-from .documents import each
-from .output import finish, print_lines, report, screen, warn
-from .progress import ProgressLine
-from .saving import check_target
+from ..studies.tallies import Study
+from ..theory.loading import Theory, lexicons_of
+from . import options
+from .console import ProgressLine
+from .groups import Group
+from .options import Batches, Selection
+from .output import check_new_target, finish, show, show_each
 from .theories import EVERY, one_theory
 
 _coreference = options.coreference("auto")
 _MODELS = f"{', '.join(model_names())}, or a .json or .lp file."
 _seed = click.option("--seed", type=int, default=0, show_default=True, help="For the shuffles.")
-_reading = options.together(_coreference, options.language, batches.jobs, options.time_limit)
+_reading = options.together(_coreference, options.batches)
+
+
+class _Reading(Batches):
+    coreference: Coreference
 
 
 @click.command()
@@ -46,17 +54,38 @@ _reading = options.together(_coreference, options.language, batches.jobs, option
     help="Count the entities of at least N utterances apart from the others.  [N: 2]",
 )
 @click.option("--syntax/--no-syntax", default=True, help="Without syntax, a cell only says present (X) or absent.")
-@options.together(_coreference, options.reading, options.assume, options.time_limit)
+@options.together(_coreference, options.selecting, options.assume, options.time_limit)
 @options.formats(*options.TABLE_FORMATS)
-def grid(file: str, theory: Theory, form: str, **how: Any) -> None:
+def grid(
+    file: str,
+    theory: Theory,
+    length: int,
+    salience: int | None,
+    syntax: bool,
+    coreference: Coreference,
+    selection: Selection,
+    assume: dict[str, str],
+    time_limit: float,
+    form: str,
+) -> None:
     """Show the entity grid and the probabilities of its transitions.
 
     FILE may be a folder, and with the extra `text` it may be plain English in .txt files.
     """
-    report(each(file, how, make_grid, theory, find=find_texts), theory, form, show.grid, show.grids_csv)
+    make = partial(
+        make_grid,
+        theory=theory,
+        length=length,
+        salience=salience,
+        syntax=syntax,
+        coreference=coreference,
+        assume=assume,
+        time_limit=time_limit,
+    )
+    show_each(form, Batch(_texts(file, selection, theory), make), theory, view.grid, view.grids_csv)
 
 
-@click.group()
+@click.group(cls=Group)
 def coherence() -> None:
     """Score, order and evaluate texts with the entity grid, the entity graph and centering metrics.
 
@@ -64,17 +93,8 @@ def coherence() -> None:
     """
 
 
-def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
-    if form == "json":
-        click.echo(as_json(**fields_of(result)))
-    elif result.documents:
-        print_lines(csv(result) if form == "csv" else text(result, screen()))
-    warn(result.warnings)
-    finish(result.documents, result.failures)
-
-
 @coherence.command()
-@batches.paths
+@options.paths
 @click.option(
     "--model",
     metavar="NAME|FILE",
@@ -85,25 +105,30 @@ def _conclude(result: Any, form: str, text: Any, csv: Any) -> None:
     "--shuffles", type=int, default=operations.SHUFFLES, show_default=True, metavar="N", help="To compare a text with."
 )
 @options.together(_seed, _reading, options.formats("csv"))
-def score(paths: Sequence[str], model: str | None, form: str, **how: Any) -> None:
+def score(
+    paths: Sequence[str],
+    model: str | None,
+    theory: Theory,
+    shuffles: int,
+    seed: int,
+    form: str,
+    **reading: Unpack[_Reading],
+) -> None:
     """Rank drafts by continuity, and place each among its own shuffles.
 
     Continuity, from 0 to 1, says how steadily a text keeps its center. A model's score says whether its order is
     better than its shuffles, and points to its weakest joins.
     """
+    scorer = DEFAULT_MODEL if model is None else model
     with ProgressLine() as progress:
-        result = operations.score_coherence(paths, DEFAULT_MODEL if model is None else model, progress=progress, **how)
-    _conclude(result, form, partial(show.scores, by_model=model is not None), show.scores_csv)
-
-
-def _listed(values: Sequence[str]) -> list[str]:
-    return list(
-        dict.fromkeys(part.strip() for text in values for part in ([text] if is_file(text) else text.split(",")))
-    )
+        result = operations.score_coherence(
+            paths, scorer, theory, shuffles=shuffles, seed=seed, progress=progress, **reading
+        )
+    _conclude(form, result, view.scores(result, by_model=model is not None), view.scores_csv(result))
 
 
 @coherence.command()
-@batches.paths
+@options.paths
 @click.option(
     "--model",
     "models",
@@ -115,18 +140,28 @@ def _listed(values: Sequence[str]) -> list[str]:
 @click.option("--ratings", metavar="CSV", help="People's ratings, in the columns document and rating.")
 @one_theory
 @options.together(_seed, _reading, options.formats("csv"))
-def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], form: str, **how: Any) -> None:
+def evaluate(
+    paths: Sequence[str],
+    models: Sequence[str],
+    tasks: Sequence[str],
+    ratings: str | None,
+    theory: Theory,
+    seed: int,
+    form: str,
+    **reading: Unpack[_Reading],
+) -> None:
     """Run the three ordering tasks, and compare a model with people's ratings."""
     names = [one for name in _listed(models or [DEFAULT_MODEL]) for one in (model_names() if name == EVERY else [name])]
+    tasks = _listed([task.lower() for task in tasks]) or TASKS
     with ProgressLine() as progress:
         result = operations.evaluate_coherence(
-            paths, names, tasks=_listed([t.lower() for t in tasks]) or TASKS, progress=progress, **how
+            paths, names, theory, tasks=tasks, ratings=ratings, seed=seed, progress=progress, **reading
         )
-    _conclude(result, form, show.evaluation, show.evaluation_csv)
+    _conclude(form, result, view.evaluation(result), view.evaluation_csv(result))
 
 
 @coherence.command()
-@batches.paths
+@options.paths
 @click.option(
     "--output",
     "-o",
@@ -141,13 +176,28 @@ def evaluate(paths: Sequence[str], models: Sequence[str], tasks: Sequence[str], 
 @click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
 @one_theory
 @_reading
-def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Sequence[str], **how: Any) -> None:
+def train(
+    paths: Sequence[str],
+    output: Path,
+    force: bool,
+    kind: str,
+    exclude_genres: Sequence[str],
+    credit: str | None,
+    theory: Theory,
+    **reading: Unpack[_Reading],
+) -> None:
     """Learn a model from texts in their proper order."""
-    if is_file(output) and not force:
-        raise InputError("the file exists", Place(str(output)), "Choose another name, or add --force.")
-    check_target(output)
+    check_new_target(output, force)
     with ProgressLine() as progress:
-        model = operations.train_coherence(paths, exclude_genres=_listed(exclude_genres), progress=progress, **how)
+        model = operations.train_coherence(
+            paths,
+            theory,
+            kind=kind,
+            exclude_genres=_listed(exclude_genres),
+            credit=credit,
+            progress=progress,
+            **reading,
+        )
     model.save(output)
     documents = count(int(str(model.about["documents"])), "document")
     click.echo(f"Learned from {documents}. Use it with --model {output}", err=True)
@@ -157,7 +207,7 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
 @options.file
 @click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FILE", help=_MODELS)
 @one_theory
-@options.together(_seed, _coreference, options.reading)
+@options.together(_seed, _coreference, options.selecting)
 @click.option(
     "--time-limit",
     type=float,
@@ -167,6 +217,34 @@ def train(paths: Sequence[str], output: Path, force: bool, exclude_genres: Seque
     help="For the ordering.",
 )
 @options.formats()
-def order(file: str, model: str, theory: Theory, form: str, **how: Any) -> None:
+def order(
+    file: str,
+    model: str,
+    theory: Theory,
+    seed: int,
+    coreference: Coreference,
+    selection: Selection,
+    time_limit: float,
+    form: str,
+) -> None:
     """Find the most coherent order of a text's utterances."""
-    report(each(file, how, operations.order, model, theory, find=find_texts), theory, form, show.ordering)
+    find = partial(
+        operations.order, model=model, theory=theory, seed=seed, coreference=coreference, time_limit=time_limit
+    )
+    show_each(form, Batch(_texts(file, selection, theory), find), theory, view.ordering)
+
+
+def _texts(file: str, selection: Selection, theory: Theory) -> Sequence[Source]:
+    return selection.among(list(find_texts(file, selection.segments, selection.language, lexicons_of(theory))), file)
+
+
+def _conclude(form: str, result: Study, blocks: Blocks, csv: Iterable[str]) -> None:
+    if result.documents or form == "json":
+        show(form, blocks, fields_of(result), csv)
+    finish(result.documents, result.failures, result.warnings)
+
+
+def _listed(values: Sequence[str]) -> list[str]:
+    return list(
+        dict.fromkeys(part.strip() for text in values for part in ([text] if is_file(text) else text.split(",")))
+    )

@@ -1,28 +1,29 @@
-"""The command that writes a corpus in the DSL."""
+"""The commands that write a corpus, or plain text, in the DSL."""
 
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
+from .. import limits
 from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, Notice, Place
-from ..files import unwritable, write_whole
+from ..files import display_name, read_text, unwritable, write_whole
 from ..formats.distinct import DistinctNames
 from ..formats.dsl_writer import write_dsl
 from ..formats.gaps import once_a_corpus
+from ..formats.prose import DEFAULT_MODEL
 from ..formats.trees.naming import plain_name
 from ..theory.loading import load_theory
 from . import options
-from .documents import select
-from .output import finish, warn
+from .options import Selection
+from .output import finish, to_a_file
 
 
 @click.command()
 @options.file
-@options.reading
+@options.selecting
 @click.option("--theory", metavar="NAME|FILE", help="Read with this theory's lexicons.")
 @click.option(
     "--output",
@@ -31,7 +32,7 @@ from .output import finish, warn
     type=click.Path(path_type=Path),
     help="Write a file for each document into DIR, or them all into FILE.ctr. Nothing is overwritten.",
 )
-def convert(file: str, theory: str | None, output: Path | None, **how: Any) -> None:
+def convert(file: str, theory: str | None, selection: Selection, output: Path | None) -> None:
     """Write CoNLL-U documents in the DSL, to read and edit."""
     folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None
     if folder and folder.is_file():
@@ -47,14 +48,13 @@ def convert(file: str, theory: str | None, output: Path | None, **how: Any) -> N
         _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
         return ""
 
-    batch = Batch(select(file, how, [load_theory(theory)] if theory else []), write)
+    batch = Batch(selection.sources(file, [load_theory(theory)] if theory else []), write)
     if output is None:
         for number, text in enumerate(batch):
-            click.echo("\n" * bool(number) + text, nl=False)
+            click.echo(f"\n{text}" if number else text, nl=False)
     elif texts := list(filter(None, batch)):
         _save("\n".join(texts), output)
-    warn(once_a_corpus(warnings))
-    finish(batch.done, batch.failures)
+    finish(batch.done, batch.failures, once_a_corpus(warnings))
 
 
 def _stem(document: str) -> str:
@@ -72,3 +72,17 @@ def _save(text: str, path: Path) -> None:
         raise unwritable(str(path), error) from None
     write_whole(path, text)
     click.echo(f"Wrote {path}", err=True)
+
+
+@click.command()
+@options.file
+@click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FOLDER", help="A spaCy model.")
+@to_a_file()
+def annotate(file: str, model: str) -> None:
+    """Draft a .ctr file from plain English text.
+
+    A blank line ends a paragraph. FILE may be - for standard input.
+    """
+    from ..formats.prose import draft
+
+    click.echo(draft.annotate(read_text(file, limits.TEXT_BYTES), display_name(file), model=model), nl=False)

@@ -1,72 +1,84 @@
-"""The commands for corpora."""
+"""The commands that measure theories on a corpus, and learn their weights from one."""
 
+from collections.abc import Sequence
 from dataclasses import astuple, fields
-from typing import Any
+from pathlib import Path
+from typing import Unpack
 
 import click
 
 from ..errors import InputError
-from ..report import corpus_rows, corpus_tables
-from ..report.data import as_json, fields_of
-from ..report.spreadsheet import csv_row
+from ..prepare.task import History
+from ..report.blocks import Blocks
+from ..report.data import csv_row, fields_of
+from ..report.views import corpora as view
 from ..studies import evaluation, statistics
-from ..studies.tallies import Study, UtteranceRecord
-from ..theory.loading import DEFAULT_THEORY, Theory
-from . import batches, options
-from .output import finish, print_lines, screen, warn
-from .progress import ProgressLine
-from .theories import several_theories, theory_options
-
-
-def _conclude(result: Study) -> None:
-    warn(result.warnings)
-    finish(result.documents, result.failures)
+from ..studies.fitting import operations
+from ..studies.tallies import Evaluation, UtteranceRecord
+from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
+from . import options
+from .console import ProgressLine
+from .options import Corpus
+from .output import as_text, check_new_target, finish, show, warn
+from .theories import adjustments, several_theories, theory_options
 
 
 @click.command()
-@batches.paths
+@options.paths
 @several_theories(default=DEFAULT_THEORY)
 @options.history
 @click.option("--errors", is_flag=True, help="List each error, with the command that explains it.")
 @click.option("--per-pronoun", is_flag=True, help="Write CSV with a row for each scored pronoun and theory.")
-@batches.corpus
+@options.corpus
 @options.formats("csv")
-def evaluate(paths: tuple[str, ...], theories: list[Theory], form: str, **how: Any) -> None:
+def evaluate(
+    paths: Sequence[str],
+    theories: list[Theory],
+    history: History,
+    errors: bool,
+    per_pronoun: bool,
+    form: str,
+    **corpus: Unpack[Corpus],
+) -> None:
     """Score theories on the pronouns of a corpus, or on ?NAME answers.
 
     A PATH is a CoNLL-U or .ctr file, or a folder of them.
     """
-    if how["per_pronoun"] and how["errors"] and form != "json":
+    if per_pronoun and errors and form != "json":
         hint = "Leave out --errors: its rows are those in which `correct` is FALSE."
         raise InputError("--per-pronoun and --errors write different tables", hint=hint)
     with ProgressLine() as progress:
-        result = evaluation.evaluate(paths, theories, progress=progress, **how)
-    if form == "json":
-        click.echo(as_json(**fields_of(result)))
-    elif how["per_pronoun"]:
-        print_lines(corpus_rows.pronouns(result))
-    elif form == "csv":
-        print_lines(corpus_rows.misses(result) if how["errors"] else corpus_rows.evaluation(result))
+        result = evaluation.evaluate(
+            paths, theories, history=history, errors=errors, per_pronoun=per_pronoun, progress=progress, **corpus
+        )
+    if per_pronoun:
+        show("json" if form == "json" else "csv", (), fields_of(result), view.pronouns_csv(result))
     else:
-        print_lines(corpus_tables.evaluation(result, screen()))
-        shared = [
-            f"--{name}={how[name]}"
-            for name, usual in (("history", "own"), ("segments", "document"), ("language", None))
-            if how[name] != usual
-        ]
-        for accuracy, theory in zip(result.results, theories, strict=True):
-            if accuracy.errors:
-                print_lines(corpus_tables.misses(accuracy, [*theory_options(theory), *shared], screen()))
-    _conclude(result)
+        csv = view.misses_csv(result) if errors else view.evaluation_csv(result)
+        show(form, _with_errors(result, theories, corpus), fields_of(result), csv)
+    finish(result.documents, result.failures, result.warnings)
+
+
+def _with_errors(result: Evaluation, theories: Sequence[Theory], corpus: Corpus) -> Blocks:
+    """The command that explains an error needs each option that was not left at its default."""
+    given = {"history": result.history, "segments": corpus["segments"], "language": corpus["language"]}
+    defaults = {"history": "own", "segments": "document", "language": None}
+    shared = [f"--{name}={value}" for name, value in given.items() if value != defaults[name]]
+    yield from view.evaluation(result)
+    for accuracy, theory in zip(result.results, theories, strict=True):
+        if accuracy.errors:
+            yield from view.misses(accuracy, [*theory_options(theory), *shared])
 
 
 @click.command()
-@batches.paths
+@options.paths
 @several_theories(default=DEFAULT_THEORY, instead=statistics.ranking_theories)
 @click.option("--per-utterance", is_flag=True, help="Write CSV with a row for each utterance and theory.")
-@batches.corpus
+@options.corpus
 @options.formats("csv")
-def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, form: str, **how: Any) -> None:
+def stats(
+    paths: Sequence[str], theories: list[Theory], per_utterance: bool, form: str, **corpus: Unpack[Corpus]
+) -> None:
     """Count transitions and their costs, with the corpus's own coreference.
 
     A PATH is a CoNLL-U or .ctr file, or a folder of them. Unless --theory, --set or --rules is given,
@@ -82,11 +94,85 @@ def stats(paths: tuple[str, ...], theories: list[Theory], per_utterance: bool, f
         if form == "json":
             raise InputError("--per-utterance writes CSV", hint="Leave out --format json.")
         click.echo(csv_row(field.name for field in fields(UtteranceRecord)))
-        how["each_utterance"] = print_record
     with progress:
-        result = statistics.stats(paths, theories, progress=progress, **how)
-    if form == "json":
-        click.echo(as_json(**fields_of(result)))
-    elif not per_utterance:
-        print_lines(corpus_rows.statistics(result) if form == "csv" else corpus_tables.statistics(result, screen()))
-    _conclude(result)
+        each = print_record if per_utterance else None
+        result = statistics.stats(paths, theories, progress=progress, each_utterance=each, **corpus)
+    if not per_utterance:
+        show(form, view.statistics(result), fields_of(result), view.statistics_csv(result))
+    finish(result.documents, result.failures, result.warnings)
+
+
+def _with_commas(_context: click.Context, _option: click.Parameter, values: tuple[str, ...]) -> list[str]:
+    return [part.strip() for value in values for part in value.split(",") if part.strip()]
+
+
+@click.command()
+@options.paths
+@click.option("--theory", default=operations.WEIGHTED_THEORY, show_default=True, metavar="NAME|FILE")
+@adjustments
+@click.option(
+    "--output",
+    "-o",
+    metavar="FILE",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Write the rule file here. Otherwise it is printed, and the report goes to standard error.",
+)
+@click.option("--force", is_flag=True, help="Overwrite that file.")
+@click.option("--without", multiple=True, metavar="KIND", callback=_with_commas, help="Give such factors no weight.")
+@click.option(
+    "--exclude-genre",
+    "exclude_genres",
+    multiple=True,
+    metavar="GENRE",
+    callback=_with_commas,
+    help="Leave out such documents.",
+)
+@click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
+@click.option("--seed", type=int, default=0, show_default=True, help="For which documents are held out together.")
+@options.corpus
+@click.option(
+    "--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text", show_default=True
+)
+def fit(
+    paths: Sequence[str],
+    theory: str,
+    settings: dict[str, str],
+    rules: Sequence[str],
+    output: Path | None,
+    force: bool,
+    without: Sequence[str],
+    exclude_genres: Sequence[str],
+    credit: str | None,
+    seed: int,
+    form: str,
+    **corpus: Unpack[Corpus],
+) -> None:
+    """Learn the weights of a theory's factors, as a rule file.
+
+    A PATH is a CoNLL-U file, a .ctr file with ?NAME answers, or a folder of them.
+    """
+    if output:
+        check_new_target(output, force)
+    loaded = load_theory(theory, settings=settings, rules=rules)
+    warn(loaded.warnings)
+    with ProgressLine() as progress:
+        result = operations.fit(
+            paths,
+            loaded,
+            without=without,
+            exclude_genres=exclude_genres,
+            credit=credit,
+            seed=seed,
+            progress=progress,
+            **corpus,
+        )
+    warn(result.warnings)
+    if output:
+        result.save(output)
+    if output or form == "json":
+        show(form, view.fit(result), fields_of(result))
+    else:
+        click.echo(as_text(view.fit(result)), err=True)
+        click.echo(result.rules, nl=False)
+    if output and form == "text":
+        click.echo(f"\nUse the weights by adding --rules {output} to --theory {loaded.name}", err=True)

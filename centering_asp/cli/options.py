@@ -1,22 +1,80 @@
 """The options that commands share, so that they are spelt and read alike."""
 
+import os
 import re
 import sys
-from collections.abc import Callable, Iterable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from typing import Any, TypeAlias, TypedDict
 
 import click
 
 from .. import limits
-from ..errors import InputError
+from ..errors import InputError, suggest
 from ..files import clean_text
-from ..formats.sources import SEGMENTS
+from ..formats.sources import SEGMENTS, Source, find_sources
 from ..prepare.task import COREFERENCES, HISTORIES
-from .saving import to_a_file
+from ..solve.search import Search
+from ..theory.loading import Theory, lexicons_of
+from .output import to_a_file
 
 Command: TypeAlias = Callable[..., None]
 TABLE_FORMATS = ("csv", "markdown", "latex", "latex-fragment", "html")
 _BRACKETED_LABEL = re.compile(r"^\(([^()]+)\)\.?")
+
+
+class Solving(TypedDict):
+    """What the options `solving` pass to a command, under the names that the API has for them."""
+
+    assume: dict[str, str]
+    search: Search
+    time_limit: float
+
+
+class Batches(TypedDict):
+    """What the options `batches` pass."""
+
+    language: str | None
+    jobs: int
+    time_limit: float
+
+
+class Corpus(Batches):
+    """What the options `corpus` pass."""
+
+    segments: str
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Which documents a command works on, and how they are read."""
+
+    document: str | None
+    segments: str
+    language: str | None
+    assumes: bool
+
+    def sources(self, file: str, theories: Sequence[Theory], only_one_for: str | None = None) -> Sequence[Source]:
+        found = find_sources(file, self.segments, self.language, lexicons_of(*theories))
+        return self.among(list(found), file, only_one_for)
+
+    def among(self, sources: Sequence[Source], file: str, only_one_for: str | None = None) -> Sequence[Source]:
+        """All of them, or the one asked for. `only_one_for` names what cannot take several."""
+        only_one_for = only_one_for or ("--assume" if self.assumes else None)
+        ids = [source.id for source in sources]
+        listed = f"The documents are: {', '.join(ids[:10])}{', ...' if len(ids) > 10 else '.'}"
+        if (document := self.document) is not None:
+            document = document if document in ids else as_in_a_file(document, "--document")
+            if document in ids:
+                return [sources[ids.index(document)]]
+            if len(sources) == 1:
+                sources[0].load()  # what is wrong with the file comes first
+            raise InputError(f"{file} has no document '{document}'", hint=suggest(document, ids, listed))
+        if only_one_for and len(sources) > 1:
+            message = f"{file} has {len(sources)} documents, and {only_one_for} takes one"
+            raise InputError(message, hint=f"Choose with --document ID. {listed}")
+        return sources
 
 
 def together(*decorators: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -47,6 +105,10 @@ def _assumptions(_context: click.Context, _option: click.Parameter, values: tupl
 def _countable(_context: click.Context, _option: click.Parameter, value: int | None) -> int | None:
     """A row of nines means no limit, but Python slices only by machine integers."""
     return value and min(value, sys.maxsize // 2)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def as_in_a_file(argument: str, name: str) -> str:
@@ -86,7 +148,22 @@ def coreference(default: str) -> Callable[[Command], Command]:
     )
 
 
+def selecting(command: Command) -> Command:
+    """Adds --document, --segments and --language, and passes the command their `selection`."""
+
+    @together(document, segments, language)
+    @wraps(command)
+    def select(document: str | None, segments: str, language: str | None, **others: object) -> None:
+        command(selection=Selection(document, segments, language, bool(others.get("assume"))), **others)
+
+    return select
+
+
 file = click.argument("file")
+paths = click.argument("paths", metavar="PATH...", nargs=-1, required=True)
+jobs = click.option(
+    "--jobs", type=click.IntRange(1), default=_cores, metavar="N", help="Documents at a time.  [default: every core]"
+)
 document = click.option("--document", metavar="ID", help="Only this document of the file.")
 assume = click.option(
     "--assume",
@@ -120,7 +197,6 @@ segments = click.option(
 language = click.option(
     "--language", metavar="CODE", help="The language of the text, such as fr or fra, whatever the file says."
 )
-reading = together(document, segments, language)
 history = click.option(
     "--history",
     type=click.Choice(HISTORIES, case_sensitive=False),
@@ -128,7 +204,9 @@ history = click.option(
     show_default=True,
     help="Whether earlier utterances keep the theory's own referents, or get their ?NAME answers.",
 )
-solving = together(reading, assume, search, time_limit)
+solving = together(assume, search, time_limit)
+batches = together(language, jobs, time_limit)
+corpus = together(segments, batches)
 # These formats list the rejected candidates in any case.
 FOR_PROGRAMS = ("json", "csv")
 listing = together(

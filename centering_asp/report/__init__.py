@@ -1,1 +1,1 @@
-"""From results to what users see. No renderer decides anything about a discourse."""
+"""Shows results. A function in `views/` turns a result into `blocks`, and each of `writers/` sets any blocks."""

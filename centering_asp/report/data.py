@@ -1,7 +1,9 @@
-"""Results as JSON."""
+"""Results as data: JSON, and the rows of CSV, in which text stays text."""
 
+import csv
+import io
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any
@@ -10,6 +12,7 @@ from ..errors import CenteringError, Notice
 from ..results import Candidate, QueryAnswer, Utterance
 
 FORMAT_VERSION = 1
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
 
 def as_json(**content: object) -> str:
@@ -43,3 +46,21 @@ def _plain(value: Any) -> object:
     if isinstance(value, QueryAnswer):
         plain["bindings"] = dict(value.bindings)
     return plain
+
+
+def csv_row(cells: Iterable[object]) -> str:
+    """One line, without its line break. None is an empty cell, and a tuple is its items with spaces between."""
+    line = io.StringIO()
+    csv.writer(line, lineterminator="\n").writerow(map(_cell, cells))
+    return line.getvalue()[:-1]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, bool):
+        return str(value).upper()
+    if isinstance(value, tuple):
+        value = " ".join(map(str, value))
+    # A spreadsheet would run such a cell as a formula. A lone dash is safe, and is what the entity grid writes.
+    if isinstance(value, str) and value != "-" and value.lstrip(" ").startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value

@@ -1,5 +1,6 @@
 """The wording that every format shares."""
 
+import itertools
 from collections.abc import Iterator
 
 from ..results import ZERO as ZERO, Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance, distinctions
@@ -22,12 +23,27 @@ def count(number: int, noun: str) -> str:
 
 def readings(number: int, result: Readings | QueryResult) -> str:
     """So many of the readings that a result is about."""
-    return count(number, f"{'possible ' if result.possible else 'preferred ' * result.preferred_only}reading")
+    if result.possible:
+        return count(number, "possible reading")
+    return count(number, "preferred reading" if result.preferred_only else "reading")
 
 
 def percentage(share: float) -> str:
     """Of a part, which is never rounded to nothing or to the whole."""
     return "<1%" if share < 0.01 else ">99%" if share > 0.99 else f"{share:.0%}"
+
+
+def percent(ratio: float | None, sign: str = "") -> str:
+    return NOTHING if ratio is None else f"{100 * ratio:{sign}.1f}"
+
+
+def span(interval: tuple[float, float] | None, sign: str = "") -> str:
+    """A very narrow one gets the digits that keep its ends apart."""
+    if interval is None:
+        return NOTHING
+    low, high = (100 * end for end in interval)
+    digits = next(digits for digits in itertools.count(1) if round(low, digits) != round(high, digits))
+    return f"{low:{sign}.{digits}f} to {high:{sign}.{digits}f}"
 
 
 def resolved_pieces(candidate: Candidate) -> Iterator[tuple[str, Mention | None]]:
@@ -112,7 +128,7 @@ def remarks(candidate: Candidate) -> list[str]:
         if mention.assumed:
             found.append(f"{word} is assumed")
         elif mention.open and mention.entity is None:
-            found.append(f"{word} is unresolved{f': {mention.obstacle}' * bool(mention.obstacle)}")
+            found.append(f"{word} is unresolved{f': {mention.obstacle}' if mention.obstacle else ''}")
         if mention.missed:
             found.append(f"{word} should be {mention.answer}")
     return found
@@ -126,6 +142,6 @@ def tableau_marks(candidate: Candidate, winner: Candidate) -> list[str]:
     """A star for each violation, and ! where the candidate first does worse than the winner."""
     marks, decided = [], False
     for (_, own), (_, best) in zip(candidate.tableau, winner.tableau, strict=True):
-        marks.append("*" * min(own, 9) + "!" * (own > best and not decided))
+        marks.append("*" * min(own, 9) + ("!" if own > best and not decided else ""))
         decided |= own != best
     return marks

@@ -37,10 +37,13 @@ def _cut_otherwise(units: Sequence[Utterance], theirs: Sequence[Utterance]) -> C
 
 
 def _cells(utterance: Utterance) -> dict[str, str]:
-    violations = f"; violates {', '.join(utterance.violations)}" * bool(utterance.violations)
-    referents = f"{words.assignment(utterance)}{violations}{'; tied' * utterance.ambiguous}".removeprefix("; ")
+    parts = [words.assignment(utterance)]
+    if utterance.violations:
+        parts.append(f"violates {', '.join(utterance.violations)}")
+    if utterance.ambiguous:
+        parts.append("tied")
     return {
-        "referents": referents or "without violations",
+        "referents": "; ".join(filter(None, parts)) or "without violations",
         "cb": utterance.cb or words.NOTHING,
         "cf": ", ".join(utterance.cf) or words.NOTHING,
         "transition": utterance.transition or words.NOTHING,

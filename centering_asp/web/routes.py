@@ -16,7 +16,7 @@ from fastapi.staticfiles import StaticFiles
 from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from ..formats.prose import is_installed
-from ..report.webpage import TEMPLATES
+from ..report.writers.html import TEMPLATES
 from ..runner import Worker
 from . import notation
 from .archive import pack

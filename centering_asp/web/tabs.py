@@ -1,11 +1,9 @@
 """The HTML of each tab of the analysis. Only the tab in view is worked out."""
 
-import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -28,8 +26,11 @@ from .. import (
 )
 from ..api.surveys import survey
 from ..prepare.task import prepare
-from ..report import comparison, corpus_tables, hits, partings, webpage
-from ..report.pages import HtmlPage
+from ..report.blocks import Block, Paragraph
+from ..report.views import corpora, queries, readings
+from ..report.views.analysis import proof
+from ..report.views.comparison import comparison
+from ..report.writers import html
 from ..solve.step import Scope
 from .changes import Changes, changes
 from .problems import as_problem
@@ -41,7 +42,6 @@ _GRAPH_STEPS = 400
 # Where the graph is too large, so many readings are looked at one by one.
 _READINGS, _QUERY_READINGS = 10, 100
 _TEMPLATES = Path(__file__).parent / "templates"
-_JOINT_IN_ATOM = re.compile(r"(?<=\w[_(,])(?=\w)")
 
 Assume = dict[str, str | None]
 _Values = dict[str, Any]
@@ -73,7 +73,7 @@ def render(scene: Scene) -> str:
     """A tab that fails says so itself, as the discourse and the rules may be in order."""
     tab = "hidden" if scene.workspace.hides_tab else scene.workspace.tab
     values = _attempt(_TABS[tab], scene)
-    template = webpage.environment(_TEMPLATES).get_template(f"tab-{'failed' if values['problem'] else tab}.html")
+    template = html.environment(_TEMPLATES).get_template(f"tab-{'failed' if values['problem'] else tab}.html")
     return template.render(values, analysis=scene.analysis, workspace=scene.workspace, as_blank=_as_blank)
 
 
@@ -93,9 +93,8 @@ def _attempt(work: Callable[[Scene], _Values], scene: Scene) -> _Values:
         return {"problem": as_problem(error)}
 
 
-def _as_html(pieces: Iterable[str]) -> Markup:
-    """From a renderer that the commands use too, without its advice on options."""
-    return Markup(HtmlPage().write(pieces).replace(" --limit examines more.", ""))
+def _as_html(blocks: Iterable[Block]) -> Markup:
+    return html.fragment(blocks, in_workbench=True)
 
 
 def _shown_name(file: str) -> str:
@@ -146,7 +145,7 @@ def _readings(scene: Scene) -> _Values:
     scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
     found = survey(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
     found = replace(found, theory=scene.theory_name)
-    return {"readings": found, "summary": _as_html(islice(partings.summary(found, HtmlPage()), 1, None))}
+    return {"readings": found, "summary": _as_html([*proof(found), *readings.summary(found)])}
 
 
 def _ask(scene: Scene) -> _Values:
@@ -158,9 +157,9 @@ def _ask(scene: Scene) -> _Values:
 
 
 def _query(scene: Scene) -> _Values:
-    body, possible, page = scene.workspace.query, scene.workspace.possible, HtmlPage()
+    body, possible = scene.workspace.query, scene.workspace.possible
     result = query(scene.discourse, body, scene.theory, limit=_QUERY_READINGS, possible=possible, **scene.options)
-    return {"html": _as_html(hits.answers(result, page))}
+    return {"html": _as_html(queries.answers(result))}
 
 
 def _why(scene: Scene) -> _Values:
@@ -171,23 +170,22 @@ def _why(scene: Scene) -> _Values:
 
 def _compare(scene: Scene) -> _Values:
     """A rival is a theory as bundled, or a file of the user's by itself."""
-    workspace, page = scene.workspace, HtmlPage()
+    workspace = scene.workspace
     rivals = [
         stock_theory(_shown_name(name), {})
         if name in stock_rules()
         else edited_theory(Rules(name, workspace.rules.files, added=()))
         for name in workspace.rivals
     ]
-    theories, pieces = [*rivals, scene.theory], list[str]()
+    theories, blocks = [*rivals, scene.theory], list[Block]()
     if workspace.others:
         others = (parse(text, f"{name}.ctr")[0] for name, text in workspace.others.items())
         scores = evaluate([scene.discourse, *others], theories, time_limit=SECONDS)
-        # The heading and the first table. Breakdowns of a few pronouns say nothing.
-        pieces += islice(corpus_tables.evaluation(scores, page), 2)
-        pieces += (f"Left out: {failure.message}." for failure in scores.failures)
+        blocks += corpora.accuracies(scores)  # breakdowns of a few pronouns would say nothing
+        blocks += (Paragraph(f"Left out: {failure.message}.") for failure in scores.failures)
     if rivals:
-        pieces += comparison.comparison(compare(scene.discourse, theories, time_limit=SECONDS), page)
-    return {"html": Markup(_JOINT_IN_ATOM.sub("<wbr>", _as_html(pieces)))}
+        blocks += comparison(compare(scene.discourse, theories, time_limit=SECONDS))
+    return {"html": _as_html(blocks)}
 
 
 _TABS: dict[str, Callable[[Scene], _Values]] = {

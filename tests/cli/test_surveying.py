@@ -11,7 +11,7 @@ from treebank import KILN, conllu
 
 import centering_asp as ca
 from centering_asp import limits
-from centering_asp.cli import progress
+from centering_asp.cli import console
 
 TIE = "examples/tie.ctr"
 JSON = ("--format", "json")
@@ -211,11 +211,11 @@ def test_a_bad_query_is_reported_once_and_a_bad_document_costs_no_other(centerin
 
 @pytest.mark.skipif(not hasattr(os, "openpty"), reason="needs a terminal")
 def test_progress_is_drawn_on_a_terminal_and_wiped(monkeypatch):
-    monkeypatch.setattr(progress, "QUIET_SECONDS", 0)
+    monkeypatch.setattr(console, "QUIET_SECONDS", 0)
     reading, writing = os.openpty()
     with os.fdopen(reading, "rb", buffering=0) as screen, os.fdopen(writing, "w", encoding="utf-8") as terminal:
         monkeypatch.setattr(sys, "stderr", terminal)
-        line = progress.ProgressLine()
+        line = console.ProgressLine()
         line(1, 4)
         with line:
             drawn = screen.read(100)

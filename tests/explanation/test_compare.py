@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 import centering_asp as centering
-from centering_asp.report.comparison import comparison
-from centering_asp.report.screen import Screen
+from centering_asp.report.views.comparison import comparison
+from centering_asp.report.writers.terminal import Terminal
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -75,7 +75,7 @@ def test_theories_too_many_for_a_column_each_are_grouped_by_their_answer(bfp):
     result = centering.compare(example("foci.ctr"), [bfp, "basic", "lrc", "wic", "raft"])
 
     def words(width):
-        return " ".join(" ".join(comparison(result, Screen(width, colour=False))).split())
+        return " ".join(Terminal(width).write(comparison(result)).split())
 
     assert "b “him” ≠ anselm ✗ anselm ✗ anselm ✗ anselm ✗ bruno ✓" in words(200)
     narrow = words(70)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import centering_asp as ca
-from centering_asp.report.corpus_tables import span
+from centering_asp.report.words import span
 from centering_asp.studies.intervals import NO_SPREAD, TOO_FEW, bootstrap
 
 SANG = "[Otto]{subj masc} met [a crew]{obj neut}.\n[He]{subj ?%s} sang.\n"

@@ -7,7 +7,7 @@ import pytest
 from treebank import POTTERY, conllu
 
 import centering_asp as ca
-from centering_asp.report.spreadsheet import csv_row
+from centering_asp.report.data import csv_row
 
 #      Cb    Cp     transition    cheap  Rule 1   place of each entity in the previous Cf
 #  b   mira  mira   continue      yes    holds    1, 2

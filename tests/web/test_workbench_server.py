@@ -12,7 +12,7 @@ import pytest
 from workbench import Server
 
 import centering_asp as ca
-from centering_asp.cli import serving
+from centering_asp.cli import teaching
 from centering_asp.runner import Worker
 from centering_asp.web.server import SOLVING
 from centering_asp.web.view import make_view
@@ -68,7 +68,7 @@ def test_a_busy_port_is_named(centering):
 
 
 def test_a_missing_extra_is_named(centering):
-    with mock.patch.object(serving, "find_spec", return_value=None):
+    with mock.patch.object(teaching, "find_spec", return_value=None):
         outcome = centering("serve")
     assert outcome.status == 2
     assert "pip install '.[web]'" in outcome.err

@@ -1,0 +1,122 @@
+"""The commands for a class: the one that marks exercises, and the one that starts the workbench."""
+
+import sys
+from collections.abc import Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+from ..errors import Notice, missing_extra
+from ..formats.gaps import gaps_in, once_a_corpus, without_gaps
+from ..marking import checking
+from ..marking.marks import Mark, Marking
+from ..marking.theories import is_folder
+from ..report.data import fields_of
+from ..report.views import marks as view
+from ..solve.search import Search
+from ..theory.loading import DEFAULT_THEORY
+from . import options
+from .console import BAD_INPUT, MISSED
+from .options import Batches
+from .output import show, warn
+from .theories import adjustments, theory_names
+
+
+@click.command()
+@options.paths
+@click.option(
+    "--theory",
+    "names",
+    multiple=True,
+    default=[DEFAULT_THEORY],
+    show_default=True,
+    metavar="NAME|FILE|FOLDER",
+    help="A folder holds a theory for each student. May be repeated or be a list with commas.",
+)
+@adjustments
+@click.option("--key", metavar="FILE", help="Each file must answer what this one answers, about its discourse.")
+@options.together(options.search, options.batches)
+@options.formats("csv")
+def check(
+    paths: Sequence[str],
+    names: Sequence[str],
+    settings: dict[str, str],
+    rules: Sequence[str],
+    key: str | None,
+    search: Search,
+    form: str,
+    **batches: Unpack[Batches],
+) -> None:
+    """Compare the @expect lines and ?NAME answers of each file with the analysis.
+
+    The exit status is 1 for a miss, and 2 if something could not be marked.
+    """
+    theories = [one for name in names for one in ([name] if is_folder(Path(name)) else theory_names([name]))]
+    marking = checking.check(
+        paths, dict.fromkeys(theories), key=key, settings=settings, rules=rules, search=search, **batches
+    )
+    marks = marking.results
+    _report_warnings(marking)
+    _report_errors(marks)
+    show(form, view.marks(marks), fields_of(marking), view.marks_csv(marks))
+    if any(mark.error for mark in marks):
+        sys.exit(BAD_INPUT)
+    if any(mark.failed for mark in marks):
+        sys.exit(MISSED)
+
+
+def _report_warnings(marking: Marking) -> None:
+    # Each of these is about a student of its own, so none is cut.
+    for notice in marking.warnings:
+        warn([notice])
+    seen = set[Notice]()
+    for mark in marking.results:
+        warn([notice for notice in without_gaps(mark.warnings) if notice not in seen])
+        seen.update(mark.warnings)
+    warn(once_a_corpus(dict.fromkeys(gap for mark in marking.results for gap in gaps_in(mark.warnings))))
+
+
+def _report_errors(marks: Sequence[Mark]) -> None:
+    """Each error once, under the first submission that it stopped."""
+    stopped: dict[str, list[Mark]] = {}
+    for mark in marks:
+        if mark.error:
+            stopped.setdefault(str(mark.error), []).append(mark)
+    for error, (first, *others) in stopped.items():
+        more = f" and {len(others):,} more" if others else ""
+        click.echo(f"Not marked: {first.file} ({first.theory}){more}\n{error}\n", err=True)
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--theory", metavar="NAME|FILE", help="Start with this theory. See `centering rules list`.")
+@adjustments
+@options.language
+@click.option("--port", type=click.IntRange(0, 65535), default=8737, show_default=True, help="0 takes any free port.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(
+    file: str | None,
+    theory: str | None,
+    settings: dict[str, str],
+    rules: tuple[str, ...],
+    language: str | None,
+    port: int,
+    no_browser: bool,
+) -> None:
+    """Edit a discourse and the rules in a browser, and watch the analysis change.
+
+    No file is ever written to. The browser keeps your edits, and the page offers downloads.
+    """
+    if find_spec("nicegui") is None:
+        raise missing_extra("the workbench", "web")
+    from ..web.opening import open_arguments
+    from ..web.server import serve as run
+
+    run(
+        open_arguments(file, theory, rules, settings, language),
+        port,
+        not no_browser,
+        lambda address: click.echo(f"The workbench is at {address} (Ctrl-C ends it)", err=True),
+    )

@@ -1,0 +1,1 @@
+"""For each kind of result, a function that gives its blocks, and one that gives its lines of CSV."""

@@ -1,0 +1,100 @@
+"""The table of centers: with the answers, or blank for students to fill in."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from ...results import Analysis, Candidate, Illustrated, Result, Searched, Utterance
+from .. import words
+from ..blocks import Blocks, Figure, Heading, Paragraph, Row, Span, Table, Text, Title
+from ..data import csv_row
+from .candidates import candidates, has_choice, heading
+
+if TYPE_CHECKING:
+    from ...marking.sheets import Sheet
+
+_HEADERS = ("", "Utterance", "Cb", "Cf", "Transition")
+# All gaps are of a size, since a gap that fits its answer gives it away.
+_GAP = "_" * 8
+_CENTERS = ("cb", "cp", "cf", "transition", "cheap", "ambiguous", "violations", "status")
+CANDIDATE_COLUMNS = ("label", "text", "referents", *_CENTERS, "reason", "shown", "gloss", "translation")
+
+
+def title(result: Result) -> Blocks:
+    yield Title(result.title or result.id, result.theory)
+    yield from proof(result)
+
+
+def proof(result: Result) -> Blocks:
+    if not result.proven:
+        yield Paragraph(words.NOT_PROVEN, caution=True)
+    elif isinstance(result, Searched) and result.search == "global":
+        yield Paragraph(words.PROVEN)
+
+
+def analysis(result: Analysis) -> Blocks:
+    yield from title(result)
+    yield Figure("analysis", result, [reading_table(result.utterances)])
+    if isinstance(result, Illustrated):
+        yield Figure("pictures", result)
+    yield Figure("candidates", result, _candidate_tables(result))
+
+
+def _candidate_tables(result: Analysis) -> Blocks:
+    for utterance in filter(has_choice, result.utterances):
+        yield Heading(heading(utterance))
+        yield from candidates(utterance)
+
+
+def reading_table(utterances: Sequence[Utterance]) -> Table:
+    rows = [Row([u.label, annotated(u), *words.centers(u)], u.starts_segment, atoms=u.shown) for u in utterances]
+    return Table(_HEADERS, rows)
+
+
+def annotated(utterance: Utterance) -> Text:
+    """The words with their referents, and below them the glosses and remarks."""
+    text: list[str | Span] = [
+        Span(piece, "bad" if mention.missed or not mention.entity else "referent") if mention else piece
+        for piece, mention in words.resolved_pieces(utterance)
+    ]
+    for line in words.glosses(utterance):
+        text += ["\n", Span(line, "aside")]
+    for remark in words.remarks(utterance):
+        text += ["\n", Span(f"! {remark}", "doubtful")]
+    return text
+
+
+def sheet(result: "Sheet") -> Blocks:
+    yield from title(result)
+    yield Figure("sheet", result, [Table(_HEADERS, [_blank_row(utterance) for utterance in result.utterances])])
+
+
+def _blank_row(utterance: Utterance) -> Row:
+    text = "".join(f"[{_GAP}]" if mention else piece for piece, mention in words.resolved_pieces(utterance))
+    lines = "\n".join([text, *words.glosses(utterance)])
+    return Row([utterance.label, lines, _GAP, _GAP * 2, _GAP], utterance.starts_segment)
+
+
+def analyses_csv(results: Iterable[Analysis]) -> Iterator[str]:
+    """A row for each utterance, or for each candidate where they were asked for."""
+    yield csv_row(["document", "theory", *CANDIDATE_COLUMNS])
+    for result in results:
+        for utterance in result.utterances:
+            for candidate in utterance.candidates or [utterance]:
+                yield csv_row([result.id, result.theory, *candidate_cells(candidate, utterance)])
+
+
+def candidate_cells(candidate: Candidate, utterance: Utterance) -> list[object]:
+    opened = (f"{m.text or words.ZERO} = {m.entity or words.UNRESOLVED}" for m in candidate.mentions if m.open)
+    about = [candidate.label, candidate.text, ", ".join(opened)]
+    reason = " ".join(reason.text for reason in candidate.reasons)
+    centers = [getattr(candidate, name) for name in _CENTERS]
+    return [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]
+
+
+def sheets_csv(sheets: Iterable["Sheet"]) -> Iterator[str]:
+    answers = ("referents", "cb", "cp", "cf", "transition")
+    yield csv_row(["document", "theory", "label", "text", *answers, "gloss", "translation"])
+    for sheet in sheets:
+        for row in sheet.utterances:
+            about = [sheet.id, sheet.theory, row.label, words.plain_text(row)]
+            yield csv_row([*about, *[None] * len(answers), row.gloss, row.translation])

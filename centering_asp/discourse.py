@@ -1,7 +1,8 @@
 """A discourse as it was annotated. Every reader yields this, and nothing in it depends on a theory."""
 
+import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from .errors import Notice, Place
@@ -14,6 +15,8 @@ ANNOTATED = ("coreference", "annotated")
 
 # The gender of someone who has one sex, though it is not said which.
 COMMON = "com"
+
+_BRACKET = re.compile(r"\\.|[\[\]]")
 
 # KEY:VALUE tags, which mean what the rules make of them. A key may repeat.
 OwnTags = tuple[tuple[str, str], ...]
@@ -104,7 +107,13 @@ class Line:
         return [Token(*row.split("\t")) for row in self.source.split("\n") if row and not row.startswith("#")]
 
     def place_of(self, span: Span) -> Place:
-        return Place(self.place.file, self.place.line, span.column, self.place.text)
+        """From its opening bracket to its closing one, as they were typed."""
+        depth = 0
+        for mark in _BRACKET.finditer(self.place.text, span.column - 1) if span.column else ():
+            depth += {"[": 1, "]": -1}.get(mark[0], 0)
+            if depth == 0:
+                return replace(self.place, column=span.column, length=mark.end() - span.column + 1)
+        return replace(self.place, column=span.column)
 
     def pieces(self) -> Iterator[tuple[str, int | None, str]]:
         """From left to right: ("open", span, ""), ("close", span, "") and ("text", innermost span, text)."""

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import count
 
-from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
+from ..discourse import ANNOTATED, DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
 from .lexicon import Agreement, Lexicon, ways_to_agree
 from .names import fold, members, trim
 
@@ -47,10 +47,16 @@ class Text:
     """A discourse with every default filled in. `groups` has the first spelling of each name such as ann+bo."""
 
     discourse: Discourse
+    lexicon: Lexicon
     sentences: tuple[Sentence, ...]
     declared: tuple[Tags, ...]
     entities: frozenset[str]
     groups: Mapping[frozenset[str], str]
+
+    @property
+    def is_corpus(self) -> bool:
+        """A corpus leaves words out, and gives genders and numbers, by rules of its own."""
+        return ANNOTATED in self.discourse.meta
 
     def knows(self, name: str) -> bool:
         """Whether it is the name of an entity, or of a group that entities could form."""
@@ -61,7 +67,7 @@ def interpret(discourse: Discourse, lexicon: Lexicon) -> Text:
     interpreter = _Interpreter(lexicon)
     declared = tuple(interpreter.declare(tags) for tags in discourse.declared)
     sentences = tuple(interpreter.sentence(line) for line in discourse.lines)
-    return Text(discourse, sentences, declared, frozenset(interpreter.entities), interpreter.groups)
+    return Text(discourse, lexicon, sentences, declared, frozenset(interpreter.entities), interpreter.groups)
 
 
 def enclosing(line: Line, index: int) -> Iterator[int]:

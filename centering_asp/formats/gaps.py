@@ -13,6 +13,7 @@ _MOST_EXAMPLES = 5
 class Lack(NamedTuple):
     """A kind of gap. `unit` is what is counted."""
 
+    code: str
     problem: str
     unit: str
     hint: str
@@ -38,7 +39,7 @@ def gap(lack: Lack, place: Place | None, cases: Counter[str], documents: int = 1
     listed = first_few(examples, _MOST_EXAMPLES)
     extent = f"{_counted(cases.total(), lack.unit)} in {_counted(documents, 'document')}"
     message = f"{lack.problem}{f' ({listed})' if listed else ''}: {extent}"
-    return Gap(message, place, lack.hint, lack=lack, cases=tuple(cases.items()), documents=documents)
+    return Gap(message, place, lack.hint, lack.code, lack=lack, cases=tuple(cases.items()), documents=documents)
 
 
 def once_a_corpus(notices: Iterable[Notice]) -> tuple[Notice, ...]:

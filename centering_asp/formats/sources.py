@@ -127,7 +127,9 @@ def _passed_over(folder: Path, others: Sequence[Path]) -> Iterator[FolderNotice]
         count = "1 file is" if len(names) == 1 else f"{len(names):,} files are"
         read = f"{', '.join(_READ_SUFFIXES[:-1])} and {_READ_SUFFIXES[-1]}"
         hint = f"Only {read} files are. Name one of the others, to learn how to unpack or convert it."
-        yield FolderNotice(f"{count} not read ({first_few(names, _MOST_NAMED)})", Place(str(folder)), hint)
+        yield FolderNotice(
+            f"{count} not read ({first_few(names, _MOST_NAMED)})", Place(str(folder)), hint, "unread-files"
+        )
 
 
 def _looks_annotated(file: Path) -> bool:

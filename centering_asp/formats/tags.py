@@ -1,6 +1,5 @@
 """The vocabulary between braces, and guesses at which tag a writer meant."""
 
-import difflib
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -220,6 +219,8 @@ def _hint_for_unknown(word: str) -> str:
 
 def tag_meant(word: str, tags: Collection[str]) -> str | None:
     """The tag that a word is another name for, or a misspelling or the start of."""
+    import difflib
+
     if word in _MEANINGS:
         return _MEANINGS[word]
     spellings = {tag: tag for tag in tags} | {n: tag for n, tag in _MEANINGS.items() if len(n) > _SHORTEST_GUESS}

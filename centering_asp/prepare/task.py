@@ -12,7 +12,7 @@ from ..errors import InputError, Notice
 from ..formats.defaults import Expression, Text, interpret
 from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
-from ..lint.slips import find_slips
+from ..lint.discourse import check_discourse
 from ..solve.program import Program
 from ..theory.loading import Theory, rule_set
 from ..theory.rule_set import RuleSet
@@ -43,12 +43,11 @@ class Task:
 
     @property
     def lexicon(self) -> Lexicon:
-        return self.rules.lexicon(self.text.discourse.language)
+        return self.text.lexicon
 
     @cached_property
     def warnings(self) -> tuple[Notice, ...]:
-        slips = find_slips(self.text, self.lexicon)
-        return (*self.text.discourse.warnings, *slips, *lost_look_back(self.units, self.rules))
+        return (*self.text.discourse.warnings, *check_discourse(self.text), *lost_look_back(self.units, self.rules))
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
@@ -87,9 +86,9 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
         raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
     rules = rule_set(theory)
     lexicon = rules.lexicon(discourse.language)
-    check_sizes(discourse, lexicon, rules.program, seconds)
+    check_sizes(discourse, lexicon, rules, seconds)
     text = interpret(discourse, lexicon)
-    units = outlined(make_units(text, rules.program, seconds), text, rules, seconds)
+    units = outlined(make_units(text, rules, seconds), text, rules, seconds)
     groups = Groups(text)
     return Task(rules, text, groups, units, read_assumptions(assume, units, text, groups), seconds)
 

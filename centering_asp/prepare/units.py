@@ -14,8 +14,8 @@ from ..discourse import Discourse, Line, LineBuilder, OwnTags
 from ..errors import LimitError
 from ..formats.defaults import Expression, Sentence, Text, enclosing, interpret
 from ..formats.lexicon import Lexicon
-from ..solve.program import Program
 from ..theory.predicates import HAS_CONTENT, INSIDE_MENTION, MAIN_CLAUSE, PART_OF, QUOTED, SEPARATE, UNIT
+from ..theory.rule_set import RuleSet
 
 _MAIN = -1
 _WORD = re.compile(r"\w")
@@ -55,9 +55,9 @@ class Unit:
         return f"utterance ({self.line.label})"
 
 
-def make_units(text: Text, program: Program, seconds: float) -> list[Unit]:
+def make_units(text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
     sentences = text.sentences
-    split = _split_lines(sentences, program, seconds) if UNIT in program.derives else map(_whole_line, sentences)
+    split = _split_lines(sentences, rules, seconds) if UNIT in rules.program.derives else map(_whole_line, sentences)
     labels = {sentence.line.label for sentence in sentences}
     units: list[Unit] = []
     for sentence, parts in zip(sentences, split, strict=True):
@@ -71,7 +71,7 @@ def make_units(text: Text, program: Program, seconds: float) -> list[Unit]:
     return units
 
 
-def check_sizes(discourse: Discourse, lexicon: Lexicon, program: Program, seconds: float) -> None:
+def check_sizes(discourse: Discourse, lexicon: Lexicon, rules: RuleSet, seconds: float) -> None:
     """Tries the few lines that could make too large an utterance, so that it is refused before the rest is prepared."""
     crowded = tuple(
         line
@@ -79,7 +79,7 @@ def check_sizes(discourse: Discourse, lexicon: Lexicon, program: Program, second
         if sum([1 + len(span.tags.bridges) for span in line.spans]) > min(limits.MENTIONS, limits.OPEN_MENTIONS)
     )
     if crowded:
-        for unit in make_units(interpret(replace(discourse, lines=crowded), lexicon), program, seconds):
+        for unit in make_units(interpret(replace(discourse, lines=crowded), lexicon), rules, seconds):
             _check_size(unit)
 
 
@@ -108,11 +108,13 @@ def _whole_line(sentence: Sentence) -> list[_Part]:
     return [_Part(sentence.line, sentence.mentions, tuple(range(1, len(sentence.mentions) + 1)))]
 
 
-def _split_lines(sentences: Sequence[Sentence], program: Program, seconds: float) -> list[list[_Part]]:
+def _split_lines(sentences: Sequence[Sentence], rules: RuleSet, seconds: float) -> list[list[_Part]]:
     """The parts of each sentence, in the order in which they update the centers."""
     facts = "".join(f"{fact}." for n, sentence in enumerate(sentences) for fact in _clause_facts(n, sentence.line))
-    statements = program.deriving([UNIT, SEPARATE, QUOTED])
-    answer = Solver(statements, facts, "the units", seconds=seconds, blame=program.suspects.blame).best() or Answer()
+    statements = rules.program.deriving([UNIT, SEPARATE, QUOTED])
+    answer = (
+        Solver(statements, facts, "the units", seconds=seconds, blame=rules.program.suspects.blame).best() or Answer()
+    )
     units, separate, quoted = (_by_line(answer[signature], len(sentences)) for signature in (UNIT, SEPARATE, QUOTED))
     return [
         _split(sentence, units[n] or {_MAIN}, separate[n], quoted[n]) if separate[n] else _whole_line(sentence)

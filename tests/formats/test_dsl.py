@@ -7,7 +7,7 @@ import pytest
 from centering_asp import InputError, LimitError, analyze, limits, load_theory, parse
 from centering_asp.formats.defaults import interpret
 from centering_asp.formats.languages import Lexicons
-from centering_asp.lint.slips import find_slips
+from centering_asp.lint.discourse import check_discourse
 from centering_asp.prepare.task import prepare
 
 BFP = load_theory()
@@ -21,11 +21,11 @@ def document(text):
 def interpreted(text):
     discourse = document(text)
     lexicon = Lexicons()[discourse.language]
-    return interpret(discourse, lexicon), lexicon
+    return interpret(discourse, lexicon)
 
 
 def mentions(text):
-    return [mention for sentence in interpreted(text)[0].sentences for mention in sentence.mentions]
+    return [mention for sentence in interpreted(text).sentences for mention in sentence.mentions]
 
 
 def last(text):
@@ -299,7 +299,7 @@ def test_an_error_has_its_place_line_and_remedy(text, place, words):
     ],
 )
 def test_a_likely_slip_gets_one_warning(text, words):
-    (warning,) = find_slips(*interpreted(text))
+    (warning,) = check_discourse(interpreted(text))
     assert words in warning.message
 
 
@@ -308,7 +308,7 @@ def test_a_likely_slip_gets_one_warning(text, words):
     ["[a man]\n[the man] [a man]{new}", "[chair] [chairs]", "[she]{?ada} [Ada]", "[[Ada] sat]{clause:tensed verb:sit}"],
 )
 def test_deliberate_annotation_gets_none(text):
-    assert find_slips(*interpreted(text)) == ()
+    assert check_discourse(interpreted(text)) == ()
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,13 @@ from centering_asp import InputError, limits, parse
 from centering_asp.formats.defaults import interpret
 from centering_asp.formats.dsl_writer import write_dsl
 from centering_asp.formats.languages import Lexicons
-from centering_asp.lint.slips import find_slips
+from centering_asp.lint.discourse import check_discourse
 
 
 def warnings(text):
     (discourse,) = parse(text, "t.ctr")
     lexicon = Lexicons()[discourse.language]
-    return find_slips(interpret(discourse, lexicon), lexicon)
+    return check_discourse(interpret(discourse, lexicon))
 
 
 def refusal(text):
@@ -182,3 +182,24 @@ def test_a_soft_line_break_ends_an_utterance(soft):
         ("She rose.", 2),
         ("Bo left.", 3),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "marked"),
+    [
+        ("[Ada] saw [the \\] of [Bo]]{of:kiln} there.", "unknown-entity", "[the \\] of [Bo]]"),
+        ("[A kiln] and then [a kiln] broke.", "doubtful-name", "[a kiln]"),
+        ("[Ada] wrote [sic] there.", "editorial-brackets", "[sic]"),
+        ("[Ada] tried [to go]{clause:untensed obj}.", "ignored-tag", "[to go]"),
+        ("[Ada] said [she's] late.", "hidden-pronoun", "[she's]"),
+        ("[Ada] said she left.", "bare-pronoun", "she"),
+        ("[Ada](subj fem) left.", "foreign-notation", "(subj fem)"),
+        ("[Ada] left. # at noon", "foreign-notation", "# at noon"),
+        ("[Ada] left.\n  % at noon", "foreign-notation", "% at noon"),
+        ("[Ada]{fem} left.\nSo [Ada]{masc} came.", "second-gender", "[Ada]"),
+        ("[The bowls] fell.\n[They] broke.", "untagged-plural", "[The bowls]"),
+    ],
+)
+def test_a_warning_has_a_code_and_marks_its_words(text, code, marked):
+    (notice,) = warnings(text)
+    assert (notice.code, notice.place.text[notice.place.column - 1 : notice.place.end - 1]) == (code, marked)

@@ -32,11 +32,13 @@ _MISFIT = re.compile(rf"{_STARTS_WITH_TYPE.pattern}|[^-]*-\d|[^-]*-[^-]*-[^-\d]"
 _FORM = "Write Entity=(ID-... to open a mention, Entity=ID) to close it, or Entity=(ID-...) for one word."
 _NO_COREFERENCE = "NOCOREF"
 _CUT = Lack(
+    "cut-mention",
     "a mention that runs into the next sentence is cut at the end of its first",
     "mention",
     "If the sentences were split wrongly, join them.",
 )
 _NO_HEADER = Lack(
+    "no-entity-header",
     f"there is no global.Entity line, and the brackets do not fit the usual {DEFAULT_HEADER}",
     "mention",
     "Their fields were guessed. Name them at the top of the file, as in: # global.Entity = etype-eid",

@@ -17,12 +17,14 @@ _Piece = Stretch[Described | str]
 
 def find_controls(tree: Tree, pieces: Sequence[_Piece], lexicon: Lexicon) -> dict[int, str]:
     """The tag of each untensed clause, under its head. `pieces` are nested, each before those inside it."""
+    if not any(piece.content == "untensed" for piece in pieces):
+        return {}
     placed = list(_in_clauses(pieces))
     # Under a clause's head and a role, the heads of its mentions. A conjunct counts as the first one.
     arguments: dict[tuple[int | None, str | None], set[int]] = defaultdict(set)
     for piece, clause in placed:
         if isinstance(piece.content, Described):
-            arguments[clause, piece.content.tags.role].add(_first_conjunct(tree, piece.head))
+            arguments[clause, piece.content.tags.role].add(tree.first_conjunct(piece.head))
 
     controls = {}
     for piece, parent in placed:
@@ -46,10 +48,6 @@ def _in_clauses(pieces: Sequence[_Piece]) -> Iterator[tuple[_Piece, int | None]]
         yield piece, around[-1].head if around else None
         if isinstance(piece.content, str):
             around.append(piece)
-
-
-def _first_conjunct(tree: Tree, index: int) -> int:
-    return next((link for link in (index, *tree.ancestors(index)) if tree.words[link].base_relation != "conj"), index)
 
 
 def _understood_subject(tree: Tree, verb: int, lexicon: Lexicon) -> int | None:

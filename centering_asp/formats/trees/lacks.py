@@ -16,32 +16,41 @@ _RELATIONS = frozenset([
 ])  # fmt: skip
 _PARSE = "Run a Universal Dependencies parser, such as UDPipe, over the words, and keep the MISC column."
 
-_NO_SYNTAX = Lack("there is no syntax", "sentence", f"Their mentions have no role and no clause.\n{_PARSE}")
-_NO_FEATURES = Lack("the FEATS column is empty", "sentence", f"Their nouns are all taken as singular.\n{_PARSE}")
+_NO_SYNTAX = Lack(
+    "no-syntax", "there is no syntax", "sentence", f"Their mentions have no role and no clause.\n{_PARSE}"
+)
+_NO_FEATURES = Lack(
+    "no-features", "the FEATS column is empty", "sentence", f"Their nouns are all taken as singular.\n{_PARSE}"
+)
 _OTHER_LABELS = Lack(
+    "other-labels",
     "some labels are not those of Universal Dependencies 2",
     "word",
     f"A mention under such a label has no role.\n{_PARSE}",
 )
 _NO_TYPES = Lack(
+    "no-types",
     "there are no entity types",
     "mention",
     "The nouns show no gender either, so a pronoun for a person also agrees with a thing, and accuracy falls.\n"
     "Give each mention its etype, as in Entity=(e1-person-1).",
 )
 _NO_LEXICON = Lack(
+    "no-corpus-lexicon",
     "there is no lexicon for the language",
     "pronoun",
     "They agree by their features alone, and a possessive often has none of its owner's.\n"
     "Name the language with --language CODE, or add lexicon/CODE.toml to a copy of the rules.",
 )
 _NO_PERSON = Lack(
+    "no-person",
     "personal pronouns without a Person feature are taken as third person",
     "pronoun",
     'An "I" or a "you" among them is resolved and scored like a "she".\n'
     "Add Person=1 or Person=2 to those, or list them under [participants] in a lexicon.",
 )
 _OTHER_LEXICON = Lack(
+    "other-lexicon",
     "the theories have different lexicons, and the trees were read with the first one's",
     "sentence",
     "To read them with another theory's, put it first or run it alone.",

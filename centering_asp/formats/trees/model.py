@@ -100,12 +100,19 @@ class Tree:
                 return
             yield (index := head)
 
+    def first_conjunct(self, index: int) -> int:
+        if self.words[index].base_relation != "conj":
+            return index
+        return next((link for link in self.ancestors(index) if self.words[link].base_relation != "conj"), index)
+
     def head_of(self, phrase: Phrase) -> int:
         """The annotated head, or else the word nearest the root, leftmost first."""
         if phrase.head is not None:
             return phrase.head
         inside = set(phrase.words)
         tops = [index for index in phrase.words if self.words[index].head not in inside] or phrase.words
+        if len(tops) == 1:
+            return tops[0]
         return min(tops, key=lambda i: (self.words[i].upos == "PUNCT", sum(1 for _ in self.ancestors(i))))
 
 

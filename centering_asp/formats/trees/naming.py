@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from ..distinct import DistinctNames
 from ..names import fold
@@ -11,6 +12,7 @@ from .phrases import Described
 _LONGEST = 30
 
 
+@lru_cache(maxsize=4096)
 def plain_name(text: str) -> str:
     """Letters, marks and digits, with _ for everything else."""
     kept = (c if c.isalnum() or unicodedata.category(c).startswith("M") else " " for c in fold(text))

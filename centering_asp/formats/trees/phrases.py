@@ -18,6 +18,7 @@ PERSON, THING = "person", "thing"
 _PEOPLE = ("person", "per", "human")
 _DEMANDS = {"masc": PERSON, "fem": PERSON, "masc/fem": PERSON, "fem/masc": PERSON, "neut": THING}
 _UNTYPED = ("", "x", "_", "unknown")
+_WORD = re.compile(r"\w+")
 _EITHER = (*_UNTYPED, "animal", "other")
 
 
@@ -79,8 +80,8 @@ def sort_of(phrase: Phrase) -> str | None:
 
 def type_tags(phrase: Phrase) -> OwnTags:
     """The corpus's type, where it says more than the sort."""
-    kind = "_".join(re.findall(r"\w+", fold(phrase.kind)))
-    return () if kind in (*_UNTYPED, *_PEOPLE, THING) else (("type", kind),)
+    kind = "_".join(_WORD.findall(fold(phrase.kind)))
+    return () if kind in _UNTYPED or kind in _PEOPLE or kind == THING else (("type", kind),)
 
 
 def is_typed(phrase: Phrase) -> bool:
@@ -89,15 +90,16 @@ def is_typed(phrase: Phrase) -> bool:
 
 def _person(word: Word, zero: bool, alone: bool, lexicon: Lexicon) -> int | None:
     personal = word.has("PronType", "Prs") or word.has("PronType", "Emp")
+    pronominal = word.upos == "PRON" or word.has("Poss", "Yes") or (word.upos == "_" and alone)
+    if not (zero or personal or (pronominal and "PronType" not in word.features)):
+        return None
     # The form counts first: the lemma of French "mon" is "son".
     third = [
         known in lexicon.third_person or known in lexicon.reflexives for known in (word.spelling, fold(word.lemma))
     ]
     voice = None if third[0] else lexicon.participants.get(word.spelling)
-    if not zero and not personal:
-        pronominal = word.upos == "PRON" or word.has("Poss", "Yes") or (word.upos == "_" and alone)
-        if "PronType" in word.features or not pronominal or not (any(third) or voice or "Person" in word.features):
-            return None
+    if not (zero or personal or any(third) or voice or "Person" in word.features):
+        return None
     persons = (word.features.get("Person[psor]") or word.features.get("Person", "")).split(",")
     if persons[0] in ("1", "2") and "3" not in persons:
         return int(persons[0])
@@ -133,8 +135,7 @@ def _role(tree: Tree, head: int) -> str | None:
     if word.relation.endswith(":poss") or (word.has("Poss", "Yes") and word.base_relation in ("det", "nmod", "amod")):
         return "poss"
     # A conjunct has the role of the first one.
-    chain = (tree.words[index] for index in (head, *tree.ancestors(head)))
-    word = next((link for link in chain if link.base_relation != "conj"), word)
+    word = tree.words[tree.first_conjunct(head)]
     return None if word.relation in _ADJUNCTS else _ROLES.get(word.base_relation)
 
 

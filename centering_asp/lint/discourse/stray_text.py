@@ -1,4 +1,4 @@
-"""Warnings about plain text that looks meant as annotation.
+"""Checks for plain text that looks meant as annotation.
 
 They are found in the line as it was typed, since a backslash says that text is what the writer wanted.
 """
@@ -7,13 +7,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..discourse import Line
-from ..errors import Notice
-from ..formats.defaults import PRONOUN_FORMS, Expression, Sentence, Text
-from ..formats.lexicon import Lexicon
-from ..formats.names import fold
-from ..formats.syntax import wide_bracket
-from ..formats.tags import GENDERS, NUMBERS, ROLES, is_tag
+from ...discourse import Line
+from ...errors import Notice, Place
+from ...formats.defaults import PRONOUN_FORMS, Expression, Sentence, Text
+from ...formats.lexicon import Lexicon
+from ...formats.names import fold
+from ...formats.syntax import wide_bracket
+from ...formats.tags import GENDERS, NUMBERS, ROLES, is_tag
+from ..registry import check
 
 _RULE = re.compile(r" *([-*_=~+\u2010-\u2015\u2212\u2500] *)+$")
 _COMMENT = re.compile(r" *(%|//|/\*|<!--)")
@@ -32,13 +33,16 @@ _AFTER_A_WORD = re.compile(r"(?<=\w )")
 _NEXT_WORD = re.compile(r" +(\w+)")
 
 
+@check("foreign-notation", Text)
 def stray_marks(text: Text) -> Iterator[Notice]:
     """Comments, boundaries and tags in another notation than ours."""
     return filter(None, map(_stray_mark, text.discourse.lines))
 
 
-def bare_pronouns(text: Text, lexicon: Lexicon) -> Iterator[Notice]:
-    if not lexicon.referring_pronouns:
+@check("bare-pronoun", Text)
+def bare_pronouns(text: Text) -> Iterator[Notice]:
+    lexicon = text.lexicon
+    if text.is_corpus or not lexicon.referring_pronouns:
         return
     suspect = re.compile(rf"(?<![\w\[])(?:{'|'.join(map(re.escape, lexicon.referring_pronouns))})\b")
     for sentence in text.sentences:
@@ -52,6 +56,10 @@ def _stray_mark(line: Line) -> Notice | None:
     return next(filter(None, (find(line) for find in finders)), None)
 
 
+def _stretch(line: Line, start: int, end: int) -> Place:
+    return replace(line.place, column=start + 1, length=end - start)
+
+
 def _foreign_line(line: Line) -> Notice | None:
     source = line.place.text
     if _RULE.match(source):
@@ -60,23 +68,33 @@ def _foreign_line(line: Line) -> Notice | None:
         remedy = "A comment starts with #, and a segment boundary is --- alone."
     else:
         return None
-    return Notice("this line is read as an utterance", line.place, f"{remedy} If it is one, give it a label.")
+    return Notice(
+        "this line is read as an utterance",
+        _stretch(line, len(source) - len(source.lstrip()), len(source.rstrip())),
+        f"{remedy} If it is one, give it a label.",
+    )
 
 
 def _late_comment(line: Line) -> Notice | None:
     if not (found := _LATE_COMMENT.search(line.place.text)):
         return None
     hint = f"A comment takes a line of its own, which starts with #. If it is plain text, write \\{found[1]}."
-    return Notice("this is read as part of the utterance", replace(line.place, column=found.start(1) + 1), hint)
+    return Notice(
+        "this is read as part of the utterance", _stretch(line, found.start(1), len(line.place.text.rstrip())), hint
+    )
 
 
 def _wide_brackets(line: Line) -> Notice | None:
     if found := wide_bracket(line.place.text):
         column, message, hint = found
-        return Notice(message, replace(line.place, column=column), hint)
+        return Notice(message, _stretch(line, column - 1, column), hint)
     if label := _WIDE_LABEL.match(line.place.text):
         hint = "For a label, type ( ) at half width. For the character itself, write \\（."
-        return Notice(f"the full-width {label[0].strip()} is read as text", line.place, hint)
+        return Notice(
+            f"the full-width {label[0].strip()} is read as text",
+            _stretch(line, label[0].index("（"), label.end()),
+            hint,
+        )
     return None
 
 
@@ -89,7 +107,7 @@ def _misplaced_tags(line: Line) -> Notice | None:
             literal = f"\\[{found[1]}\\]" if square else f"\\{found[0]}"
             hint = f"Tags go in braces, as in [words]{{{found[1]}}}. If it is plain text, write {literal}."
             message = f"{found[0]} is read as {'a mention' if square else 'text'}, not as tags"
-            return Notice(message, replace(line.place, column=found.start() + 1), hint)
+            return Notice(message, _stretch(line, *found.span()), hint)
     return None
 
 
@@ -128,7 +146,7 @@ def _bare_pronouns(sentence: Sentence, lexicon: Lexicon) -> Iterator[Notice]:
                 continue
             message = f"'{word}' has no brackets, so it is not a mention"
             hint = f"Write [{word}] with its role. To leave it out on purpose, write \\{word}."
-            yield Notice(message, replace(place, column=piece.start() + 1), hint)
+            yield Notice(message, _stretch(sentence.line, *piece.span()), hint)
 
 
 def _opens_or_ends_a_phrase(word: re.Match[str], lexicon: Lexicon) -> bool:

@@ -1,0 +1,18 @@
+"""Checks on a discourse: annotations that are legal but probably not what the writer meant."""
+
+from ...errors import Notice
+from ...formats.defaults import Text
+from ..registry import run_checks
+from . import agreement, mentions, names, stray_text
+
+# Importing them registers their checks.
+__all__ = ["agreement", "check_discourse", "mentions", "names", "stray_text"]
+
+
+def check_discourse(text: Text) -> tuple[Notice, ...]:
+    """The warnings, in the order of the file."""
+    return tuple(sorted(run_checks(text), key=_position))
+
+
+def _position(notice: Notice) -> tuple[int, int]:
+    return (notice.place.line, notice.place.column) if notice.place else (0, 0)

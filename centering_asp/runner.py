@@ -28,7 +28,7 @@ from .errors import CenteringError, LimitError
 T = TypeVar("T")
 HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 # clingo never frees a symbol, so a process that its jobs have grown by this much gives way to a new one.
-GROWTH_BYTES = 50_000_000
+GROWTH_BYTES = 40_000_000
 _QUEUED_PER_WORKER = 8
 _POLL_SECONDS = 0.05
 # A process's first job also pays for starting it, and so gets this many times the patience.

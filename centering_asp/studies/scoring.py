@@ -16,7 +16,7 @@ from ..solve.stepwise import stepwise_readings
 from ..theory.loading import Theory
 from ..theory.predicates import REFERS
 from .origins import sent_id
-from .predictors import answers_in, count_candidates, distances, is_rejected
+from .predictors import Rivals, answers_in, distances, is_rejected
 from .tallies import Miss
 
 # The rows of Strube and Hahn's Table 14, with ambiguity taken out of their "strategy".
@@ -67,7 +67,7 @@ def score(theories: Sequence[Theory], gold: bool, detailed: bool, seconds: float
 
 
 def _outcomes(task: Task, gold: bool, detailed: bool) -> Iterator[Outcome]:
-    scorer, discourse = _Scorer(gold, detailed), task.text.discourse
+    scorer, discourse = _Scorer(gold, Rivals(task) if detailed else None), task.text.discourse
     path = next(stepwise_readings(with_answers(task) if gold else task, CENTERS, visit=scorer.visit))
     verdicts = [verdict for some, _ in scorer.done for verdict in some]
     details = _details(task, path, verdicts) if detailed else [None] * len(verdicts)
@@ -107,8 +107,8 @@ class _Scorer:
     An entity is spoiled if its latest mention was resolved wrongly, or was wrongly taken for it.
     """
 
-    def __init__(self, gold: bool, counting: bool) -> None:
-        self._gold, self._counting = gold, counting
+    def __init__(self, gold: bool, rivals: Rivals | None) -> None:
+        self._gold, self._rivals = gold, rivals
         self.done: list[tuple[list[_Verdict], _Spoiled]] = []
 
     def visit(self, context: Context, step: Step, choice: Choice) -> None:
@@ -139,7 +139,7 @@ class _Scorer:
                 spoiled.discard(entity)
             if answer:
                 chosen, tied = None if entity is None else name(entity), sum(rival == term for rival, _ in rivals) > 1
-                candidates = count_candidates(context, step, choice, term) if self._counting else 0
+                candidates = self._rivals.count(context, step, choice, term) if self._rivals else 0
                 yield _Verdict(unit, term, opened, name(answer), chosen, tied, cause, candidates)
 
 

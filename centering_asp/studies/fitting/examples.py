@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain
 from typing import TypeAlias, cast
 
@@ -18,10 +19,10 @@ from ...solve.step import Choice, Step
 from ...solve.stepwise import stepwise_readings
 from ...theory.loading import Theory
 from ...theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
+from ..predictors import FILTERS
 
-Factors: TypeAlias = frozenset[Term]
-# The level at which a candidate pays for its violations goes by this name.
-_FILTERS = "filters"
+# In the order of their terms. A corpus has so many that a set for each would fill the memory.
+Factors: TypeAlias = tuple[Term, ...]
 _SHOWN = frozenset([REFERS, WENT, WEIGHED])
 
 
@@ -55,7 +56,7 @@ def lesson(theory: Theory, gold: bool, excluded: Collection[str], seconds: float
         return Lesson(discourse.id, genre, text, (), ())
     task = prepare(discourse, theory, {}, seconds)
     answered = with_answers(task)
-    filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == _FILTERS), -1)
+    filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == FILTERS), -1)
     found: list[list[Example]] = []
 
     def visit(context: Context, step: Step, _choice: Choice) -> None:
@@ -104,9 +105,16 @@ def _example(candidates: list[Answer], mention: Function, answer: Term, filters:
 
     first: dict[Factors, Term] = {}
     for entity in sorted(passing, key=turn):
-        first.setdefault(frozenset(name for term, name in passing[entity][WEIGHED] if term == mention), entity)
+        factors = {_shared(name) for term, name in passing[entity][WEIGHED] if term == mention}
+        first.setdefault(tuple(sorted(factors, key=sort_key)), entity)
     entities = list(first.values())
     return Example(tuple(first), entities.index(answer) if answer in entities else None)
+
+
+@lru_cache(maxsize=4096)
+def _shared(factor: Term) -> Term:
+    """One object for all the equal ones."""
+    return factor
 
 
 def _referent(candidate: Answer, mention: Function) -> "Term | None":

@@ -1,10 +1,10 @@
 # The public names. Each is imported on first use, so that a command starts quickly.
 
+from .api.all_readings import query as query, readings as readings
 from .api.analysis import analyze as analyze, export as export
 from .api.comparing import compare as compare
-from .api.documents import parse as parse, read as read
 from .api.explaining import explain as explain, why as why
-from .api.surveys import query as query, readings as readings
+from .api.inputs import parse as parse, read as read
 from .discourse import Discourse as Discourse
 from .errors import (
     CenteringError as CenteringError,

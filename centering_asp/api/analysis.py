@@ -3,15 +3,13 @@
 from .. import limits
 from ..discourse import Discourse
 from ..explanation.candidates import contexts, described, review
-from ..results import (
-    Analysis,
-)
+from ..results import Analysis
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_global, is_proven
 from ..solve.step import CENTERS
 from ..solve.whole import export_program, facts_text
 from ..theory.loading import DEFAULT_THEORY, Theory
-from .calls import Assume, heading, positive_if_any, task_for
+from .inputs import Assume, heading, positive_if_any, task_for
 
 
 def analyze(
@@ -32,7 +30,8 @@ def analyze(
     task = task_for(discourse, theory, assume, time_limit)
     path = best_reading(task, CENTERS, search)
     if candidates:
-        utterances = tuple(review(*made, positive_if_any(limit), rejected) for made in contexts(task, path))
+        limit = positive_if_any(limit)
+        utterances = tuple(review(context, taken, limit, rejected) for context, taken in contexts(task, path))
     else:
         utterances = described(task, path)
     return Analysis(**heading(task, search, is_proven(path), *doubts(task, path)), utterances=utterances)

@@ -1,21 +1,19 @@
 """Theories side by side."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from .. import limits
 from ..discourse import Discourse
-from ..explanation.compare import as_assumptions, comparison_rows, first_parting
-from ..results import (
-    Comparison,
-    ComparisonColumn,
-    Reason,
-)
+from ..results import Analysis, Comparison, ComparisonColumn, ComparisonRow, Mention, Reason, Utterance
 from ..solve.search import Search, is_global
 from ..theory.loading import Theory, distinct_names, load_theories
 from .analysis import analyze
-from .calls import Assume
 from .explaining import explain
+from .inputs import Assume
+
+_CENTERS = ("cb", "cf", "transition")
 
 
 def compare(
@@ -30,13 +28,14 @@ def compare(
     loaded = load_theories(theories)
     names = distinct_names(loaded)
     analyses = [analyze(discourse, theory, assume=assume, search=search, time_limit=time_limit) for theory in loaded]
-    rows = tuple(comparison_rows(discourse, analyses))
+    rows = tuple(_rows(discourse, analyses))
     reasons: dict[Reason, dict[str, None]] = {}
     # An assumption changes what a theory would be asked to defend, and a global choice has no one reason.
-    for column, (ours, theirs) in ({} if assume or is_global(search) else first_parting(analyses)).items():
+    differences = {} if assume or is_global(search) else _first_differences(analyses)
+    for column, (ours, theirs) in differences.items():
         for judge, rival in ((0, theirs), (column, ours)):
             found = explain(
-                discourse, rival.label, loaded[judge], limit=1, assume=as_assumptions(rival), time_limit=time_limit
+                discourse, rival.label, loaded[judge], limit=1, assume=_as_assumptions(rival), time_limit=time_limit
             )
             for reason in found.utterance.reasons:
                 reasons.setdefault(replace(reason, topic=rival.label), {})[names[judge]] = None
@@ -51,3 +50,43 @@ def compare(
         warnings=analyses[0].warnings,
         proven=all(analysis.proven for analysis in analyses),
     )
+
+
+def _rows(discourse: Discourse, analyses: Sequence[Analysis]) -> Iterator[ComparisonRow]:
+    """For each line: its open mentions, Cb, Cf, transition and any shown atoms, with a value for each of its units."""
+    columns = [[list(units) for _, units in groupby(a.utterances, lambda unit: unit.line)] for a in analyses]
+    for line, cells in zip(discourse.lines, zip(*columns, strict=True), strict=True):
+        opened = [_open_mentions(units) for units in cells]
+        for number, mention in sorted(opened[0].items()):
+            values = tuple((found[number].entity if number in found else None,) for found in opened)
+            yield ComparisonRow(line.label, line.text, "referent", values, mention.text, mention.answer)
+        shows = any(unit.shown for units in cells for unit in units)
+        for item in (*_CENTERS, "shown") if shows else _CENTERS:
+            centers = tuple(tuple(_value(unit, item) for unit in units) for units in cells)
+            yield ComparisonRow(line.label, line.text, item, centers)
+
+
+def _open_mentions(units: Sequence[Utterance]) -> dict[int, Mention]:
+    return {mention.number: mention for unit in units for mention in unit.mentions if mention.open}
+
+
+def _value(unit: Utterance, item: str) -> str | None:
+    value: str | tuple[str, ...] | None = getattr(unit, item)
+    return (", ".join(value) or None) if isinstance(value, tuple) else value
+
+
+def _first_differences(analyses: Sequence[Analysis]) -> dict[int, tuple[Utterance, Utterance]]:
+    """For each later analysis, where it first takes other referents than the first does in the same unit."""
+    differences = {}
+    for column, other in enumerate(analyses[1:], 1):
+        for ours, theirs in zip(analyses[0].utterances, other.utterances, strict=False):
+            if ours.label != theirs.label or len(ours.referents) != len(theirs.referents):
+                break
+            if ours.referents != theirs.referents:
+                differences[column] = ours, theirs
+                break
+    return differences
+
+
+def _as_assumptions(utterance: Utterance) -> dict[str, str | None]:
+    return {f"{utterance.label}.{number}": entity for number, entity in enumerate(utterance.referents, 1)}

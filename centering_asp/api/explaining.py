@@ -2,26 +2,20 @@
 
 from dataclasses import replace
 from itertools import groupby, islice
-from typing import Any, overload
+from typing import overload
 
 from .. import limits
 from ..discourse import Discourse
-from ..explanation import query as queries
-from ..explanation.candidates import contexts, grounds, review
-from ..explanation.question import parse_question
-from ..explanation.weighing import weighings
+from ..explanation.candidates import contexts, grounds, review, weighings
+from ..explanation.query import parse_question, query_slips
 from ..explanation.why import derive
 from ..prepare.task import History, is_gold, with_answers
-from ..results import (
-    Derivation,
-    Explanation,
-    Explanations,
-)
+from ..results import Derivation, Explanation, Explanations
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
 from ..theory.loading import DEFAULT_THEORY, Theory
-from .calls import Assume, heading, positive_if_any, task_for
+from .inputs import Assume, heading, positive_if_any, task_for
 
 
 @overload
@@ -69,14 +63,18 @@ def explain(
     # Utterances with the same answers before them share a reading.
     for past, sharing in groupby(units, lambda unit: with_answers(task, before=unit.number) if gold else task):
         path, numbers = best_reading(past, CENTERS, search), [unit.number for unit in sharing]
-        about: dict[str, Any] = heading(task, search, is_proven(path)) | {"warnings": ()}
+        about = heading(task, search, is_proven(path))
+        about["warnings"] = ()
         warnings |= dict.fromkeys(doubts(past, path))
-        for made in islice(contexts(past, path), numbers[0] - 1, numbers[-1]):
-            utterance, reasons = review(*made, limit, rejected), grounds(*made)
-            explained.append(Explanation(**about, utterance=utterance, reasons=reasons, weighings=weighings(*made)))
+        for context, taken in islice(contexts(past, path), numbers[0] - 1, numbers[-1]):
+            utterance, reasons = review(context, taken, limit, rejected), grounds(context, taken)
+            explained.append(
+                Explanation(**about, utterance=utterance, reasons=reasons, weighings=weighings(context, taken))
+            )
     if label is not None:
         return replace(explained[0], warnings=tuple(warnings))
-    about = heading(task, search, all(one.proven for one in explained)) | {"warnings": tuple(warnings)}
+    about = heading(task, search, all(one.proven for one in explained))
+    about["warnings"] = tuple(warnings)
     return Explanations(**about, explanations=tuple(explained))
 
 
@@ -94,5 +92,5 @@ def why(
     asked = parse_question(atom, task)
     path = best_reading(task, CENTERS, search)
     holds, steps = derive(task, path, asked)
-    about = heading(task, search, is_proven(path), *queries.query_slips(atom, task, [asked]))
+    about = heading(task, search, is_proven(path), *query_slips(atom, task, [asked]))
     return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))

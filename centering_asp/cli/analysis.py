@@ -59,7 +59,7 @@ def analyze(
         best = api.analyze(discourse, theory, candidates=candidates, limit=limit, rejected=rejected, **solving)
         if not on_a_page:
             return best
-        from ..api.surveys import illustrate
+        from ..api.all_readings import illustrate
 
         return illustrate(discourse, theory, best, **solving)
 

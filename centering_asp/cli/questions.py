@@ -5,7 +5,7 @@ from typing import Unpack
 
 import click
 
-from ..api import explaining, surveys
+from ..api import all_readings, explaining
 from ..batch import Batch
 from ..discourse import Discourse
 from ..formats.sources import find_sources
@@ -77,7 +77,7 @@ def why(file: str, atom: str, theory: Theory, selection: Selection, form: str, *
 @options.file
 @one_theory
 @_scope
-@options.limit(surveys.READINGS, "readings are listed")
+@options.limit(all_readings.READINGS, "readings are listed")
 @options.together(options.selecting, options.solving)
 @options.formats(*options.TABLE_FORMATS, "svg")
 def readings(
@@ -93,7 +93,7 @@ def readings(
     """Count the readings, show where they part, and list them, best first."""
     sources, progress = selection.sources(file, [theory], "a picture" if form == "svg" else None), ProgressLine()
     find = partial(
-        surveys.readings,
+        all_readings.readings,
         theory=theory,
         preferred_only=preferred_only,
         possible=possible,
@@ -111,7 +111,7 @@ def readings(
 @one_theory
 @_scope
 @options.coreference("theory")
-@options.limit(surveys.QUERY_READINGS, "readings are examined, where they cannot all be")
+@options.limit(all_readings.QUERY_READINGS, "readings are examined, where they cannot all be")
 @options.together(options.selecting, options.solving, options.jobs)
 @options.formats("csv")
 def query(
@@ -140,7 +140,7 @@ def query(
     alone = len(sources) == 1
     with ProgressLine() as progress:
         ask = partial(
-            surveys.query,
+            all_readings.query,
             body=body,
             theory=theory,
             preferred_only=preferred_only,

@@ -1,22 +1,22 @@
-"""Goes through a reading again, to list the other candidates of its utterances and say why they lost."""
+"""Goes through a reading again, to list the other candidates of its utterances, say why they lost, and weigh them."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ..asp.terms import Signature
+from ..asp.terms import Function, Signature, Term, sort_key
 from ..limits import CANDIDATES, SHORT_LIST
 from ..prepare.task import Task
-from ..results import Candidate, Reason, Utterance
+from ..results import Candidate, Factor, Reason, Utterance, Weighing
 from ..solve.context import Context
 from ..solve.describe import as_candidate, as_utterance
 from ..solve.step import REASONS, VERDICTS, Choice, Step
-from ..theory.predicates import COLUMN, LISTS_ALL, REFERS
-from .antecedents import Hearing
-from .contest import Contest, closest_rival
-from .obstacles import with_obstacles
+from ..theory import predicates as known
 from .reasons import Account
-from .verdicts import verdict
+from .rivals import Antecedents, Rivals, closest_rival
+from .verdicts import verdict, with_obstacles
+
+_FOR_WEIGHING = frozenset([known.REFERS, known.BREACH, known.FACTOR, known.WEIGHT, known.LABEL, known.MESSAGE])
 
 
 def contexts(task: Task, path: Sequence[Choice]) -> Iterator[tuple[Context, Choice]]:
@@ -43,10 +43,10 @@ def review(context: Context, taken: Choice, limit: int | None, rejected: bool) -
     A long list has only the survivors, unless the caller or the theory asks for the `rejected` too.
     """
     task, unit = context.task, context.unit
-    rejected = rejected or LISTS_ALL in task.program.derives
+    rejected = rejected or known.LISTS_ALL in task.program.derives
     limit = limit or (CANDIDATES if rejected else SHORT_LIST)
     utterance = as_utterance(task, unit, taken)
-    if taken.alone and not utterance.referents and COLUMN not in task.program.derives:
+    if taken.alone and not utterance.referents and known.COLUMN not in task.program.derives:
         return replace(utterance, candidates=(as_candidate(task, unit, taken),))
     # The older look-alikes make a step slow, and matter only if the lists get as far as the last one in view.
     listed, complete = _listed(utterance, context, taken, limit, rejected, spare=0)
@@ -64,11 +64,11 @@ def _listed(
     if ours.assumed:
         step = context.step(spare, ours.answer.only(task.program.chosen), free=True, only=VERDICTS)
         first = step.best() or first
-    contest, winner = Contest(step, first.answer), ours.of(first.answer)
-    hearings = [Hearing(contest, winner, mention, limit) for mention in ours.opened]
+    rivals, winner = Rivals(step, first.answer), ours.of(first.answer)
+    antecedents = [Antecedents(rivals, winner, mention, limit) for mention in ours.opened]
 
-    survivors_only = not rejected and not contest.is_short
-    others = list(islice(contest.others(survivors_only), limit))
+    survivors_only = not rejected and not rivals.is_short
+    others = list(islice(rivals.others(survivors_only), limit))
     answers = others[: limit - 1]
     if not any(step.same(answer, ours.answer) for answer in (first.answer, *answers)):
         answers.append(ours.answer)
@@ -82,16 +82,16 @@ def _listed(
     accounts = [winner, *map(ours.of, answers)]
     candidates = tuple(map(candidate, accounts))
     mine = next(c for c, account in zip(candidates, accounts, strict=True) if step.same(account.answer, ours.answer))
-    named = {entity for hearing in hearings for entity in hearing.entities}
-    named.update(entity for answer in others for _, entity in answer[REFERS])
+    named = {entity for each in antecedents for entity in each.entities}
+    named.update(entity for answer in others for _, entity in answer[known.REFERS])
     listed = replace(
         utterance,
         status=mine.status,
         reasons=mine.reasons,
         tableau=mine.tableau,
         candidates=candidates,
-        truncated=len(others) == limit or any(hearing.truncated for hearing in hearings),
-        antecedents=tuple(found for hearing in hearings for found in hearing.antecedents()),
+        truncated=len(others) == limit or any(each.truncated for each in antecedents),
+        antecedents=tuple(found for each in antecedents for found in each.listed()),
         survivors_only=survivors_only,
     )
     return listed, named.isdisjoint(step.fringe)
@@ -101,11 +101,11 @@ def grounds(context: Context, taken: Choice) -> tuple[Reason, ...]:
     """Why the reading has these referents, this Cf, this Cb and this transition."""
     step, ours = _again(context, taken, REASONS, spare=1)
     chosen = [term for term in ours.opened if term in ours.referents and term not in ours.assumed]
-    rivals = {term: closest_rival(step, ours.answer, term) for term in chosen}
+    closest = {term: closest_rival(step, ours.answer, term) for term in chosen}
     reasons = {term: ours.found(term) for term in ours.opened}
-    contest = Contest(step, ours.answer)
-    for term, rival in rivals.items():
-        reasons[term] = Hearing(contest, ours, term, SHORT_LIST).why(ours.of(rival) if rival else None)
+    rivals = Rivals(step, ours.answer)
+    for term, rival in closest.items():
+        reasons[term] = Antecedents(rivals, ours, term, SHORT_LIST).why(ours.of(rival) if rival else None)
     return (*reasons.values(), *ours.centers())
 
 
@@ -114,3 +114,53 @@ def _again(context: Context, taken: Choice, shown: frozenset[Signature], spare: 
     own = taken.answer.only(context.task.program.chosen)
     step = context.step(spare, own, only=shown)
     return step, Account(context.task, step.unit, step.exactly(own))
+
+
+def weighings(context: Context, taken: Choice) -> tuple[Weighing, ...]:
+    """Nothing, unless the theory weighs factors."""
+    task = context.task
+    if known.FACTOR not in task.program.reads or not any(mention.open for mention in context.unit.mentions):
+        return ()
+    own = taken.answer.only(task.program.chosen)
+    step = context.step(spare=1, naming=own, only=_FOR_WEIGHING)
+    ours = Account(task, step.unit, step.exactly(own))
+    # What a user assumes has to face the theory's own choice.
+    if ours.assumed:
+        step = context.step(spare=1, naming=own, free=True, only=_FOR_WEIGHING)
+    found = (_weighing(ours, _runner_up(step, ours, m), m) for m in ours.opened if m in ours.referents)
+    return tuple(weighing for weighing in found if weighing.factors)
+
+
+def _runner_up(step: Step, ours: Account, mention: Function) -> Account | None:
+    """The best other referent that the filters let pass, while the mentions to the left keep theirs."""
+    possible = step.undecided(known.REFERS)
+    *left, own = (known.REFERS(m, ours.referents.get(m, "?")) for m in ours.opened[: ours.opened.index(mention) + 1])
+    others = [known.UNRESOLVED(mention), *([own] if own in possible else [])]
+    rival = step.best_with(*(atom for atom in left if atom in possible), without=others)
+    return ours.of(rival) if rival and len(rival[known.BREACH]) <= len(ours.answer[known.BREACH]) else None
+
+
+def _weighing(ours: Account, rival: Account | None, mention: Function) -> Weighing:
+    winning, losing = set(_factors(ours, mention)), set(_factors(rival, mention) if rival else ())
+    weights = {name: weight for name, weight in ours.answer[known.WEIGHT] if isinstance(weight, int)}
+
+    def importance(name: Term) -> tuple[object, ...]:
+        return name in winning & losing, -abs(weights.get(name, 0)), sort_key(name)
+
+    factors = tuple(
+        Factor(str(name), ours.says(name) or ours.label(name), weights.get(name), name in winning, name in losing)
+        for name in sorted(winning | losing, key=importance)
+    )
+    return Weighing(
+        mention=ours.words[mention],
+        entity=ours.referent(mention),
+        total=sum(weights.get(name, 0) for name in winning),
+        rival=rival.referent(mention) if rival else None,
+        rival_total=sum(weights.get(name, 0) for name in losing) if rival else None,
+        factors=factors,
+    )
+
+
+def _factors(account: Account, mention: Function) -> Iterator[Term]:
+    chosen = (mention, account.referents.get(mention))
+    return (name for term, entity, name in account.answer[known.FACTOR] if (term, entity) == chosen)

@@ -1,19 +1,126 @@
-"""Finds the derivation of an atom that holds, down to the facts."""
+"""Works out all that holds in one reading, and finds the derivation of an atom in it, down to the facts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
-from ..asp.patterns import ANONYMOUS
+from clingo.ast import AST
+
+from ..asp.aggregates import FOUND
+from ..asp.dependencies import show
+from ..asp.patterns import ANONYMOUS, may_equal
 from ..asp.rule import Rule
-from ..asp.terms import Function
-from ..asp.tracing import Trace, Values
-from ..theory.predicates import RECALLED, REMEMBER, SHELVE, SHELVED
-from .evidence import Evidence
+from ..asp.solver import Solver
+from ..asp.terms import Function, Term, sort_key
+from ..asp.tracing import Trace, Values, parse_atom, trace
+from ..prepare.facts import as_text, declared_facts
+from ..prepare.outline import outline_facts, solve_outline
+from ..prepare.task import Task
+from ..solve.context import Context
+from ..solve.step import Choice
+from ..theory.predicates import RECALLED, REMEMBER, SHELVE, SHELVED, TABLE
 
 # A chain through earlier utterances could run through the whole text. Where it is cut, one can ask again.
 _MOST_LOOKS_BACK = 2
 _MOST_COMPARED = 4
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What holds of an utterance. Of that, `given` came as facts. `earlier` is what it sees of those before it."""
+
+    holds: list[Function]
+    given: frozenset[Function]
+    earlier: list[Function]
+
+    @cached_property
+    def facts(self) -> str:
+        return as_text([*self.holds, *self.earlier])
+
+
+class Evidence:
+    """Every entity that `asked` names is in view, however long ago it came up."""
+
+    def __init__(self, task: Task, path: Sequence[Choice], asked: Function) -> None:
+        self._task, self._path, self._asked = task, path, asked
+        self._scenes: dict[int, Scene] = {}
+        self._traces: dict[tuple[Function, int], list[tuple[Rule, Trace]]] = {}
+        self._rules, self._constants = task.program.rules, task.program.constants
+
+    def scene(self, number: int) -> Scene:
+        if number not in self._scenes:
+            program, unit = self._task.program, self._task.units[number - 1]
+            context = Context(self._task, frozenset([self._asked.signature]))
+            for choice in self._path[: number - 1]:
+                context.take(choice)
+            own = self._path[number - 1].answer.only(program.chosen)
+            step = context.step(naming=[*own, self._asked], revealing=program.derives.union(TABLE))
+            answer = step.exactly(own)
+            earlier = [found for n in unit.sees for found in self._path[n - 1].answer.only(program.carried)]
+            self._scenes[number] = Scene(answer.only(answer.atoms), frozenset(step.facts), earlier)
+        return self._scenes[number]
+
+    def matching(self, pattern: Function, number: int) -> list[Function]:
+        """The atoms of an utterance that fit a pattern, in which _ stands for anything."""
+        holds = self.scene(number).holds if 0 < number <= len(self._path) else ()
+        return sorted((atom for atom in holds if may_equal(pattern, atom)), key=sort_key)
+
+    def traces(self, atom: Function, number: int) -> list[tuple[Rule, Trace]]:
+        """How far each rule that could derive an atom gets."""
+        if (atom, number) not in self._traces:
+            facts = self.scene(number).facts
+            self._traces[atom, number] = [
+                (rule, trace(rule, head, atom, facts, self._constants, self._task.seconds))
+                for rule in self._rules
+                for head in rule.heads
+                if head.signature == atom.signature and may_equal(parse_atom(str(head)), atom)
+            ]
+        return self._traces[atom, number]
+
+    def ask(self, number: int, rules: Sequence[AST]) -> list[Term]:
+        """What further rules would find in an utterance."""
+        statements = [*self._constants, *rules, *show([FOUND])]
+        answer = Solver(statements, self.scene(number).facts, "this rule", seconds=self._task.seconds).best()
+        return [found for (found,) in answer[FOUND]] if answer else []
+
+    def utterance_of(self, atom: Function) -> int | None:
+        for index in self._task.program.clocks.get(atom.signature, ()):
+            clock: Term = atom.arguments[index]
+            number = clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock
+            if isinstance(number, int):
+                return number
+        return None
+
+    def memories(self, pattern: Function, before: int) -> Iterator[Function]:
+        """The atoms of this form that earlier utterances left in the memory, the latest first."""
+        earlier = (atom for choice in self._path[: before - 1] for atom in choice.answer.only([pattern.signature]))
+        everything = [*declared_facts(self._task.text), *earlier]
+        return (atom for atom in reversed(everything) if may_equal(pattern, atom))
+
+
+class OutlineEvidence(Evidence):
+    """The outline is solved once for the whole text, so every utterance has the same scene."""
+
+    def __init__(self, task: Task, path: Sequence[Choice], asked: Function) -> None:
+        super().__init__(task, path, asked)
+        self._rules = [rule for file in task.rules.outline for rule in file.rules]
+        self._constants = [node for file in task.rules.outline for node in file.constants]
+        self.predicates = frozenset().union(*(file.predicates for file in task.rules.outline))
+
+    def scene(self, number: int) -> Scene:
+        return self._whole
+
+    @cached_property
+    def _whole(self) -> Scene:
+        task = self._task
+        facts = frozenset(outline_facts(task.units, task.text))
+        answer = solve_outline(task.rules, sorted(facts, key=sort_key), self.predicates, task.seconds)
+        return Scene(answer.only(answer.atoms), facts, [])
+
+    def utterance_of(self, atom: Function) -> int | None:
+        """The latest utterance or line that it names, which is enough to cut a chain short."""
+        return max((n for n in atom.arguments if isinstance(n, int) and 0 < n <= len(self._path)), default=None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +158,9 @@ class Prover:
         looks_back += utterance != seen_from
         for atom in self._evidence.matching(pattern, utterance):
             if (key := (atom, looks_back)) not in self._done and atom not in self._under_way:
-                self._done.update((key, proof) for proof in list(islice(self._proofs(atom, utterance, looks_back), 1)))
+                proof = next(self._proofs(atom, utterance, looks_back), None)
+                if proof:
+                    self._done[key] = proof
             if key in self._done:
                 return self._done[key]
         return None
@@ -61,7 +170,9 @@ class Prover:
             yield Proof(atom, utterance, premises=self._remembered(atom, utterance, looks_back))
             return
         for rule, found in self._evidence.traces(atom, utterance):
-            for values in () if found.stop else found.values:
+            if found.stop:
+                continue
+            for values in found.values:
                 # Why a choice fell as it did is a matter of costs, which `explain` goes into.
                 if looks_back >= _MOST_LOOKS_BACK or (rule.chooses and self._under_way):
                     yield Proof(atom, utterance, rule)
@@ -80,9 +191,10 @@ class Prover:
 
     def _remembered(self, atom: Function, utterance: int, looks_back: int) -> tuple[Proof, ...]:
         """What left a fact in the memory, unless that was an @entity line."""
-        source = left_by(atom)
-        memory = source and next(self._evidence.memories(source, utterance))
-        proof = memory and self._evidence.utterance_of(memory) and self._prove(memory, utterance, looks_back)
+        if (source := left_by(atom)) is None:
+            return ()
+        memory = next(self._evidence.memories(source, utterance))
+        proof = self._prove(memory, utterance, looks_back) if self._evidence.utterance_of(memory) else None
         return (proof,) if proof else ()
 
 

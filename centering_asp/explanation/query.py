@@ -1,17 +1,20 @@
-"""Reads a query: the body of an ASP rule."""
+"""Reads what a user asks: a query, which is the body of an ASP rule, or the one atom that `why` takes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from clingo.ast import AST
 
+from ..asp.dependencies import show
 from ..asp.diagnostics import safety_error, safety_report
-from ..asp.patterns import is_variable, statement
-from ..asp.rule import TOP_LEVEL
+from ..asp.patterns import ANONYMOUS, is_variable, statement, substitute, variables
+from ..asp.rule import TOP_LEVEL, Atom
 from ..asp.rule_file import RuleFile, parse_rule_file
-from ..asp.terms import Function, Signature, Term, atom, hyphenate, quote, spell, string, unquote
+from ..asp.solver import Answer, Solver
+from ..asp.terms import Function, Predicate, Signature, Term, atom, hyphenate, quote, spell, string, unquote
 from ..asp.tracing import global_variables, parse_atom
 from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
@@ -30,6 +33,9 @@ _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
 _NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)|[a-z]\w*(?:\+\w+)+""")
+_ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?")
+_ATOM_EXAMPLE = "Write one atom, such as 'cb(2, nora)' or 'violation(3, _)'. `centering query` takes more."
+_ASKED, _ANYTHING = Predicate("_asked", 1), "_anything"
 
 
 @dataclass(frozen=True)
@@ -73,12 +79,12 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
         raise InputError(error.message, Place(QUERY, 1, column, text), hint) from None
 
     each = [dict.fromkeys(name for name in global_variables(rule.node.body) if name[0] != "_") for rule in file.rules]
-    variables = tuple(name for name in each[0] if all(name in others for others in each))
-    head = statement(f"{atom(_ANSWER, *variables)}.").head
+    shared = tuple(name for name in each[0] if all(name in others for others in each))
+    head = statement(f"{atom(_ANSWER, *shared)}.").head
     statements = [*rules.program.constants, *(rule.node.update(head=head) for rule in file.rules)]
     reads = frozenset().union(*(rule.reads for rule in file.rules))
     asked = (found for rule in file.rules for found in rule.body if found.scope == TOP_LEVEL)
-    return Query(variables, reads, [parse_atom(str(found)) for found in asked], statements)
+    return Query(shared, reads, [parse_atom(str(found)) for found in asked], statements)
 
 
 def spelt_out(body: str, task: Task) -> str:
@@ -154,3 +160,51 @@ def present(term: Term, task: Task) -> str | int:
     if isinstance(term, int):
         return term
     return unquote(term) if unquote(term) in task.text.entities else hyphenate(term)
+
+
+def parse_question(text: str, task: Task) -> Function:
+    """One atom of some utterance, with _ for each variable."""
+    parse_query(text, task, task.rules.outline)  # for its errors
+    place = Place(QUERY, 1, 1, spelt_out(text, task))
+    asked = _evaluated(_the_atom(place), task, place)
+    _check_utterance(asked, task, place)
+    return asked
+
+
+def _the_atom(place: Place) -> Atom:
+    rule, *others = parse_rule_file(f":- {place.text}\n.", place.file, None).rules
+    if others or len(rule.node.body) != 1 or not rule.body or not _ATOM.fullmatch(str(rule.node.body[0])):
+        raise InputError("this is not an atom", place, _ATOM_EXAMPLE)
+    for name, uses in Counter(variables(rule.text)).items():
+        if uses > 1:
+            hint = "`why` reads each variable as _. `centering query` can ask for the same value in two places."
+            raise InputError(f"the variable {name} stands in this atom more than once", place, hint)
+    return rule.body[0]
+
+
+def _evaluated(written: Atom, task: Task, place: Place) -> Function:
+    """clingo works out the arithmetic and the #const names, as it would in a rule."""
+    term = substitute(str(written), lambda _: _ANYTHING)
+    statements = [*task.program.constants, statement(f"{_ASKED(term)}."), *show([_ASKED])]
+    values = (Solver(statements, "", "the question", place, task.seconds).best() or Answer())[_ASKED]
+    if len(values) != 1:
+        problem = "more than one value" if values else "no value"
+        raise InputError(f"the arithmetic in this atom has {problem}", place, _ATOM_EXAMPLE)
+    asked = _with_blanks(values[0][0])
+    return asked if isinstance(asked, Function) else Function(str(asked), ())
+
+
+def _with_blanks(term: Term) -> Term:
+    if isinstance(term, Function):
+        return Function(term.name, tuple(map(_with_blanks, term.arguments)))
+    return ANONYMOUS if term == _ANYTHING else term
+
+
+def _check_utterance(asked: Function, task: Task, place: Place) -> None:
+    clocks = [asked.arguments[index] for index in task.program.clocks.get(asked.signature, ())]
+    numbers = [clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock for clock in clocks]
+    if not task.units or (clocks and not any(isinstance(n, int) and 0 < n <= len(task.units) for n in numbers)):
+        labels = {unit.line.label: unit.number for unit in task.units}
+        hint = f"Utterances go by number, from 1 to {len(task.units)}, and a mention is m(2,1) or LABEL.WORD."
+        hint += "".join(f" For ({n}), write {labels[str(n)]}." for n in numbers if n in labels)
+        raise InputError(f"this atom is about no one utterance of '{task.text.discourse.id}'", place, hint)

@@ -1,11 +1,12 @@
-"""Holds one candidate against another, and says which rule parts them."""
+"""Holds one candidate against another, and says which rule parts them or leaves a mention unresolved."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..asp.terms import Function, Term, hyphenate, sort_key
-from ..results import Reason
+from ..asp.terms import Function, Term, atom, hyphenate, sort_key
+from ..results import Reason, Utterance
+from ..solve.step import Step
 from ..theory import predicates as known
 from .reasons import Account
 
@@ -77,3 +78,25 @@ def _contrast(loser: Account, winner: Account, cost: Term) -> tuple[str, str]:
     if lost:
         return lost, won or "does not"
     return f"costs {loser.costs[cost] or 'nothing'}", won or f"costs {winner.costs[cost] or 'nothing'}"
+
+
+def with_obstacles(utterance: Utterance, step: Step, ours: Account) -> Utterance:
+    """The step must not have been narrowed yet."""
+    mentions = dict(zip(step.unit.terms, utterance.mentions, strict=True))
+    stuck = [term for term, m in mentions.items() if m.open and not m.assumed and m.entity is None]
+    # The other open mentions keep their referents.
+    kept = [known.REFERS(term, ours.referents[term]) for term in ours.opened if term in ours.referents]
+
+    def obstacle(term: Function) -> str:
+        if (answer := step.best_with(*kept, without=[known.UNRESOLVED(term)])) is None:
+            return ours.says(atom("obstacle", term)) or "the search finds nothing for it"
+        rival = ours.of(answer)
+        names = sorted({name for _, name, _ in set(answer[known.BREACH]) - set(ours.answer[known.BREACH])}, key=str)
+        broken = (
+            f"{rival.label(name)} ({rival.says(name)})" if rival.says(name) else rival.label(name) for name in names
+        )
+        breaks = "; ".join(f"{rival.referent(term)} breaks {what}" for what in broken)
+        return breaks or next(verdict(rival, ours)).text.rstrip(".")
+
+    mentions |= {term: replace(mentions[term], obstacle=obstacle(term)) for term in stuck}
+    return replace(utterance, mentions=tuple(mentions.values()))

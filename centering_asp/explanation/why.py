@@ -16,8 +16,7 @@ from ..prepare.task import Task
 from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
-from .evidence import Evidence, OutlineEvidence
-from .proofs import Proof, Prover, left_by
+from .proofs import Evidence, OutlineEvidence, Proof, Prover, left_by
 
 # These keep an answer short. Whatever is left out can be asked about in its turn.
 _FEW, _MANY = 3, 12
@@ -31,15 +30,17 @@ _Steps = Iterator[DerivationStep]
 def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, list[DerivationStep]]:
     """Whether the atom holds, and why. An atom that is about no utterance is looked up in the busiest one."""
     evidence, outline = Evidence(task, path, asked), OutlineEvidence(task, path, asked)
-    telling = _Telling(task, evidence, outline)
+    narrator = _Narrator(task, evidence, outline)
     if _is_for_the_outline(asked, task, outline):
-        evidence, telling = outline, _OutlineTelling(task, outline, outline)
+        evidence, narrator = outline, _OutlineNarrator(task, outline, outline)
     busiest = max(task.units, key=lambda unit: sum(mention.open for mention in unit.mentions))
     number = evidence.utterance_of(asked) or busiest.number
     if not (found := evidence.matching(asked, number)):
-        return False, list(telling.refute(asked, number, 0))
-    steps = [step for atom in found[:_FEW] for step in telling.prove(atom, number, 0)]
-    return True, steps + [_step(0, f"These hold too: {_listed(found[_FEW:], _MANY)}")] * (len(found) > _FEW)
+        return False, list(narrator.refute(asked, number, 0))
+    steps = [step for atom in found[:_FEW] for step in narrator.prove(atom, number, 0)]
+    if len(found) > _FEW:
+        steps.append(_step(0, f"These hold too: {_listed(found[_FEW:], _MANY)}"))
+    return True, steps
 
 
 def _is_for_the_outline(asked: Function, task: Task, outline: OutlineEvidence) -> bool:
@@ -49,7 +50,7 @@ def _is_for_the_outline(asked: Function, task: Task, outline: OutlineEvidence) -
     return asked.signature in outline.predicates - known_predicates(task.rules.files)
 
 
-class _Telling:
+class _Narrator:
     """Goes into each atom once."""
 
     def __init__(self, task: Task, evidence: Evidence, outline: OutlineEvidence) -> None:
@@ -77,12 +78,13 @@ class _Telling:
             if premise.atom not in self._told and not self._is_annotation(premise):
                 yield from self._tell(premise, depth + 1, levels - 1)
         yield from self._annotation([premise for premise in premises if premise.atom not in self._told], depth + 1)
-        told = [f"{test}{self._inside(test, proof.utterance)}" for test in tests]
-        yield from [_step(depth + 1, "; ".join(told))] * bool(told)
+        if tests:
+            yield _step(depth + 1, "; ".join(f"{test}{self._inside(test, proof.utterance)}" for test in tests))
 
     def _claim(self, proof: Proof, depth: int) -> DerivationStep:
         if proof.rule:
-            return _step(depth, f"{proof.atom}{', chosen among the candidates' * proof.rule.chooses}", proof.rule.place)
+            text = f"{proof.atom}, chosen among the candidates" if proof.rule.chooses else str(proof.atom)
+            return _step(depth, text, proof.rule.place)
         if proof.premises:
             return _step(depth, f"{proof.atom}, since ({self._label(proof.premises[0].utterance)})")
         if proof.atom.signature in _OUTLINED:
@@ -99,7 +101,7 @@ class _Telling:
             atoms = [proof.atom for proof in group]
             terms = dict.fromkeys(part for atom in atoms for part in subterms(atom) if isinstance(part, Function))
             words = " and ".join(f"“{mention.text or ZERO}”" for mention in map(self._task.mention, terms) if mention)
-            text = f"{words}{' in ' * bool(words)}({self._label(number)}): {_listed(atoms, _MANY)}"
+            text = f"{words}{' in ' if words else ''}({self._label(number)}): {_listed(atoms, _MANY)}"
             yield _step(depth, text, self._task.units[number - 1].line.place)
 
     def refute(self, atom: Function, seen_from: int, depth: int) -> _Steps:
@@ -126,7 +128,7 @@ class _Telling:
         clocks = self._task.program.clocks.get(atom.signature, ())
         alike = Function(atom.name, tuple(t if i in clocks else ANONYMOUS for i, t in enumerate(atom.arguments)))
         others = sorted(self._evidence.matching(alike, number), key=lambda other: -_likeness(atom, other))
-        instead = f"; there {'is' if len(others) == 1 else 'are'} {_listed(others)}" * bool(others)
+        instead = f"; there {'is' if len(others) == 1 else 'are'} {_listed(others)}" if others else ""
         if source := left_by(atom):
             forgotten = source.signature == REMEMBER and next(
                 self._evidence.memories(FORGET(*source.arguments), number), None
@@ -140,8 +142,12 @@ class _Telling:
             place = self._outline_of(atom) or self._task.units[number - 1].line.place
             yield _step(depth, f"({self._label(number)}) has no {atom}{instead}", place)
         else:
-            unruled = not self._evidence.traces(atom, number)
-            yield _step(depth, f"{atom} does not hold{', as no rule has such a head' * unruled}{instead}")
+            yield _step(depth, f"{self._denial(atom, number)}{instead}")
+
+    def _denial(self, atom: Function, number: int) -> str:
+        if self._evidence.traces(atom, number):
+            return f"{atom} does not hold"
+        return f"{atom} does not hold, as no rule has such a head"
 
     def _stop(self, atom: Function, rule: Rule, found: Trace, number: int, depth: int) -> DerivationStep:
         if found.stop is None:
@@ -152,7 +158,7 @@ class _Telling:
         plain = set(found.asked).difference(variables(found.stop.text))
         rows = (", ".join(f"{n} = {v}" for n, v in named(values).items() if n not in plain) for values in found.values)
         ways = list(filter(None, dict.fromkeys(rows)))
-        text = f"Stops at {found.stop}{', with ' * bool(ways)}{_listed(ways, joint='; or ')}"
+        text = f"Stops at {found.stop}{', with ' if ways else ''}{_listed(ways, joint='; or ')}"
         return _step(depth, text, rule.place)
 
     def _inside(self, condition: str, number: int) -> str:
@@ -161,7 +167,7 @@ class _Telling:
         if found := tally(condition, ask):
             return f", where the {found.noun} is {found.value}, of {_listed(found.members, _MANY) or 'nothing'}"
         failing = exceptions(condition, ask)
-        return f", which fails at {_listed(failing, joint='; and ')}" * bool(failing)
+        return f", which fails at {_listed(failing, joint='; and ')}" if failing else ""
 
     def _obstacles(self, found: Trace, number: int, depth: int) -> _Steps:
         """Why the condition at which a rule stops is not met."""
@@ -185,7 +191,7 @@ class _Telling:
         return self._task.units[number - 1].line.label
 
 
-class _OutlineTelling(_Telling):
+class _OutlineNarrator(_Narrator):
     """The outline's facts go by lines as well as by utterances, so they are told without either."""
 
     def _annotation(self, proofs: list[Proof], depth: int) -> _Steps:
@@ -197,8 +203,7 @@ class _OutlineTelling(_Telling):
         if any(atom.signature in file.declarations for file in self._task.rules.outline):
             yield self._of_the_text(f"The text has no {atom}", depth)
         else:
-            unruled = not self._evidence.traces(atom, number)
-            yield _step(depth, f"{atom} does not hold{', as no rule has such a head' * unruled}")
+            yield _step(depth, self._denial(atom, number))
 
     def _of_the_text(self, text: str, depth: int) -> DerivationStep:
         return _step(depth, text, Place(self._task.text.discourse.place.file))
@@ -224,7 +229,8 @@ def _likeness(one: Function, other: Function) -> int:
 
 def _listed(items: Iterable[Term], most: int = _FEW, joint: str = ", ") -> str:
     texts = [str(item) for item in items]
-    return joint.join(texts[:most]) + f" and {len(texts) - most} more" * (len(texts) > most)
+    listed = joint.join(texts[:most])
+    return f"{listed} and {len(texts) - most} more" if len(texts) > most else listed
 
 
 def _step(depth: int, text: str, place: Place | None = None) -> DerivationStep:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from .. import limits
-from ..api.surveys import QUERY_READINGS, query
+from ..api.all_readings import QUERY_READINGS, query
 from ..batch import Batch, Progress
 from ..discourse import Discourse
 from ..errors import InputError, Notice, Place

@@ -24,7 +24,7 @@ from .. import (
     query,
     why,
 )
-from ..api.surveys import survey
+from ..api.all_readings import find_readings
 from ..prepare.task import prepare
 from ..report.blocks import Block, Paragraph
 from ..report.views import corpora, queries, readings
@@ -143,7 +143,7 @@ def _grid(scene: Scene) -> _Values:
 def _readings(scene: Scene) -> _Values:
     task = prepare(scene.discourse, scene.theory, scene.assume, SECONDS)
     scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
-    found = survey(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
+    found = find_readings(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
     found = replace(found, theory=scene.theory_name)
     return {"readings": found, "summary": _as_html([*proof(found), *readings.summary(found)])}
 

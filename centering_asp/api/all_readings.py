@@ -11,23 +11,16 @@ from ..errors import CenteringError
 from ..explanation import query as queries
 from ..explanation.answers import answers
 from ..explanation.candidates import described
-from ..explanation.survey import branches, forks, regrouped
+from ..explanation.forks import branches, forks, regrouped
 from ..prepare.task import Coreference, Task, with_coreference
-from ..results import (
-    Analysis,
-    Illustrated,
-    QueryResult,
-    Reading,
-    Readings,
-    Searched,
-)
+from ..results import Analysis, Illustrated, QueryResult, Reading, Readings, Searched
 from ..solve.describe import doubts
 from ..solve.merging import build_graph
 from ..solve.search import Search, every_reading, is_global, is_proven
 from ..solve.step import CENTERS, LISTING, Scope
 from ..theory.loading import DEFAULT_THEORY, Theory
 from ..theory.predicates import BREACH, STRAYED, WENT
-from .calls import Assume, heading, only_one, positive, task_for
+from .inputs import Assume, heading, only_one, positive, task_for
 
 READINGS = 20
 QUERY_READINGS = 500
@@ -47,10 +40,10 @@ def readings(
 ) -> Readings:
     """How many readings there are and where they part, and the first `limit` of them, best first."""
     task = task_for(discourse, theory, assume, time_limit)
-    return survey(task, search, _scope(preferred_only, possible), positive(limit), progress=progress)
+    return find_readings(task, search, _scope(preferred_only, possible), positive(limit), progress=progress)
 
 
-def survey(
+def find_readings(
     task: Task,
     search: Search,
     scope: Scope,
@@ -83,7 +76,7 @@ def illustrate(
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
 ) -> Illustrated:
-    """Adds the graph of readings, on a small budget. Unlike `survey`, it looks for no readings where that fails."""
+    """Adds the graph of readings, on a small budget. Where that fails, it looks for no readings one by one."""
     about = {field.name: getattr(analysis, field.name) for field in fields(Searched)}
     found = None
     if ties := sum(utterance.ambiguous for utterance in analysis.utterances):

@@ -63,11 +63,12 @@ def branches(task: Task, graph: Graph) -> Iterator[tuple[Branch, ...]]:
             follows[look].update(arrivals.get(state, ()))
         best, *others = totals
         commonest = set(sorted(others, key=lambda look: -totals[look])[: MOST_BRANCHES - 1])
-        numbers = {look: number for number, look in enumerate([best, *filter(commonest.__contains__, others)])}
+        numbers = {look: number for number, look in enumerate([best, *(look for look in others if look in commonest)])}
         yield tuple(Branch(*look, totals[look], tuple(sorted(follows[look]))) for look in numbers)
         arrivals = defaultdict(set)
         for _, look, target, _ in moves:
-            arrivals[target].update([numbers[look]] if look in numbers else [])
+            if look in numbers:
+                arrivals[target].add(numbers[look])
 
 
 def _referents(task: Task, unit: Unit, choice: Choice) -> tuple[str | None, ...]:

@@ -37,7 +37,7 @@ from .theories import adjustments, theory_names
 )
 @adjustments
 @click.option("--key", metavar="FILE", help="Each file must answer what this one answers, about its discourse.")
-@options.together(options.search, options.batches)
+@options.together(options.language, options.search, options.time_limit, options.jobs)
 @options.formats("csv")
 def check(
     paths: Sequence[str],

@@ -1,6 +1,6 @@
 """What a report is made of, whatever its format. Every string here is plain text, and a writer escapes it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..results import Result
@@ -139,7 +139,7 @@ def plain_cells(row: Row) -> list[str]:
     return cells
 
 
-def resolved(blocks: Iterable[Block], width: int, drawn: Iterable[str] = ()) -> Iterator[Basic | Figure]:
+def resolved(blocks: Iterable[Block], width: int, drawn: Container[str] = ()) -> Iterator[Basic | Figure]:
     """The blocks for a format of this width, which can draw these kinds of figure."""
     for block in blocks:
         if isinstance(block, ByWidth):

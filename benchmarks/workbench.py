@@ -2,11 +2,9 @@
 
 import statistics
 import sys
-import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from discourses import long_discourse
 from measure import check, floor
@@ -27,10 +25,10 @@ def with_new_rule(workspace: Workspace, number: int) -> Workspace:
     return replace(workspace, rules=Rules(files={OWN_RULES: f"transition_rank(rough_shift, {number}).\n"}))
 
 
-def main(worker: Worker, folder: Path) -> bool:
+def main(worker: Worker) -> bool:
     def solve(workspace: Workspace) -> float:
         start = time.perf_counter()
-        if not isinstance(result := worker.run(make_view, workspace, folder), View) or not result.html:
+        if not isinstance(result := worker.run(make_view, workspace), View) or not result.html:
             sys.exit(str(result))
         return time.perf_counter() - start
 
@@ -50,5 +48,4 @@ def main(worker: Worker, folder: Path) -> bool:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        sys.exit(0 if main(Worker(), Path(scratch).resolve()) else 1)
+    sys.exit(0 if main(Worker()) else 1)

@@ -15,6 +15,7 @@ _PACKAGE = Path(__file__).resolve().parent
 # A wheel packs these folders into the package; a checkout has them beside it.
 _DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 RULES = _DATA / "rules"
+SOLVING_RULES = _PACKAGE / "solve" / "rules"
 GRAMMARS = _DATA / "grammars"
 EXAMPLES = _DATA / "examples"
 

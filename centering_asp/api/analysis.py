@@ -7,7 +7,7 @@ from ..results import Analysis
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_global, is_proven
 from ..solve.step import CENTERS
-from ..solve.whole import export_program, facts_text
+from ..solve.whole import check_whole_size, export_program, facts_text
 from ..theory.loading import DEFAULT_THEORY, Theory
 from .inputs import Assume, heading, positive_if_any, task_for
 
@@ -46,5 +46,7 @@ def export(
     search: Search = "incremental",
 ) -> str:
     """Rules and facts as a standalone program whose optimum is the best reading. `facts` leaves out the rules."""
+    if not facts:
+        check_whole_size(len(discourse.lines), discourse.place)
     task = task_for(discourse, theory, assume, limits.SECONDS)
     return facts_text(task) if facts else export_program(task, everywhere=is_global(search))

@@ -15,6 +15,7 @@ from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
 from ..theory.loading import DEFAULT_THEORY, Theory
+from ..theory.own_names import as_written
 from .inputs import Assume, heading, positive_if_any, task_for
 
 
@@ -93,4 +94,4 @@ def why(
     path = best_reading(task, CENTERS, search)
     holds, steps = derive(task, path, asked)
     about = heading(task, search, is_proven(path), *query_slips(atom, task, [asked]))
-    return Derivation(**about, atom=str(asked), holds=holds, steps=tuple(steps))
+    return Derivation(**about, atom=as_written(str(asked)), holds=holds, steps=tuple(steps))

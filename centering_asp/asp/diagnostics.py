@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 
 import clingo
 from clingo import ast
@@ -15,6 +16,7 @@ PERCENT_IN_COMMENT = "Even inside %* ... *%, a % comments out the rest of its li
 
 _LOCATED = re.compile(r"<\w+>:(\d+):(\d+)[-\d:]*: (?:error|note): (.*)")
 _NUMBER = re.compile(r"\d+\.\d+|\+\d+")
+_BAD_ESCAPE = re.compile(r'"(?:[^"\\]|\\[n"\\])*(\\[^n"\\])')
 _UNSAFE = re.compile(r"'(.*)' is unsafe")
 
 
@@ -56,6 +58,9 @@ def _misspelt_number(place: Place) -> InputError | None:
 
 
 def _strange_character(found: str, place: Place) -> InputError:
+    if found == '"' and (escape := _BAD_ESCAPE.match(place.text, place.column - 1)):
+        hint = 'A string knows only \\n, \\" and \\\\. For a backslash, write two.'
+        return InputError(f"ASP has no escape {escape[1]}", replace(place, column=escape.start(1) + 1, length=2), hint)
     if found == '"':
         hint = 'End it with a straight " on the same line. Inside it, write \\\\ for a backslash.'
         return InputError("this string is never closed", place, hint)

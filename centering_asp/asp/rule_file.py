@@ -1,7 +1,7 @@
 """Parses one rule file."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,7 +11,6 @@ from clingo.ast import AST, ASTType
 
 from ..errors import InputError, Place
 from .diagnostics import locate, syntax_error
-from .overflow import check_literals
 from .rule import Rule, describe_rule
 from .terms import Signature, unquote
 
@@ -27,11 +26,16 @@ _COST_FORM = """Preferences are data here, so that they mean the same in every w
 
 @dataclass(frozen=True, eq=False)
 class RuleFile:
-    """`directives` are the spans of #include and #show. A #show of terms has no signature in `shows`."""
+    """`directives` are the spans of #include and #show. A #show of terms has no signature in `shows`.
+
+    `original` names the bundled file that this is, or stands for.
+    """
 
     name: str
     path: Path | None
     lines: list[str]
+    original: str | None = None
+    is_users: bool = False
     rules: list[Rule] = field(default_factory=list)
     constants: list[AST] = field(default_factory=list)
     declarations: dict[Signature, Place] = field(default_factory=dict)
@@ -47,6 +51,10 @@ class RuleFile:
     def defined(self) -> frozenset[Signature]:
         return frozenset(self.declarations)
 
+    @property
+    def has_own_rules(self) -> bool:
+        return any(rule.own for rule in self.rules)
+
     @cached_property
     def predicates(self) -> frozenset[Signature]:
         """What the file derives or declares."""
@@ -59,12 +67,8 @@ class RuleFile:
         whole_word = re.compile(rf"""(?<![\w'"]){re.escape(word)}(?![\w'"(])""")
         for number, text in enumerate(self.lines[begin.line - 1 : end.line] if word else (), begin.line):
             if found := whole_word.search(text, start.column - 1 if number == begin.line else 0):
-                return Place(self.name, number, found.start() + 1, text)
+                return Place(self.name, number, found.start() + 1, text, len(word))
         return start
-
-
-def own_rules(files: Iterable[RuleFile]) -> list[tuple[RuleFile, Rule]]:
-    return [(file, rule) for file in files for rule in file.rules if rule.own]
 
 
 def parse_statements(text: str, name: str, shown: list[str] | None = None) -> list[AST]:
@@ -82,11 +86,38 @@ def parse_statements(text: str, name: str, shown: list[str] | None = None) -> li
     return nodes[1:]
 
 
+def statements(text: str, name: str) -> dict[str, list[AST]]:
+    """The statements under clingo's spelling of them, which comments and layout do not change."""
+    found: dict[str, list[AST]] = {}
+    for node in parse_statements(text, name):
+        if node.ast_type != ASTType.Comment:
+            found.setdefault(str(node), []).append(node)
+    return found
+
+
+def without_statements(text: str, name: str, unwanted: Collection[str]) -> str:
+    """The text with blanks for some of its `statements`, so that the others keep their places."""
+    lines = [line.encode() for line in text.split("\n")]  # clingo's columns count bytes
+    for node in (node for spelt, nodes in statements(text, name).items() if spelt in unwanted for node in nodes):
+        begin, end = node.location
+        for number in range(begin.line, end.line + 1):
+            line = lines[number - 1]
+            start = begin.column - 1 if number == begin.line else 0
+            stop = end.column - 1 if number == end.line else len(line)
+            lines[number - 1] = line[:start] + b" " * (stop - start) + line[stop:]
+    return b"\n".join(lines).decode()
+
+
 def parse_rule_file(
-    text: str, name: str, path: Path | None, is_own: Callable[[AST], bool] = lambda _: True, may_steer: bool = False
+    text: str,
+    name: str,
+    path: Path | None,
+    is_own: Callable[[AST], bool] | None = lambda _: True,
+    may_steer: bool = False,
+    original: str | None = None,
 ) -> RuleFile:
-    """Only a file that `may_steer` the solver can have #minimize and #external."""
-    file = RuleFile(name, path, text.split("\n"))
+    """A file without `is_own` is none of the user's. Only one that `may_steer` can have #minimize and #external."""
+    file = RuleFile(name, path, text.split("\n"), original, is_own is not None)
     for node in parse_statements(text, name, file.lines):
         kind = node.ast_type
         if kind == ASTType.Comment:
@@ -96,7 +127,7 @@ def parse_rule_file(
         end = (last.line, last.column)
         if kind == ASTType.Rule or (may_steer and kind in (ASTType.Minimize, ASTType.External)):
             for single in node.unpool():
-                if (own := is_own(single)) and kind == ASTType.Rule and _has_theory_atom(single):
+                if (own := bool(is_own and is_own(single))) and kind == ASTType.Rule and _has_theory_atom(single):
                     raise _unsupported(place)
                 file.rules.append(describe_rule(single, place, end, own))
         elif kind == ASTType.Minimize:
@@ -110,7 +141,6 @@ def parse_rule_file(
             _add_directive(file, node, place)
         elif str(node) != "#program base.":
             raise _unsupported(place)
-    check_literals(name, file.lines)
     return file
 
 

@@ -15,16 +15,18 @@ from ..formats.dsl_writer import write_dsl
 from ..formats.gaps import once_a_corpus
 from ..formats.prose import DEFAULT_MODEL
 from ..formats.trees.naming import plain_name
-from ..theory.loading import load_theory
+from ..theory.loading import DEFAULT_THEORY, load_theory
 from . import options
 from .options import Selection
 from .output import finish, to_a_file
+from .theories import edits
 
 
 @click.command()
 @options.file
 @options.selecting
 @click.option("--theory", metavar="NAME|FILE", help="Read with this theory's lexicons.")
+@edits
 @click.option(
     "--output",
     "-o",
@@ -32,7 +34,7 @@ from .output import finish, to_a_file
     type=click.Path(path_type=Path),
     help="Write a file for each document into DIR, or them all into FILE.ctr. Nothing is overwritten.",
 )
-def convert(file: str, theory: str | None, selection: Selection, output: Path | None) -> None:
+def convert(file: str, theory: str | None, edits: str | None, selection: Selection, output: Path | None) -> None:
     """Write CoNLL-U documents in the DSL, to read and edit."""
     folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None
     if folder and folder.is_file():
@@ -48,7 +50,9 @@ def convert(file: str, theory: str | None, selection: Selection, output: Path | 
         _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
         return ""
 
-    batch = Batch(selection.sources(file, [load_theory(theory)] if theory else []), write)
+    batch = Batch(
+        selection.sources(file, [load_theory(theory or DEFAULT_THEORY, edits=edits)] if theory or edits else []), write
+    )
     if output is None:
         for number, text in enumerate(batch):
             click.echo(f"\n{text}" if number else text, nl=False)

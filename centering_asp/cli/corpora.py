@@ -138,6 +138,7 @@ def fit(
     theory: str,
     settings: dict[str, str],
     rules: Sequence[str],
+    edits: str | None,
     output: Path | None,
     force: bool,
     without: Sequence[str],
@@ -153,7 +154,7 @@ def fit(
     """
     if output:
         check_new_target(output, force)
-    loaded = load_theory(theory, settings=settings, rules=rules)
+    loaded = load_theory(theory, settings=settings, rules=rules, edits=edits)
     warn(loaded.warnings)
     with ProgressLine() as progress:
         result = operations.fit(

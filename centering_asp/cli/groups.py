@@ -19,7 +19,7 @@ _JOBS = {
         "compare": "analysis",
         "examples": "bundled",
     },
-    "Work on the rules": {"rules": "bundled", "why": "questions", "export": "analysis"},
+    "Work on the rules": {"rules": "rules", "why": "questions", "export": "analysis"},
     "Teach": {"serve": "teaching", "check": "teaching"},
     "Study a corpus": {
         "evaluate": "corpora",

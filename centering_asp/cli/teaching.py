@@ -44,6 +44,7 @@ def check(
     names: Sequence[str],
     settings: dict[str, str],
     rules: Sequence[str],
+    edits: str | None,
     key: str | None,
     search: Search,
     form: str,
@@ -55,7 +56,7 @@ def check(
     """
     theories = [one for name in names for one in ([name] if is_folder(Path(name)) else theory_names([name]))]
     marking = checking.check(
-        paths, dict.fromkeys(theories), key=key, settings=settings, rules=rules, search=search, **batches
+        paths, dict.fromkeys(theories), key=key, settings=settings, rules=rules, edits=edits, search=search, **batches
     )
     marks = marking.results
     _report_warnings(marking)
@@ -101,6 +102,7 @@ def serve(
     theory: str | None,
     settings: dict[str, str],
     rules: tuple[str, ...],
+    edits: str | None,
     language: str | None,
     port: int,
     no_browser: bool,
@@ -115,7 +117,7 @@ def serve(
     from ..web.server import serve as run
 
     run(
-        open_arguments(file, theory, rules, settings, language),
+        open_arguments(file, theory, rules, settings, language, edits),
         port,
         not no_browser,
         lambda address: click.echo(f"The workbench is at {address} (Ctrl-C ends it)", err=True),

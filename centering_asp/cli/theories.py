@@ -10,8 +10,10 @@ import click
 
 from ..errors import InputError
 from ..files import is_file
-from ..theory.library import Texts, bundled_theories
+from ..theory.assembly import Request
+from ..theory.library import bundled_theories
 from ..theory.loading import DEFAULT_THEORY, Theory, load_theory, rule_set
+from ..theory.rule_set import UserFiles
 from .options import Command, pairs, together
 from .output import warn
 
@@ -22,6 +24,7 @@ def _settings(_context: click.Context, _option: click.Parameter, values: tuple[s
     return pairs("--set", "NAME=VALUE, as in --set rule1=off", values)
 
 
+edits = click.option("--edits", metavar="DIR", help="Use the edited files in DIR. See `centering rules edit`.")
 adjustments = together(
     click.option(
         "--set",
@@ -32,11 +35,12 @@ adjustments = together(
         help="Override a setting.",
     ),
     click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file."),
+    edits,
 )
 
 
 def one_theory(command: Command) -> Command:
-    """Adds --theory, --set and --rules, and passes the command the theory that they make."""
+    """Adds --theory, --set, --rules and --edits, and passes the command the theory that they make."""
 
     @click.option(
         "--theory",
@@ -47,18 +51,20 @@ def one_theory(command: Command) -> Command:
     )
     @adjustments
     @wraps(command)
-    def load(theory: str, settings: dict[str, str], rules: tuple[str, ...], **others: Any) -> None:
-        loaded = load_theory(theory, settings=settings, rules=rules)
+    def load(theory: str, settings: dict[str, str], rules: tuple[str, ...], edits: str | None, **others: Any) -> None:
+        loaded = load_theory(theory, settings=settings, rules=rules, edits=edits)
         warn(loaded.warnings)
         command(theory=loaded, **others)
 
     return load
 
 
-def several_theories(default: str, instead: Callable[[], list[Theory]] | None = None) -> Callable[[Command], Command]:
-    """Adds --theory, --set and --rules, and passes the command one theory for each combination.
+def several_theories(
+    default: str, instead: Callable[[str | None], list[Theory]] | None = None
+) -> Callable[[Command], Command]:
+    """Adds --theory, --set, --rules and --edits, and passes the command one theory for each combination.
 
-    `instead` gives the theories to use when none of the three options is given.
+    `instead` gives the theories to use with the edits when none of the other three options is given.
     """
 
     def decorate(command: Command) -> Command:
@@ -77,34 +83,46 @@ def several_theories(default: str, instead: Callable[[], list[Theory]] | None = 
             help="Override a setting. With several values, as in rule2=transitions,cheap, each is tried.",
         )
         @click.option("--rules", multiple=True, metavar="FILE", help="Add a rule file to each theory.")
+        @edits
         @wraps(command)
-        def load(names: Sequence[str], settings: Sequence[str], rules: Sequence[str], **others: Any) -> None:
-            if instead and not (names or settings or rules):
-                return command(theories=instead(), **others)
-            variants = _variants(settings)
-            wanted = theory_names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
-            theories, texts = [], Texts()
-            for name, variant in product(wanted, variants):
-                try:
-                    theories.append(Theory(name, variant, rules, texts=texts))
-                except InputError as error:
-                    under = f"under {name}, " if len(wanted) > 1 and Path(name).name not in error.message else ""
-                    raise InputError(under + error.message, error.place, error.hint) from None
+        def load(
+            names: Sequence[str], settings: Sequence[str], rules: tuple[str, ...], edits: str | None, **others: Any
+        ) -> None:
+            chosen = names or settings or rules
+            theories = (
+                instead(edits) if instead and not chosen else _combinations(names, default, settings, rules, edits)
+            )
             warn(list(dict.fromkeys(notice for theory in theories for notice in theory.warnings)))
-            return command(theories=theories, **others)
+            command(theories=theories, **others)
 
         return load
 
     return decorate
 
 
+def _combinations(
+    names: Sequence[str], default: str, settings: Sequence[str], rules: tuple[str, ...], edits: str | None
+) -> list[Theory]:
+    variants = _variants(settings)
+    wanted = theory_names(names or [DEFAULT_THEORY if len(variants) > 1 else default])
+    theories, files = [], UserFiles()
+    for name, variant in product(wanted, variants):
+        try:
+            theories.append(Theory(Request(name, variant, rules, edits), files))
+        except InputError as error:
+            under = f"under {name}, " if len(wanted) > 1 and Path(name).name not in error.message else ""
+            raise InputError(under + error.message, error.place, error.hint) from None
+    return theories
+
+
 def theory_options(theory: Theory) -> list[str]:
     """The options that load a theory again."""
-    name, settings, rules, _ = rule_set(theory).request
+    request = rule_set(theory).request
     return [
-        f"--theory={name}",
-        *(f"--set={n}={v}" for n, v in settings.items()),
-        *(f"--rules={file}" for file in rules),
+        f"--theory={request.theory}",
+        *(f"--set={name}={value}" for name, value in request.settings.items()),
+        *(f"--rules={file}" for file in request.rules),
+        *([f"--edits={request.edits}"] if request.edits else []),
     ]
 
 

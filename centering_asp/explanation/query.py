@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 
 from clingo.ast import AST
 
 from ..asp.dependencies import show
-from ..asp.diagnostics import safety_error, safety_report
 from ..asp.patterns import ANONYMOUS, is_variable, statement, substitute, variables
 from ..asp.rule import TOP_LEVEL, Atom
 from ..asp.rule_file import RuleFile, parse_rule_file
@@ -19,13 +18,15 @@ from ..asp.tracing import global_variables, parse_atom
 from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..formats.names import fold, members
-from ..lint.checks import check_spelling
 from ..lint.misreadings import not_a_string
-from ..lint.rules import did_you_mean, known_predicates
+from ..lint.predicates import did_you_mean
+from ..lint.rules import refuse_errors
+from ..lint.subjects import Rules, known_predicates
 from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
 from ..prepare.task import Task
+from ..theory.own_names import own_names, renamed
 from ..theory.predicates import WITH_AN_ENTITY, positions
 
 NO_GUESS = "Use a name from the table."
@@ -59,14 +60,12 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
         raise InputError("this is not a query", Place(QUERY, 1, 1, text), example)
     try:
         # The query has line 2 to itself, so that columns count as the user sees them.
-        file = parse_rule_file(f":-\n{text}\n.", QUERY, None)
+        file = renamed(parse_rule_file(f":-\n{text}\n.", QUERY, None), own_names(rules.files))
         if file.directives or file.constants or len({rule.place for rule in file.rules}) != 1:
             raise InputError("a query is one list of conditions", Place(QUERY, 2, 1, text), example)
-        if report := safety_report(file.nodes):
-            raise safety_error(report, QUERY, file.lines)
+        refuse_errors(Rules([file]))
         known = known_predicates([*rules.files, *further])
         for rule in file.rules:
-            check_spelling(replace(rule, place=Place(QUERY, 2, 1, text)))
             for found in rule.body:
                 if found.signature not in known:
                     hint = did_you_mean(found.signature, known) or "docs/rules.md lists the predicates."
@@ -166,13 +165,14 @@ def parse_question(text: str, task: Task) -> Function:
     """One atom of some utterance, with _ for each variable."""
     parse_query(text, task, task.rules.outline)  # for its errors
     place = Place(QUERY, 1, 1, spelt_out(text, task))
-    asked = _evaluated(_the_atom(place), task, place)
+    asked = _evaluated(_the_atom(place, task), task, place)
     _check_utterance(asked, task, place)
     return asked
 
 
-def _the_atom(place: Place) -> Atom:
-    rule, *others = parse_rule_file(f":- {place.text}\n.", place.file, None).rules
+def _the_atom(place: Place, task: Task) -> Atom:
+    file = parse_rule_file(f":- {place.text}\n.", place.file, None)
+    rule, *others = renamed(file, own_names(task.rules.files)).rules
     if others or len(rule.node.body) != 1 or not rule.body or not _ATOM.fullmatch(str(rule.node.body[0])):
         raise InputError("this is not an atom", place, _ATOM_EXAMPLE)
     for name, uses in Counter(variables(rule.text)).items():

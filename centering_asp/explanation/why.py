@@ -11,10 +11,11 @@ from ..asp.rule import Rule
 from ..asp.terms import Function, Term
 from ..asp.tracing import Trace, instance, named
 from ..errors import Place
-from ..lint.rules import known_predicates
+from ..lint.subjects import known_predicates
 from ..prepare.task import Task
 from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
+from ..theory.own_names import as_written
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
 from .proofs import Evidence, OutlineEvidence, Proof, Prover, left_by
 
@@ -234,4 +235,6 @@ def _listed(items: Iterable[Term], most: int = _FEW, joint: str = ", ") -> str:
 
 
 def _step(depth: int, text: str, place: Place | None = None) -> DerivationStep:
-    return DerivationStep(depth, text, place.file if place else None, (place.line or None) if place else None)
+    return DerivationStep(
+        depth, as_written(text), place.file if place else None, (place.line or None) if place else None
+    )

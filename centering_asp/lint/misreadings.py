@@ -1,7 +1,7 @@
-"""Punctuation that clingo accepts, but reads otherwise than its author does."""
+"""Checks for punctuation that clingo accepts, but reads otherwise than its author does."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from clingo import ast
 from clingo.ast import AST, ASTType
@@ -9,22 +9,36 @@ from clingo.ast import AST, ASTType
 from ..asp.diagnostics import PERCENT_IN_COMMENT
 from ..asp.patterns import ANONYMOUS, variables
 from ..asp.prolog import FOR_OR
-from ..asp.rule import Rule
+from ..asp.rule import STRING, Rule
 from ..asp.rule_file import RuleFile
 from ..asp.source import Source
 from ..asp.terms import Signature
 from ..errors import Notice, Place
 from ..theory import predicates as known
+from .registry import Severity, check
+from .subjects import Rules
 
 # The other arguments of these settle the last, unless a user's rule derives more.
 _ONE_VALUED: set[Signature] = {known.ROLE, known.FORM, known.WORD, known.MARKS, known.POSITION, known.DEPTH}
 _ONE_VALUED |= {known.SUBCLAUSE, known.GIVEN, known.REFERS, known.CB, known.CP, known.CF, known.TRANSITION}
 _ONE_VALUED |= {known.GRID, known.SETTING}
+_HYPHENATED = re.compile(r"\(([a-z]\w*)-([a-z]\w*)\)")
 _SINGLE_QUOTED = re.compile(r"(?<![\w'])'\w+'(?![\w'])")
 
 
-def single_quotes(files: Sequence[RuleFile]) -> Iterator[Notice]:
-    for file in (file for file in files if any(rule.own and "'" in rule.text for rule in file.rules)):
+@check("hyphen", Rules, Severity.ERROR)
+def hyphenated_names(rules: Rules) -> Iterator[Notice]:
+    for file, rule in rules.own:
+        for found in _HYPHENATED.finditer(STRING.sub("", rule.text)):
+            if rules.constants.isdisjoint(found.groups()):
+                name = "-".join(found.groups())
+                hint = f'Write {name.replace("-", "_")}. An entity with a hyphen in its name is a string: "{name}".'
+                yield Notice(f"ASP reads {name} as a subtraction", file.place_of(rule.node, name), hint)
+
+
+@check("single-quotes", Rules)
+def single_quotes(rules: Rules) -> Iterator[Notice]:
+    for file in (file for file in rules.files if any(rule.own and "'" in rule.text for rule in file.rules)):
         source = Source(file.name, file.lines)
         for found in _SINGLE_QUOTED.finditer(source.code):
             yield not_a_string(found[0], source.place(found.start()))
@@ -37,8 +51,9 @@ def not_a_string(quoted: str, place: Place) -> Notice:
     return Notice(f"single quotes make no string, so ASP reads {quoted} as a {kind}", place, hint)
 
 
-def swallowed_lines(files: Sequence[RuleFile]) -> Iterator[Notice]:
-    for file in (file for file in files if any("%*" in line for line in file.lines)):
+@check("swallowed-line", Rules)
+def swallowed_lines(rules: Rules) -> Iterator[Notice]:
+    for file in (file for file in rules.files if any("%*" in line for line in file.lines)):
         source = Source(file.name, file.lines)
         for comment in source.comments:
             for hider in comment.hiders[:1]:
@@ -49,15 +64,16 @@ def swallowed_lines(files: Sequence[RuleFile]) -> Iterator[Notice]:
                     yield Notice(message, source.place(hider.start()), PERCENT_IN_COMMENT)
 
 
-def semicolons_for_or(files: Sequence[RuleFile]) -> Iterator[Notice]:
+@check("semicolon", Rules)
+def semicolons_for_or(rules: Rules) -> Iterator[Notice]:
     """A ; is a fair way to write 'and', but not between conditions that repeat or exclude each other."""
-    one_valued = _ONE_VALUED.difference(*(rule.derives for file in files for rule in file.rules if rule.own))
-    for file in files:
-        rules = [
+    one_valued = _ONE_VALUED.difference(*(rule.derives for _, rule in rules.own))
+    for file in rules.files:
+        joined = [
             rule for rule in file.rules if rule.own and ";" in "".join(file.lines[rule.place.line - 1 : rule.end[0]])
         ]
-        source = Source(file.name, file.lines if rules else [])
-        for rule in rules:
+        source = Source(file.name, file.lines if joined else [])
+        for rule in joined:
             if semicolon := _between_alternatives(rule, file, source, one_valued):
                 yield Notice("between conditions ; means 'and', not 'or'", source.place(semicolon), FOR_OR)
 

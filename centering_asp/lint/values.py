@@ -1,4 +1,4 @@
-"""Values that a rule asks for, and that cannot occur."""
+"""Checks for values that a rule asks for, and that cannot occur."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -9,13 +9,14 @@ from clingo import ast
 
 from ..asp.patterns import constants, is_variable, may_match, variables
 from ..asp.rule import TOP_LEVEL, Atom, Rule
-from ..asp.rule_file import RuleFile, own_rules
 from ..asp.terms import Signature, quote, string, unquote
 from ..errors import Notice, suggest
 from ..formats import tags
 from ..formats.names import fold
 from ..theory import predicates as known
-from .capitals import needs_a_capital
+from .registry import Severity, check
+from .subjects import Rules
+from .variables import needs_a_capital
 
 _VALUE = re.compile(r'[a-z]\w*|"(?:[^"\\]|\\.)*"|-?\d+')
 _NUMBER = re.compile("0|-?[1-9][0-9]{0,8}")
@@ -116,45 +117,52 @@ _TABLES = (known.TRANSITION_RANK, known.ROLE_RANK, known.GRID_ROLE)
 _SOURCES: dict[_Kind, tuple[Signature, int]] = {_ROLE: (known.ROLE, 1), _CELL: (known.GRID, 2)}
 
 
-class Vocabulary:
+@check("impossible-value", Rules, Severity.SPOILS)
+def impossible_values(rules: Rules) -> Iterator[Notice]:
+    vocabulary = _Vocabulary(rules)
+    for file, rule in rules.own:
+        for atom in (*rule.body, *(head for head in rule.heads if head.signature in _TABLES)):
+            for index, value in enumerate(atom.arguments):
+                if objection := vocabulary.objection(atom, index, value):
+                    yield Notice(objection[0], file.place_of(atom.node, value), objection[1])
+
+
+@check("impossible-comparison", Rules)
+def impossible_comparisons(rules: Rules) -> Iterator[Notice]:
+    vocabulary = _Vocabulary(rules)
+    for file, rule in rules.own:
+        for variable, value, scope in _compared(rule):
+            for atom, index in _binding(rule, variable, scope):
+                if objection := vocabulary.objection(atom, index, value):
+                    yield Notice(objection[0], file.place_of(rule.node, value), objection[1])
+
+
+@check("capital-value", Rules)
+def values_with_capitals(rules: Rules) -> Iterator[Notice]:
+    """As in role(M, Subj), where the variable has no other use."""
+    vocabulary = _Vocabulary(rules)
+    for file, rule in rules.own:
+        lone = [name for name in variables(rule.text) if len(name) > 1 and variables(rule.text).count(name) == 1]
+        for name in lone:
+            for atom, index in _binding(rule, name, TOP_LEVEL):
+                if isinstance(kind := vocabulary.kind(atom, index), _Listed) and name.lower() in kind.values:
+                    message = f"{name} is a variable, as it has a capital, so it matches any {kind.noun}"
+                    yield Notice(message, file.place_of(atom.node, name), f"Write {name.lower()}, or _ for any.")
+
+
+class _Vocabulary:
     """What each argument of a predicate can hold, under these rules."""
 
-    def __init__(self, files: Sequence[RuleFile]) -> None:
-        self._files = files
-        self._own = own_rules(files)
-        self._defined = {node.name for file in files for node in file.constants}
+    def __init__(self, rules: Rules) -> None:
+        self._rules = rules
 
-    def impossible_values(self) -> Iterator[Notice]:
-        for file, rule in self._own:
-            for atom in (*rule.body, *(head for head in rule.heads if head.signature in _TABLES)):
-                for index, value in enumerate(atom.arguments):
-                    if objection := self._objection(atom, index, value):
-                        yield Notice(objection[0], file.place_of(atom.node, value), objection[1])
-
-    def impossible_comparisons(self) -> Iterator[Notice]:
-        for file, rule in self._own:
-            for variable, value, scope in _compared(rule):
-                for atom, index in _binding(rule, variable, scope):
-                    if objection := self._objection(atom, index, value):
-                        yield Notice(objection[0], file.place_of(rule.node, value), objection[1])
-
-    def values_with_capitals(self) -> Iterator[Notice]:
-        """As in role(M, Subj), where the variable has no other use."""
-        for file, rule in self._own:
-            lone = [name for name in variables(rule.text) if len(name) > 1 and variables(rule.text).count(name) == 1]
-            for name in lone:
-                for atom, index in _binding(rule, name, TOP_LEVEL):
-                    if isinstance(kind := self._kind(atom, index), _Listed) and name.lower() in kind.values:
-                        message = f"{name} is a variable, as it has a capital, so it matches any {kind.noun}"
-                        yield Notice(message, file.place_of(atom.node, name), f"Write {name.lower()}, or _ for any.")
-
-    def _objection(self, atom: Atom, index: int, value: str) -> tuple[str, str] | None:
-        if not _VALUE.fullmatch(value) or value in self._defined or not (kind := self._kind(atom, index)):
+    def objection(self, atom: Atom, index: int, value: str) -> tuple[str, str] | None:
+        if not _VALUE.fullmatch(value) or value in self._rules.constants or not (kind := self.kind(atom, index)):
             return None
         objection = kind.objection(value)
         return None if objection and self._is_added(atom, index, value, kind) else objection
 
-    def _kind(self, atom: Atom, index: int) -> _Kind | None:
+    def kind(self, atom: Atom, index: int) -> _Kind | None:
         if noun := _DERIVED.get((atom.signature, index)):
             return _Derived(noun, self._names)
         if atom.signature in (known.MARKS, known.MAY_MARK) and index == len(atom.arguments) - 1:
@@ -174,19 +182,18 @@ class Vocabulary:
         if signature in _TABLES:
             signature, index = _SOURCES[kind]
             arguments = [value if other == index else "_" for other in range(signature[1])]
-        heads = (head for _, rule in self._own for head in rule.heads if head.signature == signature)
-        return any(may_match(head.arguments, arguments) for head in heads)
+        return any(may_match(head.arguments, arguments) for _, _, head in self._rules.own_heads(signature))
 
     @cached_property
     def _heads(self) -> list[tuple[Rule, Atom]]:
-        return [(rule, head) for file in self._files for rule in file.rules for head in rule.heads]
+        return [(rule, head) for rule in self._rules.every for head in rule.heads]
 
     @cached_property
     def _names(self) -> set[str]:
         """Every name that a rule could pass on to a transition or a violation."""
         heads = (head for rule, head in self._heads if not (rule.own and head.signature in _TABLES))
         terms = [argument for head in heads for argument in head.arguments]
-        terms += [str(node.value) for file in self._files for node in file.constants]
+        terms += [str(node.value) for file in self._rules.files for node in file.constants]
         return constants(" ".join(terms))
 
     @cached_property

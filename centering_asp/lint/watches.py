@@ -7,15 +7,14 @@ from clingo import ast
 from clingo.ast import AST, ASTType
 
 from ..asp.diagnostics import safety_report
-from ..asp.overflow import SMALLER
 from ..asp.patterns import LARGEST_NUMBER, is_variable, statement, variables
 from ..asp.rule import TOP_LEVEL, Rule, added_rule
 from ..asp.rule_file import RuleFile
 from ..asp.solver import Answer
 from ..asp.terms import Term, sort_key
 from ..errors import Notice, Place
-from ..files import RULES
 from ..theory.predicates import CF, EVOKING, FINDS, REFERS, SALIENCE, SIGHTED, SOURCE_ORDER
+from .overflow import SMALLER
 from .searches import unnumbered_place, unordered_source
 
 _SUMS = (ast.AggregateFunction.Sum, ast.AggregateFunction.SumPlus)
@@ -51,7 +50,7 @@ class Watches:
 
 def own_ranking(files: Sequence[RuleFile]) -> Place | None:
     """A copy counts even if it has no rule of the user's, since they may have deleted one."""
-    rules = (rule for file in files if file.path and RULES not in file.path.resolve().parents for rule in file.rules)
+    rules = (rule for file in files if file.is_users for rule in file.rules)
     ranking = [rule for rule in rules if SALIENCE in rule.derives]
     return max(ranking, key=lambda rule: rule.own).place if ranking else None
 

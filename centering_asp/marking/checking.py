@@ -17,6 +17,7 @@ from ..runner import Allowance, run_each
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
+from ..theory.assembly import Request
 from ..theory.loading import DEFAULT_THEORY, Theory
 from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
 from .folders import tables_in
@@ -48,6 +49,7 @@ def check(
     key: str | Path | Discourse | None = None,
     settings: Mapping[str, str] | None = None,
     rules: Iterable[str | Path] = (),
+    edits: str | Path | None = None,
     language: str | None = None,
     search: Search = "incremental",
     time_limit: float = limits.SECONDS,
@@ -56,8 +58,8 @@ def check(
 ) -> Marking:
     """Compares each file's @expect and ?NAME with each theory's analysis. A theory may be a folder of them.
 
-    With a `key`, each file must answer what the key answers, about the key's discourse. `settings` and `rules`
-    apply to the theories that are not loaded yet. Each pair runs in a worker process, and fails alone.
+    With a `key`, each file must answer what the key answers, about the key's discourse. `settings`, `rules` and
+    `edits` apply to the theories that are not loaded yet. Each pair runs in a worker process, and fails alone.
     """
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
@@ -71,8 +73,9 @@ def check(
         raise InputError("no theory is given")
     files = list(_files(inputs, language, warnings))
     added = (rules,) if isinstance(rules, str | Path) else tuple(rules)
+    adjustments = Request(settings=dict(settings or {}), rules=added, edits=edits)
     asked = None if key is None else _read(key, language)
-    marker = _Marker(asked, [entry.name for entry in entries], dict(settings or {}), added, search, time_limit)
+    marker = _Marker(asked, [entry.name for entry in entries], adjustments, search, time_limit)
     if asked:
         _vouch_for(marker.mark_all([asked], entries, jobs, None))
     else:
@@ -114,8 +117,7 @@ def _vouch_for(key_marks: Iterable[Mark]) -> None:
 class _Marker:
     key: _File | None
     theories: list[str]
-    settings: Mapping[str, str]
-    rules: tuple[str | Path, ...]
+    adjustments: Request
     search: Search
     seconds: float
 
@@ -136,7 +138,7 @@ class _Marker:
             hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
             error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
             return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
-        theory, notices = entry.load(self.settings, self.rules)
+        theory, notices = entry.load(self.adjustments)
         warnings += notices
         if asked := self._asked_of(file):
             warnings += (w for one in file.documents for w in unasked_answers(one, asked.get(one.id), entry.name))

@@ -2,31 +2,21 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from pathlib import Path, PurePath
+from pathlib import Path
 
 from .. import limits
 from ..errors import Notice, Place
 from ..files import is_file
+from ..theory.archives import is_litter, kinds
+from ..theory.library import ORIGINALS
 
 RULE_SUFFIXES = frozenset({".lp", ".toml"})
 DISCOURSE_SUFFIXES = frozenset({".ctr", ".conllu", ".conll"})
-_LITTER = ("__macosx", "thumbs.db", "desktop.ini")
-
-
-def is_litter(inside: PurePath) -> bool:
-    """Whether it is something that a system or an editor leaves behind."""
-    return any(
-        part.startswith((".", "~$")) or part.endswith(("~", ".bak")) or part.lower() in _LITTER for part in inside.parts
-    )
-
-
-def kinds(path: PurePath) -> set[str]:
-    """The last two suffixes, since ann.ctr may come back as ann.ctr.txt."""
-    return {suffix.lower() for suffix in path.suffixes[-2:]}
 
 
 def files_under(folder: Path) -> list[Path]:
-    return [path for path in sorted(folder.rglob("*")) if is_file(path) and not is_litter(path.relative_to(folder))]
+    paths = (path for path in sorted(folder.rglob("*")) if is_file(path) and path.name != ORIGINALS)
+    return [path for path in paths if not is_litter(path.relative_to(folder))]
 
 
 def tables_in(folder: Path) -> tuple[list[Path], list[Notice]]:

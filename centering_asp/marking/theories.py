@@ -1,19 +1,18 @@
-"""The theories to mark: bundled ones, rule files, copies of the rules, and the workbench's archives."""
+"""The theories to mark: bundled ones, rule files, folders of edits, and the workbench's archives."""
 
-import os
-import zipfile
-import zlib
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from pathlib import Path, PurePosixPath
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
-from .. import limits
-from ..errors import CenteringError, InputError, LimitError, Notice, Place
-from ..files import RULES, clean_text, decode, is_file, read_rule_text, unreadable
-from ..lint.contract import check_whole_theory
-from ..theory.library import Library, Texts, find_theory
-from ..theory.loading import DEFAULT_THEORY, Theory
-from .folders import DISCOURSE_SUFFIXES, RULE_SUFFIXES, files_under, is_litter, kinds, not_marked
+from ..errors import CenteringError, InputError, Notice, Place
+from ..files import RULES, clean_text, is_file, unreadable
+from ..theory.archives import is_litter, kinds, read_archive, top_of
+from ..theory.assembly import Assembly, Request
+from ..theory.includes import find_theory
+from ..theory.library import CHOICES, DEFAULT_THEORY, ORIGINALS, bundled_files, is_module, name_at_end
+from ..theory.loading import Theory
+from ..theory.rule_set import RuleSet, UserFiles
+from .folders import DISCOURSE_SUFFIXES, RULE_SUFFIXES, files_under, not_marked
 
 _DEFAULT_FILE = f"{DEFAULT_THEORY}.lp"
 
@@ -22,37 +21,35 @@ _DEFAULT_FILE = f"{DEFAULT_THEORY}.lp"
 class Entry:
     """A theory that is not loaded yet, since loading it may be what runs away.
 
+    It can reach only bundled files and those `within` a file or a folder, which `texts` holds if it is a zip.
     A `base` is the theory that a submitted file is added to, if it is not a whole one.
     """
 
     name: str
     theory: Theory | str | Path | CenteringError
+    within: Path | None = None
     base: str | Path | None = None
-    texts: Texts = field(default_factory=dict)
+    texts: Mapping[Path, str] = field(default_factory=dict)
 
-    def load(self, settings: Mapping[str, str], rules: Sequence[str | Path]) -> tuple[Theory, tuple[Notice, ...]]:
+    def load(self, adjustments: Request) -> tuple[Theory, tuple[Notice, ...]]:
         if isinstance(self.theory, CenteringError):
             raise self.theory
         if isinstance(self.theory, Theory):
             return self.theory, self.theory.warnings
-        if self.base and not self._is_whole(Path(self.theory)):
-            theory = Theory(self.base, settings, [self.theory, *rules], texts=self.texts)
-            hint = f'To choose the theory, start the file with a line such as #include "{_DEFAULT_FILE}".'
-            added = Notice(f"this file is not a whole theory, so it is added to {self.base}", Place(self.name), hint)
-            return theory, (added, *theory.warnings)
-        theory = Theory(self.theory, settings, rules, texts=self.texts)
-        return theory, theory.warnings
+        request = replace(adjustments, theory=self.theory, confined=(self.within,) if self.within else ())
+        files = UserFiles(self.texts)
+        if self.base is None or self._is_whole(Assembly(replace(request, rules=()), files)):
+            theory = Theory(request, files)
+            return theory, theory.warnings
+        theory = Theory(replace(request, theory=self.base, rules=(self.theory, *request.rules)), files)
+        hint = f'To choose the theory, start the file with a line such as #include "{_DEFAULT_FILE}".'
+        added = Notice(f"this file is not a whole theory, so it is added to {self.base}", Place(self.name), hint)
+        return theory, (added, *theory.warnings)
 
-    def _is_whole(self, path: Path) -> bool:
-        library = Library([path.parent, RULES], self.texts)
-        library.load(path)
-        if not any(file.rules for file in library.files.values()):
+    def _is_whole(self, assembly: Assembly) -> bool:
+        if not any(file.rules for file in assembly.written):
             raise InputError("the file holds no rule", Place(self.name))
-        try:
-            check_whole_theory(library.files.values(), path)
-        except InputError:
-            return False
-        return True
+        return assembly.is_whole
 
 
 def find_entries(theory: Theory | str | Path) -> tuple[list[Entry], list[Notice]]:
@@ -60,14 +57,15 @@ def find_entries(theory: Theory | str | Path) -> tuple[list[Entry], list[Notice]
     if isinstance(theory, Theory):
         return [Entry(theory.name, theory)], []
     path = Path(theory)
-    bundled = isinstance(theory, str) and path.name == theory and is_file(RULES / f"{theory}.lp")
     if is_file(path) and path.suffix.lower() == ".zip":
         return [_submission(path)], []
-    if bundled or not theory or not is_folder(path):
-        found = find_theory(theory, {})
-        return [Entry(found.stem if RULES in found.parents else str(theory), theory)], []
-    if is_file(path / "core" / "input.lp"):  # one copy of the rules, not a class
-        return [Entry(str(file), file, path / _DEFAULT_FILE) for file in _theories_among(files_under(path), {})], []
+    if not theory or (isinstance(theory, str) and f"{theory}.lp" in bundled_files()) or not is_folder(path):
+        found = find_theory(theory, UserFiles())
+        if RULES in found.parents:
+            return [Entry(found.stem, theory)], []
+        return [Entry(str(theory), theory, top_of([found]))], []
+    if is_file(path / ORIGINALS) or any(is_file(path / name) for name in bundled_files() if is_module(name)):
+        return [_submission(path)], []  # one folder of edits, not a class
     return _in_class(path)
 
 
@@ -86,12 +84,10 @@ def _in_class(folder: Path) -> tuple[list[Entry], list[Notice]]:
     handed_in = [path for path in inside if path.is_dir() or kinds(path) & {".lp", ".zip"}]
     if not handed_in:
         raise InputError("the folder has no .lp file, folder of rules or .zip", Place(str(folder)))
-    # One student's bfp.lp must not become what the others include.
-    shadowing = {path: read_rule_text(RULES / path.name) for path in handed_in if is_file(RULES / path.name)}
     entries = [
         _submission(path)
         if path.is_dir() or path.suffix.lower() == ".zip"
-        else Entry(str(path), path, DEFAULT_THEORY, {other: text for other, text in shadowing.items() if other != path})
+        else Entry(str(path), path, path, DEFAULT_THEORY)
         for path in handed_in
     ]
     others = (path for path in inside if path not in handed_in and not kinds(path) & DISCOURSE_SUFFIXES)
@@ -101,62 +97,40 @@ def _in_class(folder: Path) -> tuple[list[Entry], list[Notice]]:
 def _submission(path: Path) -> Entry:
     """A student's folder or archive."""
     try:
-        texts = {} if path.is_dir() else _unpack(path)
-        files = files_under(path) if path.is_dir() else list(texts)
-        found = _theories_among(files, texts)
-        if len(found) != 1:
-            listed = ", ".join(file.name for file in found)
-            message = f"cannot tell which is the theory: {listed}" if found else "there is no .lp file in this"
+        texts = {} if path.is_dir() else _unpacked(path)
+        handed_in = [file for file in (files_under(path) if path.is_dir() else texts) if kinds(file) & RULE_SUFFIXES]
+        if not any(".lp" in kinds(file) or name_at_end(file) for file in handed_in):
+            raise InputError("there is no .lp file in this", Place(str(path)), "Hand in a theory, or edited rules.")
+        top = top_of([file for file in handed_in if ".lp" in kinds(file) or name_at_end(file)])
+        top = top if top.is_relative_to(path) else path
+        found = _theories_among(handed_in, top, RuleSet(UserFiles(texts), [top], [path]))
+        if len(found) > 1:
+            message = f"cannot tell which is the theory: {', '.join(file.name for file in found)}"
             raise InputError(message, Place(str(path)), "Hand in one theory, which includes any other files.")
     except CenteringError as error:
         return Entry(str(path), error)
-    copies = [file for file in files if file.name == _DEFAULT_FILE and file != found[0]]
-    return Entry(str(found[0]), found[0], min(copies, key=lambda file: len(file.parts), default=DEFAULT_THEORY), texts)
+    # With a record, the folder has every bundled theory.
+    texts |= {} if top / ORIGINALS in UserFiles(texts) else {top / ORIGINALS: "{}"}
+    return Entry(str(found[0]), found[0], path, top / _DEFAULT_FILE, texts)
 
 
-def _theories_among(files: Iterable[Path], texts: Texts) -> list[Path]:
-    """Of the outermost rule files: the student's own that no other names, or else the one edited, or else bfp.lp."""
-    rule_files = [file for file in files if ".lp" in kinds(file)]
-    depth = min((len(file.parts) for file in rule_files), default=0)
-    outer = {f: texts[f] if f in texts else read_rule_text(f) for f in rule_files if len(f.parts) == depth}
-    code = "\n".join(line.partition("%")[0] for text in outer.values() for line in text.splitlines())
-    own = [file for file in outer if not is_file(RULES / file.name)]
-    edited = [file for file in outer if file not in own and outer[file] != read_rule_text(RULES / file.name)]
-    return (
-        [file for file in own if f'"{file.name}"' not in code]
-        or edited * (len(edited) == 1)
-        or [file for file in outer if file.name == _DEFAULT_FILE]
-        or list(outer)
-    )
+def _theories_among(files: Sequence[Path], top: Path, rule_set: RuleSet) -> list[Path]:
+    """The outermost files that are the student's own or edited, and that no other names; or else the default."""
+    own = [file for file in files if ".lp" in kinds(file) and not rule_set.name_of(file)]
+    own = [file for file in own if rule_set.may_reach(top, file)]
+    if top / CHOICES in own:
+        return [top / CHOICES]
+    texts = [*(rule_set.files[file] for file in own), *(edit.text for edit in rule_set.edits.values())]
+    code = "\n".join(line.partition("%")[0] for text in texts for line in text.splitlines())
+    unnamed = [file for file in own if file.parent == top and f'{file.name}"' not in code]
+    edited = [top / name for name in rule_set.edits if not is_module(name)]
+    return sorted([*unnamed, *edited]) or [top / _DEFAULT_FILE]
 
 
-class _Unpacked(Texts):
-    """Files that are on no disk, so nothing else would follow the .. of an #include."""
-
-    def __contains__(self, path: object) -> bool:
-        return super().__contains__(Path(os.path.normpath(str(path))))
-
-    def __getitem__(self, path: Path) -> str:
-        return super().__getitem__(Path(os.path.normpath(path)))
-
-    def __setitem__(self, path: Path, text: str) -> None:
-        super().__setitem__(Path(os.path.normpath(path)), text)
-
-
-def _unpack(path: Path) -> Texts:
-    """The rule files of an archive, as if it were a folder. Nothing is written."""
-    texts = _Unpacked()
-    try:
-        with zipfile.ZipFile(path) as archive:
-            for member in archive.infolist():
-                inside = PurePosixPath(member.filename.replace("\\", "/").lstrip("/"))
-                if member.is_dir() or is_litter(inside) or not kinds(inside) & RULE_SUFFIXES:
-                    continue
-                if member.file_size + sum(map(len, texts.values())) > limits.ARCHIVE_BYTES:
-                    message = f"the rules in the archive are over the limit of {limits.ARCHIVE_BYTES:,} bytes"
-                    raise LimitError(message, Place(str(path)))
-                name = str(path / inside)
-                texts[path / inside] = clean_text(decode(archive.read(member), name), name)
-    except (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error) as error:
-        raise InputError(f"cannot open the archive: {error}", Place(str(path)), "Hand it in again.") from None
-    return texts
+def _unpacked(path: Path) -> dict[Path, str]:
+    texts = read_archive(path, str(path), RULE_SUFFIXES)
+    return {
+        path / inside: clean_text(text, str(path / inside))
+        for inside, text in texts.items()
+        if ".." not in inside.parts
+    }

@@ -14,7 +14,7 @@ from ..errors import InputError, Notice, Place
 from ..formats.defaults import Text, is_quoted
 from ..solve.suspects import Suspects
 from ..theory import predicates as known
-from ..theory.rule_set import RuleSet
+from ..theory.loading import TheoryRules
 from .facts import as_text
 from .units import Unit
 
@@ -22,7 +22,7 @@ from .units import Unit
 _DEICTIC_TAGS = frozenset([("person", "1"), ("person", "2")])
 
 
-def outlined(units: Sequence[Unit], text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
+def outlined(units: Sequence[Unit], text: Text, rules: TheoryRules, seconds: float) -> list[Unit]:
     answer = solve_outline(rules, outline_facts(units, text), [known.PREVIOUS, known.PARTICIPANT], seconds)
     earlier, present = defaultdict[Term, list[Term]](list), defaultdict[Term, list[Term]](list)
     for before, number in answer[known.PREVIOUS]:
@@ -39,7 +39,9 @@ def outlined(units: Sequence[Unit], text: Text, rules: RuleSet, seconds: float) 
     ]
 
 
-def solve_outline(rules: RuleSet, facts: Iterable[Function], shown: Collection[Signature], seconds: float) -> Answer:
+def solve_outline(
+    rules: TheoryRules, facts: Iterable[Function], shown: Collection[Signature], seconds: float
+) -> Answer:
     every = [rule for file in rules.outline for rule in file.rules]
     fixed = [*(node for file in rules.outline for node in file.constants), *show(shown)]
     text, suspects, place = as_text(facts), Suspects(every), Place(rules.outline[0].name)
@@ -55,7 +57,7 @@ def solve_outline(rules: RuleSet, facts: Iterable[Function], shown: Collection[S
     raise InputError("this rule leaves the outline with no answer", culprit.place if culprit else place, hint)
 
 
-def lost_look_back(units: Sequence[Unit], rules: RuleSet) -> Iterator[Notice]:
+def lost_look_back(units: Sequence[Unit], rules: TheoryRules) -> Iterator[Notice]:
     """Warns if no utterance looks back, though the text runs on."""
     runs_on = any(not (one.embedded or other.line.starts_segment) for one, other in pairwise(units))
     if runs_on and not any(unit.previous for unit in units) and known.PREVIOUS not in rules.program.derives:
@@ -63,7 +65,7 @@ def lost_look_back(units: Sequence[Unit], rules: RuleSet) -> Iterator[Notice]:
         yield Notice("no utterance looks back to another, so none has a Cb", Place(rules.outline[0].name), hint)
 
 
-def _the_one(earlier: list[Term], unit: Unit, rules: RuleSet) -> int | None:
+def _the_one(earlier: list[Term], unit: Unit, rules: TheoryRules) -> int | None:
     match earlier:
         case []:
             return None

@@ -14,8 +14,7 @@ from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
 from ..lint.discourse import check_discourse
 from ..solve.program import Program
-from ..theory.loading import Theory, rule_set
-from ..theory.rule_set import RuleSet
+from ..theory.loading import Theory, TheoryRules, rule_set
 from .assumptions import list_labels, read_assumptions
 from .facts import Assumptions, unit_facts
 from .groups import Groups
@@ -30,7 +29,7 @@ COREFERENCES = ("auto", "annotated", "theory")
 
 @dataclass(frozen=True)
 class Task:
-    rules: RuleSet
+    rules: TheoryRules
     text: Text
     groups: Groups
     units: list[Unit]

@@ -14,8 +14,8 @@ from ..discourse import Discourse, Line, LineBuilder, OwnTags
 from ..errors import LimitError
 from ..formats.defaults import Expression, Sentence, Text, enclosing, interpret
 from ..formats.lexicon import Lexicon
+from ..theory.loading import TheoryRules
 from ..theory.predicates import HAS_CONTENT, INSIDE_MENTION, MAIN_CLAUSE, PART_OF, QUOTED, SEPARATE, UNIT
-from ..theory.rule_set import RuleSet
 
 _MAIN = -1
 _WORD = re.compile(r"\w")
@@ -55,7 +55,7 @@ class Unit:
         return f"utterance ({self.line.label})"
 
 
-def make_units(text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
+def make_units(text: Text, rules: TheoryRules, seconds: float) -> list[Unit]:
     sentences = text.sentences
     split = _split_lines(sentences, rules, seconds) if UNIT in rules.program.derives else map(_whole_line, sentences)
     labels = {sentence.line.label for sentence in sentences}
@@ -71,7 +71,7 @@ def make_units(text: Text, rules: RuleSet, seconds: float) -> list[Unit]:
     return units
 
 
-def check_sizes(discourse: Discourse, lexicon: Lexicon, rules: RuleSet, seconds: float) -> None:
+def check_sizes(discourse: Discourse, lexicon: Lexicon, rules: TheoryRules, seconds: float) -> None:
     """Tries the few lines that could make too large an utterance, so that it is refused before the rest is prepared."""
     crowded = tuple(
         line
@@ -108,7 +108,7 @@ def _whole_line(sentence: Sentence) -> list[_Part]:
     return [_Part(sentence.line, sentence.mentions, tuple(range(1, len(sentence.mentions) + 1)))]
 
 
-def _split_lines(sentences: Sequence[Sentence], rules: RuleSet, seconds: float) -> list[list[_Part]]:
+def _split_lines(sentences: Sequence[Sentence], rules: TheoryRules, seconds: float) -> list[list[_Part]]:
     """The parts of each sentence, in the order in which they update the centers."""
     facts = "".join(f"{fact}." for n, sentence in enumerate(sentences) for fact in _clause_facts(n, sentence.line))
     statements = rules.program.deriving([UNIT, SEPARATE, QUOTED])

@@ -33,8 +33,9 @@ def _plain(value: Any) -> object:
         return dict(value)
     if isinstance(value, Notice | CenteringError):
         place = value.place
-        where = {name: (place and getattr(place, name)) or None for name in ("file", "line", "column")}
-        return {"message": value.message, "hint": value.hint, **where}
+        where = {name: (place and getattr(place, name)) or None for name in ("file", "line", "column", "end")}
+        code = value.code if isinstance(value, Notice) else ""
+        return {"message": value.message, "hint": value.hint, **where, "code": code or None}
     if not is_dataclass(value):
         raise TypeError(f"no JSON for {value!r}")
     plain = fields_of(value)

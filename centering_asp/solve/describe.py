@@ -11,6 +11,7 @@ from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Candidate, Mention, Utterance
 from ..theory import predicates as known
+from ..theory.own_names import as_written
 from .step import Choice
 
 PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
@@ -58,7 +59,7 @@ def _fields(task: Task, unit: Unit, choice: Choice, assumptions: Assumptions) ->
         "mentions": _mentions(task, unit, answer, assumptions),
         "status": PREFERRED if choice.preferred else REJECTED if answer[known.BREACH] else DISPREFERRED,
         "notes": tuple(sorted((name(entity), hyphenate(note)) for _, entity, note in answer[known.NOTE])),
-        "shown": tuple(map(str, sorted(answer.only(task.program.shown), key=_by_name))),
+        "shown": tuple(as_written(str(atom)) for atom in sorted(answer.only(task.program.shown), key=_by_name)),
     }
 
 

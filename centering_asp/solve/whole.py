@@ -8,10 +8,11 @@ from ..asp.dependencies import show
 from ..asp.rule import Rule
 from ..asp.rule_file import RuleFile
 from ..asp.solver import Budget, Solver
-from ..asp.terms import Function, spell
-from ..errors import LimitError
+from ..asp.terms import Function, Signature, spell
+from ..errors import LimitError, Place
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
 from ..prepare.task import Task
+from ..theory.own_names import as_written
 from ..theory.predicates import (
     CB,
     CF,
@@ -54,20 +55,27 @@ def export_program(task: Task, everywhere: bool) -> str:
         *(f"%%%% {file.name}\n\n{_file_text(task, file, kept)}" for file in files),
         *(["\n".join(["%%%% from solving/ties.lp\n", *(rule.text for rule in ties)])] if ties else []),
         f"%%%% the discourse\n\n{facts_text(task)}{_current(task, rules)}",
-        "\n".join(
-            f"#show {spell(signature)}." for signature in dict.fromkeys([*_EXPORTED, *sorted(task.program.shown)])
-        ),
+        "\n".join(map(_shown, dict.fromkeys([*_EXPORTED, *sorted(task.program.shown)]))),
     ]
     return "\n\n".join(part.strip() for part in parts) + "\n"
 
 
+def _shown(signature: Signature) -> str:
+    name, arity = signature
+    if as_written(name) == name:
+        return f"#show {spell(signature)}."
+    found = Function(name, tuple(f"X{number}" for number in range(arity)))
+    return f"#show {as_written(str(found))} : {found}."
+
+
+def check_whole_size(utterances: int, place: Place) -> None:
+    if utterances > limits.WHOLE_UTTERANCES:
+        message = f"{utterances:,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
+        raise LimitError(message, place, "Use a shorter discourse. export --facts takes long ones.")
+
+
 def _whole_rules(task: Task, solving: str) -> tuple[list[RuleFile], list[Rule]]:
-    if len(task.units) > limits.WHOLE_UTTERANCES:
-        message = (
-            f"{len(task.units):,} utterances are over the limit of {limits.WHOLE_UTTERANCES} for one whole program"
-        )
-        hint = "Use a shorter discourse. export --facts takes long ones."
-        raise LimitError(message, task.text.discourse.place, hint)
+    check_whole_size(len(task.units), task.text.discourse.place)
     files = [*task.rules.files, *task.rules.apart(f"solving/{solving}.lp")]
     return files, rules_in_force(files)
 
@@ -89,13 +97,17 @@ def _file_text(task: Task, file: RuleFile, kept: set[Rule]) -> str:
         statements[(rule.place.line, rule.place.column), rule.end].append(rule)
     changes = {((place.line, place.column), end): "" for place, end in file.directives}
     for span, rules in statements.items():
-        if any(rule not in kept or task.program.guarded(rule) is not rule.node for rule in rules):
+        if any(rule not in kept or _is_rewritten(task, rule) for rule in rules):
             changes[span] = " ".join(str(task.program.guarded(rule)) for rule in rules if rule in kept)
     lines = list(file.lines)
     for ((first, start), (last, stop)), text in sorted(changes.items(), reverse=True):
         changed = lines[first - 1][: start - 1] + text + lines[last - 1][stop - 1 :]
         lines[first - 1 : last] = [changed] if changed.strip() else []
     return "\n".join(lines).strip()
+
+
+def _is_rewritten(task: Task, rule: Rule) -> bool:
+    return task.program.guarded(rule) is not rule.node or as_written(rule.text) != rule.text
 
 
 def whole_solver(task: Task, budget: Budget) -> Solver:

@@ -29,9 +29,10 @@ _INDIRECT = "indirect"
 _COUNTED = ("utterances", "mentions", "cheap", "expensive", "rule1_applies", "rule1_holds")
 
 
-def ranking_theories() -> list[Theory]:
+def ranking_theories(edits: str | None = None) -> list[Theory]:
     """The default theory, then those of rules/stats/."""
-    return [load_theory(DEFAULT_THEORY), *map(load_theory, sorted((RULES / "stats").glob("*.lp")))]
+    paths = [RULES / f"{DEFAULT_THEORY}.lp", *sorted(RULES.glob("stats/*.lp"))]
+    return [load_theory(path, edits=edits) for path in paths]
 
 
 def stats(

@@ -1,20 +1,24 @@
-"""Finds rule files, follows their includes, and lists and copies the bundled ones."""
+"""The bundled rule files and lexicons, each under its path in the rule set, and users' copies of them."""
 
+import json
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePath
 
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..errors import InputError, Place, suggest
-from ..files import RULES, is_file, is_pipe, read_rule_text, write_whole
-from .settings import Option, options_set_by
+from ..files import RULES, SOLVING_RULES, write_whole
 
-_SOLVING = "solving"
+DEFAULT_THEORY = "bfp"
+SOLVING = "solving/"
+# In a user's folder: each bundled file as it was when it was copied there.
+ORIGINALS = ".originals.json"
+# In the workbench's zip: the theory that makes the page's choices.
+CHOICES = "workbench.lp"
 # These are no part of any theory's program.
-_ELSEWHERE = ("outline/*", "metrics/*", "coherence/*", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
-
-Texts = dict[Path, str]
+_ELSEWHERE = ("outline/", "metrics/", "coherence/", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
 
 @dataclass(frozen=True)
@@ -23,123 +27,96 @@ class TheoryInfo:
     description: str
 
 
+@cache
+def bundled_files() -> dict[str, Path]:
+    """The textbook in rules/, and under solving/ the solver's bookkeeping."""
+    found = {f"{SOLVING}{name}": SOLVING_RULES / name for name in os.listdir(SOLVING_RULES)}  # noqa: PTH208
+    for folder, _, names in os.walk(RULES):
+        inside = PurePath(folder).relative_to(RULES).parts
+        found |= {"/".join([*inside, name]): Path(folder, name) for name in names}
+    return {name: found[name] for name in sorted(found) if name.endswith((".lp", ".toml", ".md"))}
+
+
+@cache
+def bundled_text(name: str) -> str:
+    return bundled_files()[name].read_text(encoding="utf-8")
+
+
 def bundled_theories() -> tuple[TheoryInfo, ...]:
     """A theory is a file at the top of rules/, and its first line describes it."""
-    return tuple(
-        TheoryInfo(path.stem, path.read_text(encoding="utf-8").partition("\n")[0].removeprefix("% "))
-        for path in sorted(RULES.glob("*.lp"))
+    names = (name for name in bundled_files() if name.endswith(".lp") and not is_module(name))
+    return tuple(TheoryInfo(name[:-3], bundled_text(name).partition("\n")[0].removeprefix("% ")) for name in names)
+
+
+def is_module(name: str | None) -> bool:
+    """Whether a bundled file is one of the rule set's parts, as opposed to a theory."""
+    return name is not None and "/" in name
+
+
+def name_at_end(path: PurePath) -> str | None:
+    """The bundled file of which this is, by its path, a copy."""
+    return next((name for name in ("/".join(path.parts[-2:]), path.name) if name in bundled_files()), None)
+
+
+def matching_files(written: str) -> list[str]:
+    """What a user means by bfp, core/centers, centers or the folder rule1."""
+    wanted = written.lower().replace("_", "-").replace("\\", "/").removeprefix("rules/").strip("/")
+    stems = {name: name.rpartition(".")[0].lower() for name in bundled_files()}
+    matches = (
+        [name for name, stem in stems.items() if wanted in (name, stem)]
+        or [name for name in stems if name.startswith(f"{wanted}/")]
+        or [name for name, stem in stems.items() if f"/{wanted}" in (stem[stem.find("/") :], name[name.find("/") :])]
     )
+    if not matches:
+        tops = dict.fromkeys(stem.partition("/")[0] for stem in stems.values())
+        hint = suggest(wanted, [*tops, *stems.values()], f"The theories and folders are: {', '.join(tops)}.")
+        raise InputError(f"there is no theory or rule file '{written}'", hint=hint)
+    return matches
 
 
-def bundled_files() -> dict[str, Path]:
-    paths = sorted(path for path in RULES.rglob("*") if path.suffix in (".lp", ".toml", ".md"))
-    return {path.relative_to(RULES).as_posix(): path for path in paths}
-
-
-def find_theory(theory: str | Path, texts: Texts) -> Path:
-    names = [info.name for info in bundled_theories()]
-    if isinstance(theory, str) and (name := theory.lower().replace("_", "-")) in names:
-        return RULES / f"{name}.lp"
-    for path in (Path(theory), Path(f"{theory}.lp")):
-        if path in texts or is_file(path) or is_pipe(path):
-            return path
-    if is_file(inside := Path(theory) / "bfp.lp"):
-        raise InputError(f"'{theory}' is a folder of rules", hint=f"Name one theory in it, as in --theory {inside}")
-    hint = suggest(str(theory), names, f"Give a rule file, such as my-rules/bfp.lp, or one of: {', '.join(names)}.")
-    raise InputError(f"there is no theory '{theory}'", hint=hint)
-
-
-def copy_rules(folder: Path) -> tuple[list[Path], list[Path]]:
-    """Copies what the folder lacks. Returns the files copied, and the edited ones that were left alone."""
-    copied, kept = [], []
-    try:
-        for name, original in bundled_files().items():
-            target = folder / name
-            if not target.exists() and not target.is_symlink():
-                target.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(target, original.read_text(encoding="utf-8"))
-                copied.append(target)
-            elif target.read_bytes().splitlines() != original.read_bytes().splitlines():
-                kept.append(target)
-    except OSError as error:
-        raise InputError(f"cannot copy the rules: {error.strerror}", Place(str(error.filename))) from None
-    return copied, kept
-
-
-def original_of(path: Path) -> Path | None:
-    """The bundled file that this is, or is by its name a copy of."""
-    resolved = path.resolve()
-    return next(filter(is_file, (RULES / resolved.parent.name / resolved.name, RULES / resolved.name)), None)
-
-
-def is_module(path: Path) -> bool:
-    """Whether a file is one of the rule set's own parts, as opposed to a theory or a user's addition."""
-    return (original := original_of(path)) is not None and original.parent != RULES
-
-
-def parse_bundled(path: Path) -> RuleFile:
-    return _parse(path, f"rules/{path.relative_to(RULES).as_posix()}", path.read_text(encoding="utf-8"))
+@cache
+def parse_bundled(name: str) -> RuleFile:
+    shown, may_steer = f"rules/{name}", name.startswith(SOLVING)
+    return parse_rule_file(bundled_text(name), shown, RULES / name, None, may_steer, name)
 
 
 def bundled_modules() -> list[RuleFile]:
-    return [parse_bundled(path) for path in sorted(RULES.glob("*/*.lp")) if not any(map(path.match, _ELSEWHERE))]
+    names = (name for name in bundled_files() if name.endswith(".lp") and not name.startswith(_ELSEWHERE))
+    return [parse_bundled(name) for name in names if is_module(name)]
 
 
-class Library:
-    """Loads each file once. `folders` are searched for what is not beside the file that asks for it.
-
-    `texts` keeps what has been read, since a pipe can be read only once, and a worker must get the same rules.
-    """
-
-    def __init__(self, folders: list[Path], texts: Texts, confined: bool = False) -> None:
-        self.folders, self._texts, self._confined = folders, texts, confined
-        self.files: dict[Path, RuleFile] = {}
-        self._started: set[Path] = set()
-
-    def load(self, path: Path) -> None:
-        """Adds a file after the files that it includes, so that it can override them."""
-        if (resolved := path.resolve()) in self._started:
-            return
-        self._started.add(resolved)
-        if path not in self._texts:
-            self._texts[path] = read_rule_text(path)
-        file = _parse(path, self._name(path, resolved), self._texts[path])
-        for target, place in file.includes:
-            if not self._follows_a_setting(included := self.find(target, path.parent, place), file):
-                self.load(included)
-        self.files[resolved] = file
-
-    def find(self, target: str, beside: Path | None = None, place: Place | None = None) -> Path:
-        for folder in [*([beside] if beside else []), *self.folders]:
-            path = folder / target
-            if self._confined and not any(path.resolve().is_relative_to(root.resolve()) for root in self.folders):
-                raise InputError(f"'{target}' is outside the rule set", place, "Include only files of the rule set.")
-            if path in self._texts or is_file(path):
-                return path
-        hint = suggest(target, bundled_files(), "A file is looked for beside this one, then among the bundled rules.")
-        raise InputError(f"cannot find the rule file '{target}'", place, hint)
-
-    def module(self, option: Option) -> Path | None:
-        return self.find(option.module, option.beside, option.place) if option.module else None
-
-    def _follows_a_setting(self, included: Path, file: RuleFile) -> bool:
-        """A file may include the module of a value that it sets. The setting in force then decides what is loaded."""
-        options = options_set_by(file, self.files.values())
-        modules = (self.module(o) for o in options if o.module and Path(o.module).name == included.name)
-        return any(module and module.resolve() == included.resolve() for module in modules)
-
-    def _name(self, path: Path, resolved: Path) -> str:
-        if resolved.is_relative_to(RULES):
-            return f"rules/{resolved.relative_to(RULES).as_posix()}"
-        if self._confined:
-            return resolved.relative_to(self.folders[0].resolve()).as_posix()
-        return os.path.normpath(path)
+def read_originals(text: str, path: Path) -> dict[str, str]:
+    try:
+        return {name: "\n".join(lines) for name, lines in json.loads(text).items()}
+    except (ValueError, TypeError, AttributeError):
+        hint = "Delete it. Each file is then taken to come from the version that it is most like."
+        raise InputError("this record of the files' originals is damaged", Place(str(path)), hint) from None
 
 
-@lru_cache(maxsize=256)
-def _parse(path: Path, name: str, text: str) -> RuleFile:
-    original, may_steer = original_of(path), path.resolve().parent.name == _SOLVING
-    if original and original.read_text(encoding="utf-8") == text:
-        return parse_rule_file(text, name, path, lambda _: False, may_steer)
-    ours = {rule.text for rule in parse_bundled(original).rules} if original else set()
-    return parse_rule_file(text, name, path, lambda node: str(node) not in ours, may_steer)
+def write_originals(originals: dict[str, str]) -> str:
+    return json.dumps({name: originals[name].split("\n") for name in sorted(originals)}, indent=0, ensure_ascii=False)
+
+
+def copy_rules(folder: Path, names: Iterable[str] | None = None) -> tuple[list[Path], list[Path]]:
+    """Copies what the folder lacks, by default of the textbook. Returns those copied, and the others that differ."""
+    if names is None:
+        names = [name for name in bundled_files() if not name.startswith(SOLVING)]
+    copied, kept, record = [], [], folder / ORIGINALS
+    try:
+        originals = read_originals(record.read_text(encoding="utf-8"), record) if record.exists() else {}
+        for name in names:
+            target, text = folder / name, bundled_text(name)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            # Some disks ignore case, and a folder may be taken to one.
+            present = [path for path in target.parent.iterdir() if path.name.lower() == target.name.lower()]
+            if not present:
+                write_whole(target, text)
+                originals[name] = text
+                copied.append(target)
+            elif present[0].name != target.name or target.read_bytes().splitlines() != text.encode().splitlines():
+                kept.append(present[0])
+        if copied:
+            write_whole(record, write_originals(originals))
+    except OSError as error:
+        raise InputError(f"cannot copy the rules: {error.strerror}", Place(str(error.filename))) from None
+    return copied, kept

@@ -78,6 +78,9 @@ SHELVE = _read("shelve", "U___")
 RECALLED = _given("recalled", "U__")
 SHELVED = _given("shelved", "U__U_")
 
+# The shelf and the property under which @entity lines are in the memory.
+DECLARED = "declared"
+
 # A candidate.
 REFERS = _read("refers", "M_", "referents")
 CF = _read("cf", "U__", "a Cf")
@@ -177,24 +180,6 @@ AT = Predicate("at", 2)
 
 # And so is rules/coherence/continuity.lp, which is given a finished reading.
 CONTINUITY = Predicate("continuity", 2)
-
-# Rule files of format 1 are older than these, and may use the names for predicates of their own.
-SINCE_FORMAT_2 = frozenset(
-    [
-        TAG,
-        WORD,
-        FORGET,
-        CONJUNCT,
-        NAMED_PRONOUN,
-        CONTROL_TAG,
-        TO_INFINITIVE,
-        MODIFIES_NOUN,
-        OPENS_CLAUSE,
-        HAS_MEMBER,
-        GROUP_NAME,
-        ELABORATES,
-    ]
-)
 
 # docs/rules.md promises these. Any other predicate of the bundled rules is internal.
 PUBLIC = frozenset(

@@ -1,157 +1,200 @@
-"""A theory's rule files and settings, loaded and checked."""
+"""A rule set: the bundled files by their paths, with the user's laid over them. Every command and the page use it."""
 
+import os
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from ..asp.rule_file import RuleFile, parse_rule_file
-from ..asp.solver import Solver
-from ..asp.terms import Signature, Term, unquote
+from ..asp.rule_file import without_statements
 from ..errors import CenteringError, InputError, Notice, Place
-from ..files import RULES, read_rule_text
+from ..files import RULES, is_file, is_pipe, read_rule_text, read_text
 from ..formats.languages import Lexicons
-from ..formats.lexicon import Lexicon
-from ..lint.capitals import small_variables
-from ..lint.checks import check_rules, check_safety, naming_causes
-from ..lint.clashes import name_clashes
-from ..lint.contract import check_contract, check_whole_theory
-from ..lint.outline_lint import lint_outline
-from ..lint.rules import lint
-from ..lint.stray_modules import stray_modules
-from ..lint.watches import own_ranking
-from ..lint.weight_slips import misplaced_in_factors, weight_slips
-from ..solve.program import Program
-from .library import Library, Texts, find_theory, is_module
-from .predicates import FORGET, REFUSE, REQUESTED, SETTING, TABLE
-from .settings import choose, declared_options, normalise, rules_in_force
+from ..limits import FILE_BYTES
+from .library import ORIGINALS, bundled_files, bundled_text, read_originals
+
+_LEXICONS = "lexicon"
 
 
-class Request(NamedTuple):
-    """What was asked for, as the user wrote it."""
+class UserFiles:
+    """The user's rule files by path, each read once: a pipe allows no more, and a worker must get the same rules.
 
-    theory: str | Path
-    settings: Mapping[str, str]
-    rules: tuple[str | Path, ...]
-    confined: bool
+    `texts` are files that are on no disk, as in a zip. The page has no others, and says so with `on_disk`.
+    """
+
+    def __init__(self, texts: Mapping[Path, str] | None = None, on_disk: bool = True) -> None:
+        self.texts, self.on_disk = {_plain(path): text for path, text in (texts or {}).items()}, on_disk
+
+    def __contains__(self, path: Path) -> bool:
+        return _plain(path) in self.texts or (self.on_disk and (is_file(path) or is_pipe(path)))
+
+    def __getitem__(self, path: Path) -> str:
+        if _plain(path) not in self.texts:
+            self.texts[_plain(path)] = read_text(path, FILE_BYTES) if path.name == ORIGINALS else read_rule_text(path)
+        return self.texts[_plain(path)]
+
+    def names_in(self, folder: Path) -> set[str]:
+        """As they are spelt, so that LRC.lp is not lrc.lp on a disk that ignores case."""
+        folder = _plain(folder)
+        names = {path.name for path in self.texts if path.parent == folder}
+        with suppress(OSError):
+            names.update(path.name for path in (folder.iterdir() if self.on_disk else ()) if is_file(path))
+        return names
+
+    def identity(self, path: Path) -> Path:
+        return Path(os.path.realpath(path) if self.on_disk else os.path.abspath(path))  # noqa: PTH100
 
 
-class RuleSet:
-    """`files` are the theory's, in the order in which they override each other. `outline` is a program apart."""
+def _plain(path: Path) -> Path:
+    return Path(os.path.normpath(path))
 
-    def __init__(self, request: Request, texts: Texts) -> None:
-        self.request, self.texts = request, texts
-        path = find_theory(request.theory, texts)
-        self.name = path.stem if RULES in path.parents else str(request.theory)
-        library = Library([path.parent, RULES], texts, request.confined)
-        library.load(path)
-        check_whole_theory(library.files.values(), path)
-        # A theory that includes a copy of the rules gets that copy's lexicons and solving files too.
-        library.folders[1:1] = [file.parent.parent for file in library.files if file.match("core/input.lp")]
-        self._folders = library.folders
-        self._keep_lexicons()
-        own = {
-            f"lexicon/{file.name}": file
-            for folder in reversed(self._folders)
-            for file in {*texts, *folder.glob("lexicon/*.toml")}
-            if folder != RULES and file.parent == folder / "lexicon" and file.suffix == ".toml"
-        }
-        self.lexicons = Lexicons(
-            {key: texts[file] if file in texts else read_rule_text(file) for key, file in own.items()},
-            {key: str(file) for key, file in own.items()},
+
+@dataclass(frozen=True)
+class Edit:
+    """The user's file that stands for the bundled one called `name`, and the `original` that it was made from."""
+
+    name: str
+    path: Path
+    text: str
+    original: str
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.original != bundled_text(self.name)
+
+
+class Text(NamedTuple):
+    """What is in force of a file. `shown` is its name in messages."""
+
+    shown: str
+    path: Path
+    text: str
+
+
+class RuleSet(Mapping[str, list[Text]]):
+    """Of several `folders`, the first that has changed a file counts. A file has two texts only after a migration.
+
+    A file under one of the `confined` paths can reach only files that are under one of them too, and bundled ones.
+    """
+
+    def __init__(self, files: UserFiles, folders: Sequence[Path] = (), confined: Sequence[Path] = ()) -> None:
+        self.files, self.confined = files, confined
+        self.folders = [folder for folder in folders if not files.on_disk or files.identity(folder) != RULES]
+        self.edits: dict[str, Edit] = {}
+        self._theirs: dict[str, Text] = {}
+        # Copies that are the same as ours, line for line. A message sends the user to the file that they can edit.
+        self._twins: dict[str, str] = {}
+        self._beside_ours: set[str] = set()
+        self._withdrawn = defaultdict[str, set[str]](set)
+        # A file that cannot be used is an error only for a theory that needs it.
+        self._faults: dict[str, CenteringError] = {}
+        for folder in self.folders:
+            self._lay_over(folder)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(bundled_files())
+
+    def __len__(self) -> int:
+        return len(bundled_files())
+
+    def __getitem__(self, name: str) -> list[Text]:
+        if name in self._faults:
+            raise self._faults[name]
+        if name in self._theirs and name not in self._beside_ours:
+            return [self._theirs[name]]
+        return [self.ours(name), self._theirs[name]] if name in self._theirs else [self.ours(name)]
+
+    def ours(self, name: str) -> Text:
+        shown = self._twins.get(name, f"rules/{name}") if self.files.on_disk else name
+        text = bundled_text(name)
+        withdrawn = self._withdrawn.get(name)
+        return Text(shown, RULES / name, without_statements(text, name, withdrawn) if withdrawn else text)
+
+    def name_of(self, path: Path) -> str | None:
+        """The bundled file that a path stands for, whether or not anything is there."""
+        whole = self.files.identity(path.parent) / path.name
+        for root in (*map(self.files.identity, self.folders), RULES):
+            if whole.is_relative_to(root) and (name := whole.relative_to(root).as_posix()) in bundled_files():
+                return name
+        return None
+
+    def may_reach(self, source: Path, target: Path) -> bool:
+        if not any(_plain(source.absolute()).is_relative_to(_plain(root.absolute())) for root in self.confined):
+            return True
+        return any(self.files.identity(target).is_relative_to(self.files.identity(root)) for root in self.confined)
+
+    def require_readable(self) -> None:
+        for name in self._faults.keys() - self.edits.keys():
+            raise self._faults[name]
+
+    def lexicons(self) -> Lexicons:
+        names = [name for name in (*self._theirs, *self._faults) if name.endswith(".toml")]
+        texts = {name: self[name][-1] for name in names}
+        return Lexicons(
+            {name: one.text for name, one in texts.items()}, {name: one.shown for name, one in texts.items()}
         )
-        for extra in request.rules:
-            library.load(Path(extra))
 
-        written = list(library.files.values())
-        chosen = choose(written, request.settings)
-        for module in filter(None, map(library.module, chosen.values())):
-            library.load(module)
-        modules = [file for file in library.files.values() if file not in written]
-        facts = [SETTING(option.name, option.value) for option in chosen.values()]
-        facts += [REQUESTED(chosen[normalise(name)].name) for name in request.settings]
-        in_force = parse_rule_file("\n".join(f"{fact}." for fact in facts), "the settings", None, lambda _: False)
-        self.settings = {name: normalise(option.value) for name, option in chosen.items()}
-        self.options = {name: tuple(values) for name, values in declared_options(written).items()}
-        # Modules go before the files that chose them, which may then override their facts.
-        core = [file for file in written if file.path and is_module(file.path)]
-        self.files = [*core, *modules, *(file for file in written if file not in core), in_force]
-        self.outline = self.apart("outline/look-back.lp", "outline/participants.lp")
-
-        files = [*self.files, *self.apart("solving/stepwise.lp")]
-        slips, clashes = misplaced_in_factors(files) | small_variables(files), self._name_clashes(files)
-        with naming_causes(files, slips, clashes):
-            for together in (files, self.outline):
-                check_safety(together)
-                check_rules(together)
-            self.warnings = (*check_contract(files), *clashes.values(), *dict.fromkeys(slips.values()))
-            self.program = Program(
-                rules_in_force(files),
-                [constant for file in files for constant in file.constants],
-                ties=rules_in_force(self.apart("solving/ties.lp")),
-                shows=[signature for file in files for signature, _ in file.shows if signature],
-                forgets=self._can_forget(files),
-                ranking=own_ranking(files),
+    def outdated(self, name: str) -> Iterator[Notice]:
+        if (edit := self.edits.get(name)) and edit.is_outdated:
+            is_merged = name in self._beside_ours or name.endswith(".toml")
+            outcome = "your changes are applied to today's" if is_merged else "yours is used, without those changes"
+            folder = edit.path.parents[name.count("/")]
+            hint = (
+                f"`centering rules diff {folder}` shows your changes. To start from today's file, rename yours, "
+                f"run `centering rules edit {name} {folder}`, and make them again."
             )
-        self.warnings += (*lint(files), *lint_outline(self.outline, files))
-        self.warnings += (*self._added_copies(), *stray_modules(written, chosen, library))
-        self.warnings += (*self._idle_shows(files), *self._idle_forgetting(), *weight_slips(files, self.facts))
-        for (reason,) in self.facts(REFUSE):
-            raise InputError(f"these settings make no sense together: {unquote(reason)}")
+            message = f"the bundled {name} has changed since you edited this copy; {outcome}"
+            yield Notice(message, Place(self._theirs[name].shown), hint, "outdated-edit")
 
-    def apart(self, *names: str) -> list[RuleFile]:
-        """Files of the rule set that the theory does not include. A copy that lacks one gets the bundled one."""
-        library = Library(self._folders, self.texts, self.request.confined)
-        for name in names:
-            library.load(library.find(name))
-        return list(library.files.values())
+    def _lay_over(self, folder: Path) -> None:
+        record = folder / ORIGINALS
+        originals = read_originals(self.files[record], record) if self._has(folder, record) else {}
+        for name in self._names_in(folder):
+            if name not in self._theirs and name not in self._faults and self._has(folder, folder / name):
+                try:
+                    self._take(name, _plain(folder / name), originals.get(name))
+                except CenteringError as error:
+                    self._faults[name] = error
 
-    def lexicon(self, language: str) -> Lexicon:
-        return self.lexicons[language]
+    def _has(self, folder: Path, path: Path) -> bool:
+        return path in self.files and self.may_reach(folder, path)
 
-    def facts(self, signature: Signature) -> list[tuple[Term, ...]]:
-        """What holds of a predicate that is not about any utterance."""
-        answer = Solver(
-            self.program.deriving([signature]), "", "the settings", blame=self.program.suspects.blame
-        ).best()
-        return answer[signature] if answer else []
+    def _names_in(self, folder: Path) -> Iterator[str]:
+        """The bundled files that the folder has, and its lexicons for further languages."""
+        for inside in dict.fromkeys(name[: name.find("/") + 1] for name in bundled_files()):
+            for name in sorted(inside + name for name in self.files.names_in(folder / inside)):
+                if name.endswith(".toml") if inside == f"{_LEXICONS}/" else name.endswith(".lp") and name in self:
+                    yield name
 
-    def _name_clashes(self, files: Sequence[RuleFile]) -> dict[Signature, Notice]:
-        if not any(rule.own for file in (*files, *self.outline) for rule in file.rules):
-            return {}
-        solving = self.apart("solving/ties.lp", "solving/in-order.lp", "solving/global.lp")
-        together = {file.name: file for file in (*files, *solving)}
-        return name_clashes([*together.values()], TABLE) | name_clashes(self.outline, {})
+    def __contains__(self, name: object) -> bool:
+        return name in bundled_files()
 
-    def _keep_lexicons(self) -> None:
-        """A worker must get a copy's lexicons as they are now. A bad one is reported only if it is used."""
-        for path in (path for folder in self._folders if folder != RULES for path in folder.glob("lexicon/*.toml")):
-            with suppress(CenteringError):
-                self.texts.setdefault(path, read_rule_text(path))
+    def _take(self, name: str, path: Path, recorded: str | None) -> None:
+        from .migration import carry_over, original_of, same_text
 
-    def _can_forget(self, files: Sequence[RuleFile]) -> bool:
-        """A step forgets only if a whole program would. In a copy of format 1, it does not."""
-        return any(FORGET in file.predicates for file in files) and any(
-            FORGET in file.predicates for file in self.apart("solving/whole.lp")
-        )
+        text = self.files[path]
+        if name in self:
+            edit = Edit(name, path, text, recorded or original_of(name, text))
+            if text == bundled_text(name):
+                self._twins.setdefault(name, str(path))
+            if same_text(text, edit.original) or same_text(text, bundled_text(name)):
+                return
+            self.edits[name] = edit
+            if edit.is_outdated:
+                carried = carry_over(name, path, text, edit.original)
+                text = carried.text
+                self._beside_ours.update([name] if carried.beside_ours else [])
+                for home, statements in carried.withdrawn.items():
+                    self._withdrawn[home] |= statements
+        self._theirs[name] = Text(str(path) if self.files.on_disk else path.as_posix(), path, text)
 
-    def _idle_forgetting(self) -> Iterator[Notice]:
-        read = any(FORGET in rule.reads for rule in self.program.rules)
-        for rule in () if read or FORGET in self.program.memory else self.program.rules:
-            if FORGET in rule.derives:
-                hint = "Delete solving/whole.lp from your copy of the rules, and the bundled one takes its place."
-                yield Notice("this copy of the rules is older than forget/3, so nothing is forgotten", rule.place, hint)
 
-    def _idle_shows(self, files: Sequence[RuleFile]) -> Iterator[Notice]:
-        for signature, place in (show for file in files for show in file.shows):
-            if signature is None:
-                yield Notice("only a predicate can be shown", place, "Derive the term in a rule, and #show name/n.")
-            elif signature in self.program.derives and signature not in self.program.shown:
-                hint = "Give it the utterance as its first argument, or ask for it with `centering query`."
-                yield Notice("this is about no utterance, so it is not shown", place, hint)
-
-    def _added_copies(self) -> Iterator[Notice]:
-        for path in map(Path, self.request.rules):
-            if is_module(path) and RULES not in path.resolve().parents:
-                hint = f"To run the edited copy in its place, use --theory {path.parent.parent / 'bfp.lp'}."
-                yield Notice("this file is added to its bundled original, which still applies", Place(str(path)), hint)
+def edits_folder(written: str | Path) -> Path:
+    """Checks what --edits names."""
+    if not os.path.isdir(written):  # noqa: PTH112
+        problem = "this is a file, not a folder of edited rules" if is_file(written) else "there is no such folder"
+        hint = "Name the folder that `centering rules edit NAME DIR` has filled. --rules adds a single file."
+        raise InputError(problem, Place(str(written)), hint)
+    return Path(written)

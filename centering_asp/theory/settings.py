@@ -13,12 +13,12 @@ from .predicates import OPTION, OPTION_WITH_FILE, OVERRIDABLE, SETTING
 
 @dataclass(frozen=True)
 class Option:
-    """One value of a setting. Choosing it loads `module`, which is looked for `beside` its declaration."""
+    """One value of a setting. Choosing it loads `module`, as the file that it is `declared_in` would."""
 
     name: str
     value: str
     module: str | None
-    beside: Path | None
+    declared_in: Path | None
     place: Place
 
 
@@ -29,8 +29,7 @@ def declared_options(files: Iterable[RuleFile]) -> Options:
     options: Options = {}
     for file in files:
         for rule, (name, value, *module) in _facts(file, OPTION, OPTION_WITH_FILE):
-            beside = file.path.parent if file.path else None
-            option = Option(name, value, unquote(module[0]) if module else None, beside, rule.place)
+            option = Option(name, value, unquote(module[0]) if module else None, file.path, rule.place)
             options.setdefault(hyphenate(name), {})[hyphenate(value)] = option
     return options
 

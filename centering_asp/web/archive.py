@@ -1,21 +1,18 @@
-"""The zip that holds a whole rule set, and one more theory that makes the page's choices."""
+"""The zip that holds the user's rule files, and one more theory that makes the page's choices."""
 
 import io
 import re
 import zipfile
-import zlib
-from pathlib import PurePosixPath
 
-from .. import limits
-from ..errors import InputError, LimitError, Place
-from ..files import clean_text, decode
+from ..errors import InputError
+from ..files import clean_text
+from ..theory.archives import read_archive, top_of
+from ..theory.library import CHOICES
 from ..theory.settings import normalise
-from .rule_folder import checked_name, stock_rules, whole_rule_set
+from .rule_folder import as_folder
 from .workspace import Rules
 
-CHOICES = "workbench.lp"
 _FOLDER = "my-rules"
-_MOST_FILES = 1_000
 _HEADING = "% The theory as it stood in the workbench."
 _INCLUDE = re.compile(r'#include "(.+)"\.')
 _SETTING = re.compile(r'setting\((\w+|"[^"]+"), (\w+|"[^"]+")\)\.')
@@ -23,42 +20,26 @@ _CONSTANT = re.compile(r"[a-z][a-z0-9_]*|\d+")
 
 
 def pack(rules: Rules) -> bytes:
-    archive = io.BytesIO()
+    archive, texts, spellings = io.BytesIO(), as_folder(rules) | {CHOICES: _write_choices(rules)}, dict[str, str]()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as files:
-        for name, text in (whole_rule_set(rules) | {CHOICES: _write_choices(rules)}).items():
+        for name, text in texts.items():
+            if (other := spellings.setdefault(name.lower(), name)) != name:
+                message = f"{name} would overwrite {other} on a disk that ignores case"
+                raise InputError(message, hint="Give one of them another name.")
             files.writestr(f"{_FOLDER}/{name}", text.encode(errors="replace"))
     return archive.getvalue()
 
 
 def unpack(data: bytes, name: str) -> dict[str, str]:
-    """The rule files and discourses in a zip, named from the folder that holds them all."""
-    try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            paths = {entry: PurePosixPath(entry.filename.replace("\\", "/")) for entry in archive.infolist()}
-            paths = {entry: path for entry, path in paths.items() if _is_wanted(path) and not entry.is_dir()}
-            if len(paths) > _MOST_FILES or sum(entry.file_size for entry in paths) > limits.FILE_BYTES:
-                message = f"the zip is over the limit of {_MOST_FILES:,} files or {limits.FILE_BYTES:,} bytes"
-                raise LimitError(message, Place(name))
-            texts = {path: decode(archive.read(entry), str(path)) for entry, path in paths.items()}
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError):
-        raise InputError("the zip is damaged, or has a password", Place(name), "Download it again.") from None
-    rule_files = [path for path in texts if path.suffix != ".ctr"]
-    # The rule set's own folders, such as core/, are part of its files' names.
-    depth = 0
-    while len({path.parts[: depth + 1] for path in rule_files}) == 1 and _is_wrapper(rule_files[0].parts[depth:]):
-        depth += 1
-    return {path.name: text for path, text in texts.items() if path.suffix == ".ctr"} | {
-        checked_name("/".join(path.parts[depth:])): clean_text(texts[path], str(path)) for path in rule_files
-    }
-
-
-def _is_wanted(path: PurePosixPath) -> bool:
-    """macOS adds a hidden twin of each file."""
-    return path.suffix in (".lp", ".toml", ".ctr") and not path.name.startswith(".")
-
-
-def _is_wrapper(parts: tuple[str, ...]) -> bool:
-    return len(parts) > 1 and not (len(parts) == 2 and any(name.startswith(f"{parts[0]}/") for name in stock_rules()))
+    """The discourses in a zip, and its rule files, named from the folder that holds them all."""
+    texts = read_archive(io.BytesIO(data), name, (".lp", ".toml", ".ctr"))
+    discourses = {path.name: text for path, text in texts.items() if path.suffix == ".ctr"}
+    rule_files = [path for path in texts if path.suffix in (".lp", ".toml", ".json")]
+    if not rule_files:
+        return discourses
+    top = top_of(rule_files).as_posix()
+    top = top if all(path.is_relative_to(top) for path in rule_files) else "."
+    return discourses | {str(path.relative_to(top)): clean_text(texts[path], str(path)) for path in rule_files}
 
 
 def _write_choices(rules: Rules) -> str:

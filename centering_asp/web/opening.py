@@ -3,29 +3,29 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePath
 
 from .. import limits
 from ..discourse import Discourse
 from ..errors import InputError, LimitError, Place
-from ..files import RULES, clean_discourse, clean_text, decode, is_file, read_rule_text, read_text
+from ..files import RULES, clean_discourse, clean_text, decode, read_text
 from ..formats.dsl_writer import write_dsl
 from ..formats.languages import language_code
 from ..formats.sources import CONLLU_SUFFIXES, find_sources, parse_text
-from ..theory.library import find_theory
+from ..theory.archives import top_of
+from ..theory.includes import find_theory, folders_of
+from ..theory.library import CHOICES, ORIGINALS
+from ..theory.rule_set import RuleSet, UserFiles, edits_folder
 from ..theory.settings import normalise
-from .archive import CHOICES, read_choices, unpack
-from .rule_folder import checked_name, stock_rules
+from .archive import read_choices, unpack
+from .rule_folder import checked_name, stock_rules, user_files
 from .workspace import OWN_RULES, Rules
 
 _NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
 _INCLUDE = re.compile(r'^[^%\n]*#include\s*"([^"\n]+)"', re.MULTILINE)
 _LANGUAGE_LINE = re.compile(r"^ *@language .*\n?", re.MULTILINE | re.IGNORECASE)
-# This file marks a copy of the whole rule set.
-_INPUT = "core/input.lp"
-# What a theory takes from its folder without naming it.
-_IMPLIED = ("lexicon/*.toml", "outline/*.lp", "solving/*.lp", "grid/*.lp")
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,7 @@ class Opening:
     theory: str | None = None
     added: tuple[str, ...] = ()
     settings: dict[str, str] | None = None
+    originals: dict[str, str] = field(default_factory=dict)
 
 
 def open_upload(name: str, data: bytes) -> Opening:
@@ -69,7 +70,7 @@ def _open_rule_file(name: str, text: str) -> Opening:
             return Opening(files={original: text})
     if name != OWN_RULES and _is_theory(text):
         # A theory cannot include the bundled one whose place it takes.
-        name = checked_name(f"my-{name}" if name in (CHOICES, *_INCLUDE.findall(text)) else name)
+        name = checked_name(f"my-{name}" if name in (CHOICES, *_INCLUDE.findall(text)) or _has_twin(name) else name)
         return Opening(files={name: text}, theory=name, settings={})
     name = _as_added(name)
     return Opening(files={name: text}, added=(name,))
@@ -80,9 +81,15 @@ def _is_theory(text: str) -> bool:
     return any(name in bundled and name.rpartition("/")[0] in ("", "core") for name in _INCLUDE.findall(text))
 
 
+def _has_twin(name: str) -> bool:
+    """A disk that ignores case could not hold LRC.lp beside lrc.lp."""
+    return name not in stock_rules() and name.lower() in (CHOICES, *stock_rules())
+
+
 def _as_added(name: str) -> str:
     """An added file takes no bundled file's place."""
-    return checked_name(f"added/{name}" if name == CHOICES or name in stock_rules().keys() - {OWN_RULES} else name)
+    is_taken = name == CHOICES or name in stock_rules().keys() - {OWN_RULES} or _has_twin(name)
+    return checked_name(f"added/{name}" if is_taken else name)
 
 
 def _open_folder(texts: Mapping[str, str], name: str) -> Opening:
@@ -92,60 +99,91 @@ def _open_folder(texts: Mapping[str, str], name: str) -> Opening:
     files = {file: text for file, text in texts.items() if not file.endswith(".ctr")}
     if not files:
         return Opening(discourses)
-    rules = _as_downloaded(files) if CHOICES in files else Rules(files=files)
-    return Opening(discourses, rules.files, True, rules.theory, rules.added, rules.settings)
+    rule_set = RuleSet(user_files(files), [Path()])
+    owned = {name: text for name, text in files.items() if name in rule_set.edits or name not in rule_set}
+    owned = {
+        name: text for name, text in owned.items() if not name.endswith(ORIGINALS) and text != stock_rules().get(name)
+    }
+    originals = {name: edit.original for name, edit in rule_set.edits.items()}
+    rules = Rules(files={checked_name(name): text for name, text in owned.items()}, originals=originals)
+    rules = _as_downloaded(rules) if CHOICES in files else rules
+    return Opening(discourses, rules.files, True, rules.theory, rules.added, rules.settings, originals)
 
 
-def _as_downloaded(texts: Mapping[str, str]) -> Rules:
+def _as_downloaded(rules: Rules) -> Rules:
     """The file of choices goes back into the pickers. If it has been edited, it is a theory of the user's own."""
-    files = {name: text for name, text in texts.items() if name != CHOICES}
-    if rules := read_choices(texts[CHOICES]):
-        return replace(rules, files=files)
-    own = next(name for count in range(1, len(texts) + 1) if (name := "my-" * count + CHOICES) not in files)
-    return Rules(own, files | {own: texts[CHOICES]}, added=())
+    files = {name: text for name, text in rules.files.items() if name != CHOICES}
+    if chosen := read_choices(rules.files[CHOICES]):
+        return replace(chosen, files=files, originals=rules.originals)
+    own = next(name for count in range(1, len(files) + 2) if (name := "my-" * count + CHOICES) not in files)
+    return Rules(own, files | {own: rules.files[CHOICES]}, (), originals=rules.originals)
 
 
 def open_arguments(
-    file: str | None, theory: str | None, rules: Sequence[str], settings: Mapping[str, str], language: str | None = None
+    file: str | None,
+    theory: str | None,
+    rules: Sequence[str],
+    settings: Mapping[str, str],
+    language: str | None = None,
+    edits: str | None = None,
 ) -> Opening:
     """Files come as they are, mistakes and all, since the page is the place to mend them."""
     discourses = {} if file is None else {Path(file).stem.strip("-") or "stdin": _as_dsl(file, language)}
-    if theory is None and not rules and not settings:
+    if theory is None and edits is None and not rules and not settings:
         return Opening(discourses)
-    start = _read_theory(find_theory(theory, {})) if theory else Rules()
-    files, added = dict(start.files), list(start.added)
+    start = _read_theory(find_theory(theory, UserFiles())) if theory else Rules()
+    edited = _on_the_page([], [edits_folder(edits)])[1] if edits else Rules()
+    files, added = edited.files | start.files, list(start.added)
     for extra in map(Path, rules):
-        first, texts = _with_what_it_reads(extra)
-        clashes = any(_as_added(name) != name or files.get(name, text) != text for name, text in texts.items())
-        folder = f"added-{len(added)}/" * clashes
-        files |= {folder + name: text for name, text in texts.items()}
+        (first,), found = _on_the_page([extra], [])
+        clashes = any(_as_added(name) != name or files.get(name, text) != text for name, text in found.files.items())
+        folder = f"added-{len(added)}/" if clashes else ""
+        files |= {folder + name: text for name, text in found.files.items()}
         added.append(folder + first)
     chosen = start.settings | {normalise(name): normalise(value) for name, value in settings.items()}
-    return Opening(discourses, files, False, start.theory, tuple(added), chosen)
+    return Opening(discourses, files, False, start.theory, tuple(added), chosen, edited.originals | start.originals)
 
 
 def _read_theory(path: Path) -> Rules:
     if path.parent == RULES:
         return Rules(path.name)
-    name, files = _with_what_it_reads(path, _IMPLIED)
-    files = _with_copy_in_force(files)
+    folders = [top_of([path.absolute()])]
+    with suppress(InputError):
+        folders = folders_of(path, UserFiles())
+    (name,), rules = _on_the_page([path], folders)
     if name == CHOICES:
-        return _as_downloaded(files)
+        return _as_downloaded(rules)
     if "/" in name:
         # The page's theories stand at the top of the rule set.
-        return Rules(top := f"my-{PurePath(name).name}", files | {top: f'#include "{name}".\n'})
-    return Rules(name, files)
+        top = f"my-{PurePath(name).name}"
+        return replace(rules, theory=top, files=rules.files | {top: f'#include "{name}".\n'})
+    return replace(rules, theory=name)
 
 
-def _with_copy_in_force(texts: Mapping[str, str]) -> dict[str, str]:
-    """A theory gets the implied files of a copy that it includes. On the page, the bundled ones would come first."""
-    files = dict(texts)
-    for copy in (name.removesuffix(_INPUT) for name in texts if name.endswith(f"/{_INPUT}")):
-        for name in texts:
-            top = name.removeprefix(copy)
-            if top != name and top not in files and top.count("/") == 1 and any(map(PurePath(top).match, _IMPLIED)):
-                files[top] = files.pop(name) if top.endswith(".toml") else f'#include "../{name}".\n'
-    return files
+def _on_the_page(named: Sequence[Path], folders: Sequence[Path]) -> tuple[list[str], Rules]:
+    """Some files, the edits in some folders, and whatever those may load, named from their common folder."""
+    disk = UserFiles()
+    rule_set, named = RuleSet(disk, folders), [disk.identity(path.parent) / path.name for path in named]
+    rule_set.require_readable()
+    edits = {disk.identity(edit.path.parent) / edit.path.name: edit for edit in rule_set.edits.values()}
+    lexicons = (disk.identity(path) for folder in rule_set.folders for path in folder.glob("lexicon/*.toml"))
+    paths = list(dict.fromkeys([*named, *edits, *(path for path in lexicons if not rule_set.name_of(path))]))
+    texts = {}
+    for path in paths:  # it grows
+        name = rule_set.name_of(path)
+        # A file that is not edited still has to show that its folder is a copy.
+        texts[path] = stock_rules()[name] if name and path not in edits else disk[path]
+        others = (Path(os.path.normpath(path.parent / target)) for target in _NAMED_FILE.findall(texts[path]))
+        paths += (
+            []
+            if name and path not in edits
+            else [one for one in dict.fromkeys(others) if one in disk and one not in paths]
+        )
+    base = os.path.commonpath([*(path.parent for path in paths), *map(disk.identity, folders)])
+    names = {path: checked_name(path.relative_to(base).with_suffix(path.suffix or ".lp").as_posix()) for path in paths}
+    files = {names[path]: text for path, text in texts.items() if stock_rules().get(names[path]) != text}
+    originals = {names[path]: edit.original for path, edit in edits.items()}
+    return [names[path] for path in named], Rules(files=files, originals=originals)
 
 
 def _as_dsl(file: str, language: str | None) -> str:
@@ -158,20 +196,3 @@ def _as_dsl(file: str, language: str | None) -> str:
 def _converted(discourse: Discourse) -> str:
     """What the corpus lacks is said in comments, where the user of the page will see it."""
     return write_dsl(discourse, [" ".join(f"Warning: {notice.message}.".split()) for notice in discourse.warnings])
-
-
-def _with_what_it_reads(first: Path, implied: Sequence[str] = ()) -> tuple[str, dict[str, str]]:
-    """A rule file's name, and its text with those of the files that it may load, named from their common folder."""
-    texts: dict[Path, str] = {}
-    waiting = [*(path for pattern in implied for path in first.parent.glob(pattern)), first]
-    while waiting:
-        path = waiting.pop()
-        if (whole := path.parent.resolve() / path.name) in texts:
-            continue
-        texts[whole] = read_rule_text(path)
-        waiting += filter(is_file, (path.parent / name for name in _NAMED_FILE.findall(texts[whole])))
-        if whole.match(_INPUT):
-            waiting += filter(is_file, (whole.parent.parent / name for name in stock_rules()))
-    base = os.path.commonpath([path.parent for path in texts])
-    names = {path: checked_name(path.relative_to(base).with_suffix(path.suffix or ".lp").as_posix()) for path in texts}
-    return names[first.parent.resolve() / first.name], {names[path]: text for path, text in texts.items()}

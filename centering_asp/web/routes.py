@@ -32,7 +32,7 @@ _UNPROCESSABLE = 422
 _POLL_SECONDS = 0.05
 
 
-def make_app(opening: Opening, folder: Path, solver: Worker, annotator: Worker) -> FastAPI:
+def make_app(opening: Opening, solver: Worker, annotator: Worker) -> FastAPI:
     app = FastAPI(openapi_url=None)
 
     @app.exception_handler(CenteringError)
@@ -47,7 +47,7 @@ def make_app(opening: Opening, folder: Path, solver: Worker, annotator: Worker) 
 
     @app.post("/view")
     async def view(request: Request, workspace: Workspace) -> Response:
-        return _json(await _while_wanted(request, solver, make_view, workspace, folder))
+        return _json(await _while_wanted(request, solver, make_view, workspace))
 
     @app.post("/tokens")
     def tokens(lines: Annotated[list[str], Body()]) -> Response:

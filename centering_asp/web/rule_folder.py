@@ -1,17 +1,19 @@
-"""Turns the page's rule files into theories, by way of a scratch folder. This runs in the worker."""
+"""Turns the page's rule files into theories. They are a folder of edits that is on no disk."""
 
+import json
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import chdir, contextmanager
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
 from functools import cache, lru_cache
 from pathlib import Path
 
 from ..errors import InputError
-from ..files import RULES
-from ..theory.library import Library, bundled_files
+from ..theory.assembly import Assembly, Request
+from ..theory.library import ORIGINALS, bundled_files, bundled_text, name_at_end, write_originals
 from ..theory.loading import Theory, load_theory
-from ..theory.settings import choose, declared_options, normalise
+from ..theory.rule_set import UserFiles
+from ..theory.settings import declared_options, normalise
 from .workspace import OWN_RULES, Rules
 
 _PART = r'[^\x00-\x1f\ud800-\udfff/\\:*?"<>|]{1,80}'
@@ -25,10 +27,6 @@ _OWN_RULES_START = """% Your rules, added to the theory. Remove a % to try one.
 % violation(U, smooth) :- transition(U, smooth_shift).
 """
 
-_Pairs = tuple[tuple[str, str], ...]
-# What this process has put in each scratch folder.
-_written: dict[Path, Mapping[str, str | None]] = {}
-
 
 @dataclass(frozen=True)
 class Setting:
@@ -40,8 +38,7 @@ class Setting:
 
 @cache
 def stock_rules() -> dict[str, str]:
-    files = {name: path.read_text(encoding="utf-8") for name, path in bundled_files().items() if path.suffix != ".md"}
-    return {OWN_RULES: _OWN_RULES_START, **files}
+    return {OWN_RULES: _OWN_RULES_START} | {name: bundled_text(name) for name in bundled_files() if name[-3:] != ".md"}
 
 
 def checked_name(name: str) -> str:
@@ -51,40 +48,45 @@ def checked_name(name: str) -> str:
     return name
 
 
-def whole_rule_set(rules: Rules) -> dict[str, str]:
-    files = stock_rules() | {checked_name(name): text for name, text in rules.files.items()}
+def as_folder(rules: Rules) -> dict[str, str]:
+    """The files that the user owns, with the record of their originals."""
+    files = {checked_name(name): text for name, text in rules.files.items()}
     for name in (rules.theory, *rules.added):
-        if name not in files:
+        if name not in files and name not in stock_rules():
             raise InputError(f"there is no rule file '{name}'", hint="Pick another theory, or open the file again.")
-    return files
+    records = defaultdict[str, dict[str, str]](dict, {"": {}})
+    for name, original in rules.originals.items():
+        if name in files and (bundled := name_at_end(Path(name))):
+            records[name.removesuffix(bundled)][bundled] = original
+    written = {folder + ORIGINALS: write_originals(record) for folder, record in records.items()}
+    return {OWN_RULES: _OWN_RULES_START} | files | written
 
 
-@contextmanager
-def at_hand(rules: Rules, folder: Path) -> Iterator[None]:
-    """Writes the rules and works in their folder, so that every message names a file as the page does."""
-    _mirror(whole_rule_set(rules), folder)
-    with chdir(folder):
-        yield
+def user_files(texts: Mapping[str, str]) -> UserFiles:
+    return UserFiles({Path(name): text for name, text in texts.items()}, on_disk=False)
+
+
+def _request(rules: Rules) -> Request:
+    added = tuple(name for name in rules.added if name != OWN_RULES or name in rules.files)
+    return Request(Path(rules.theory), rules.settings, added, Path(), confined=(Path(),))
 
 
 def declared_settings(rules: Rules) -> dict[str, Setting]:
     """This needs only files that parse, so the pickers stay right through most mistakes."""
-    library = Library([Path(), RULES], {}, confined=True)
-    for name in (rules.theory, *rules.added):
-        library.load(Path(name))
-    files = list(library.files.values())
-    chosen = {name: normalise(option.value) for name, option in choose(files, {}).items()}
-    return {name: Setting(tuple(values), chosen.get(name)) for name, values in declared_options(files).items()}
+    assembly = Assembly(_request(replace(rules, settings={})), user_files(as_folder(rules)))
+    chosen = {name: normalise(option.value) for name, option in assembly.chosen.items()}
+    options = declared_options(assembly.written)
+    return {name: Setting(tuple(values), chosen.get(name)) for name, values in options.items()}
 
 
 def edited_theory(rules: Rules) -> Theory:
-    added = tuple(name for name in rules.added if name != OWN_RULES or name in rules.files)
-    return _load(rules.theory, added, tuple(rules.settings.items()), tuple(rules.files.items()))
+    return _load(json.dumps(asdict(rules)))
 
 
 @lru_cache(maxsize=8)
-def _load(theory: str, added: tuple[str, ...], settings: _Pairs, _files: _Pairs) -> Theory:
-    return load_theory(Path(theory), settings=dict(settings), rules=added, confined=True)
+def _load(as_json: str) -> Theory:
+    rules = Rules(**json.loads(as_json))
+    return Theory(_request(rules), user_files(as_folder(rules)))
 
 
 def stock_theory(name: str, settings: Mapping[str, str]) -> Theory:
@@ -94,21 +96,5 @@ def stock_theory(name: str, settings: Mapping[str, str]) -> Theory:
 
 
 @lru_cache(maxsize=8)
-def _stock(name: str, settings: _Pairs) -> Theory:
+def _stock(name: str, settings: tuple[tuple[str, str], ...]) -> Theory:
     return load_theory(name, settings=dict(settings))
-
-
-def _mirror(files: dict[str, str], folder: Path) -> None:
-    # An earlier worker may have left files here, and one that was deleted on the page must not be found.
-    left = (path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
-    before = _written.pop(folder) if folder in _written else dict.fromkeys(left)
-    try:
-        for name in before.keys() - files.keys():
-            (folder / name).unlink(missing_ok=True)
-        for name, text in files.items():
-            if before.get(name) != text:
-                (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                (folder / name).write_text(text, encoding="utf-8", errors="replace")
-    except OSError as error:
-        raise InputError(f"cannot hand the rules to the solver: {error.strerror}") from None
-    _written[folder] = files

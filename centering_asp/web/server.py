@@ -4,15 +4,12 @@ import errno
 import mimetypes
 import os
 import socket
-import tempfile
 import threading
 import webbrowser
 from collections.abc import Callable
-from pathlib import Path
 
 import uvicorn
 
-from ..asp import watchdog
 from ..errors import InputError
 from ..runner import Allowance, Worker
 from .guard import LocalOnly
@@ -30,11 +27,10 @@ def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[s
     # Windows' registry may call these plain text, and a browser would then refuse them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    with _listen(port) as listener, (scratch := tempfile.TemporaryDirectory(ignore_cleanup_errors=True)) as folder:
-        watchdog.before_ending.append(scratch.cleanup)
+    with _listen(port) as listener:
         port = listener.getsockname()[1]
         solver, annotator = Worker(SOLVING, _PATIENCE_SECONDS), Worker(_ANNOTATING, _PATIENCE_SECONDS)
-        app = make_app(opening, Path(folder).resolve(), solver, annotator)
+        app = make_app(opening, solver, annotator)
         config = uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False, ws="none")
         announce(address := f"http://{_HOST}:{port}/")
         if open_browser:

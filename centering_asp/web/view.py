@@ -1,12 +1,11 @@
 """Works out the answer to a workspace. This runs in the worker."""
 
 from dataclasses import dataclass, field, replace
-from pathlib import Path
 
 from .. import CenteringError, Discourse, LimitError, Notice, parse
 from .assuming import OpenMention, open_mentions, sort_out
 from .problems import Problem, as_problem, as_problems
-from .rule_folder import Setting, at_hand, declared_settings, edited_theory
+from .rule_folder import Setting, declared_settings, edited_theory
 from .tabs import SECONDS, Scene, analysis_of, render
 from .workspace import Workspace
 
@@ -29,15 +28,14 @@ class View:
     misfits: dict[int, str] = field(default_factory=dict)
 
 
-def make_view(workspace: Workspace, folder: Path) -> View:
-    """`folder` is a scratch folder for the rules. An override that names no value is left out, and the page told."""
+def make_view(workspace: Workspace) -> View:
+    """An override that names no value is left out, and the page told."""
     settings = None
     try:
-        with at_hand(workspace.rules, folder):
-            settings = declared_settings(workspace.rules)
-            chosen = workspace.rules.settings.items()
-            known = {name: value for name, value in chosen if name in settings and value in settings[name].values}
-            view = _solved(replace(workspace, rules=replace(workspace.rules, settings=known)))
+        settings = declared_settings(workspace.rules)
+        chosen = workspace.rules.settings.items()
+        known = {name: value for name, value in chosen if name in settings and value in settings[name].values}
+        view = _solved(replace(workspace, rules=replace(workspace.rules, settings=known)))
     except CenteringError as error:
         view = View(as_problems(error))
     return replace(view, settings=settings)

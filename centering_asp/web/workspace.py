@@ -13,13 +13,14 @@ Tab = Literal["table", "centers", "grid", "readings", "ask", "compare"]
 class Rules:
     """`files` has the whole text of each file that is not as bundled. `added` are those that --rules would name.
 
-    `settings` override the rules' own, as --set does.
+    `settings` override the rules' own, as --set does. `originals` has what each edited file was made from, if known.
     """
 
     theory: str = f"{DEFAULT_THEORY}.lp"
     files: dict[str, str] = field(default_factory=dict)
     added: tuple[str, ...] = (OWN_RULES,)
     settings: dict[str, str] = field(default_factory=dict)
+    originals: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

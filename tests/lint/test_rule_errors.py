@@ -108,7 +108,7 @@ def test_adding_a_copy_of_a_bundled_file_is_warned_about(centering, tmp_path):
     centering("rules", "copy", tmp_path / "copy")
     status, _, err = centering("analyze", BAKERY, "--rules", tmp_path / "copy" / "rule2" / "transitions.lp")
     assert status == 0
-    assert f"use --theory {tmp_path / 'copy' / 'bfp.lp'}" in err
+    assert f"use --edits {tmp_path / 'copy'}" in err
 
 
 @pytest.mark.parametrize("search", ["incremental", "global"])

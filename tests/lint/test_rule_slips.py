@@ -8,12 +8,11 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.files import RULES
-from centering_asp.lint.capitals import small_variables
-from centering_asp.lint.clashes import name_clashes
-from centering_asp.lint.rules import lint
-from centering_asp.theory.library import bundled_theories
+from centering_asp.lint.registry import CHECKS
+from centering_asp.lint.rules import lint, refuse_errors
+from centering_asp.lint.subjects import Outline, WholeTheory
+from centering_asp.theory.library import bundled_text, bundled_theories
 from centering_asp.theory.loading import rule_set
-from centering_asp.theory.predicates import TABLE
 
 IF = "violation(U, dull) :- mention(U, M),\n"
 
@@ -39,7 +38,7 @@ def append(path, text):
 
 
 def line_of(name, start):
-    lines = (RULES / name).read_text(encoding="utf-8").split("\n")
+    lines = bundled_text(name).split("\n")
     return f"{name}:{next(number for number, line in enumerate(lines, 1) if line.startswith(start))})"
 
 
@@ -51,10 +50,12 @@ def line_of(name, start):
         ("chosen_in(U, E) :- cb(U, E).", "1:1", line_of("solving/ties.lp", "chosen_in(")),
         ("in_memory(U, E, seen) :- cb(U, E).", "1:1", line_of("solving/whole.lp", "in_memory(")),
         ("status(M, old) :- open(M).", "1:1", line_of("information/status.lp", "status(")),
-        ("current(U) :- cheap(U).", "1:1", "current/1 is input that the program writes"),
-        ("unit(U) :- cheap(U).", "1:1", "Rename your predicate, as in my_unit."),
+        ("current(U) :- cheap(U).", "1:1", "nothing reads this file's current/1"),
+        ("unit(U) :- cheap(U).", "1:1", "Only documented predicates can be added to."),
         ("word(bake, verb; sell, verb).", "1:1", line_of("core/input.lp", "#defined word")),
-        ("tag(bake, kind, making).", "1:1", "tag/3 is input"),
+        ("tag(bake, kind, making).", "1:1", "this file's tag/3"),
+        ("pair(nora, ines).", "1:1", line_of("core/mentions.lp", "pair(")),
+        ("role(M, obl) :- predicative(M).", "1:1", "role/2 is input that the program writes"),
         (IF + "marks(M, gender, male).", "2:18", "Did you mean 'masc'?"),
         (IF + "not marks(M, number, plural).", "2:22", "Did you mean 'pl'?"),
         (IF + "marks(M, (gender; case), _).", "2:19", "there is no feature case"),
@@ -102,9 +103,10 @@ def line_of(name, start):
     ],
 )
 def test_a_slip_that_loads_gets_one_warning(load, text, place, words):
-    (warning,) = map(str, load(text).warnings)
-    assert warning.startswith(f"my.lp:{place}: warning: ")
-    assert words in warning
+    (warning,) = load(text).warnings
+    assert str(warning).startswith(f"my.lp:{place}: warning: ")
+    assert words in str(warning)
+    assert warning.code in CHECKS and warning.place.end > warning.place.column
 
 
 @pytest.mark.parametrize(
@@ -114,7 +116,8 @@ def test_a_slip_that_loads_gets_one_warning(load, text, place, words):
         ("violation(U, dull) :- cheap(u).", "1:29", "write U."),
         (IF + "pronoun(m).", "2:9", "write M."),
         ("flat(U) :- cheap(U).\n" + IF + "flat(u).", "3:6", "write U."),
-        ("pair(nora, ines).", "1:1", line_of("core/mentions.lp", "pair(")),
+        ('label(dull, "a\\tb").', "1:15", "ASP has no escape \\t"),
+        ('label(dull, "a\\n).', "1:13", "never closed"),
         (IF + "\\+ open(M).", "2:1", "Write not, without brackets"),
         (IF + "not(open(M)).", "2:1", "Write not, without brackets"),
         (IF + "depth(M, D), N is D + 1.", "2:16", "N = Rank + 1"),
@@ -191,14 +194,6 @@ def test_a_copy_may_change_its_own_predicates_but_not_take_another_module_s(copy
     assert line_of("solving/assumptions.lp", "fixed(") in warning.message
 
 
-def test_a_copy_may_hold_what_has_since_moved_to_another_file(copy):
-    candidates, found = copy / "core/candidates.lp", copy / "solving/found.lp"
-    text = candidates.read_text(encoding="utf-8")
-    candidates.write_text(text.replace('#include "../solving/found.lp".', found.read_text(encoding="utf-8")), "utf-8")
-    append(candidates, "too_late(M, nowhere) :- fixed(M).")
-    assert ca.load_theory(copy / "bfp.lp").warnings == ()
-
-
 def test_a_theory_that_includes_one_module_and_sets_another(copy):
     theory = copy / "bfp.lp"
     assert ca.load_theory(theory, settings={"rule1": "gordon", "realization": "indirect"}).warnings == ()
@@ -216,6 +211,10 @@ EVERY_OPTION = [{name: value} for name, values in ca.load_theory().options.items
 )
 def test_the_bundled_rules_would_pass_as_a_user_s(theory, settings):
     loaded = rule_set(ca.load_theory(theory, settings=settings))
-    for bundled, python in (([*loaded.files, *loaded.apart("solving/stepwise.lp")], TABLE), (loaded.outline, {})):
-        files = [replace(file, rules=[replace(rule, own=bool(file.path)) for rule in file.rules]) for file in bundled]
-        assert [*lint(files), *small_variables(files).values(), *name_clashes(files, python).values()] == []
+    files, outline = (
+        [replace(file, rules=[replace(rule, own=bool(file.path)) for rule in file.rules]) for file in bundled]
+        for bundled in ([*loaded.files, *loaded.apart("solving/stepwise.lp")], loaded.outline)
+    )
+    for rules in (WholeTheory(files, loaded.assembly, loaded.facts), Outline(outline, files)):
+        refuse_errors(rules)
+        assert lint(rules) == ()

@@ -44,10 +44,9 @@ def test_a_mistake_is_refused_by_its_cause(write, rules, message):
     ("theory", "rules"),
     [
         ("weighted", "#const much = 9. weight(form(zero), much). weight(type(city, pl), 4). " + LIKED),
-        ("lappin-leass", "earns(M, topical) :- tagged(M, topic). weight(topical, 9)."),
         ("bfp", "weight(subj, heavy). violation(U, light) :- mention(U, M), role(M, R), not weight(R, heavy)."),
     ],
 )
 def test_sound_rules_get_no_warning_about_weights(write, theory, rules):
     warnings = ca.load_theory(theory, rules=[write("own.lp", rules)]).warnings
-    assert not [warning for warning in warnings if not warning.message.startswith("earns/2 is a predicate")]
+    assert not warnings

@@ -155,7 +155,8 @@ def test_a_folder_of_theories(centering, write):
     [
         ({}, "bfp.lp"),
         ({"lrc.lp": BFP}, "lrc.lp"),
-        ({"lrc.lp": BFP, "bfp.lp": ROUGH}, "bfp.lp"),
+        ({"lrc.lp": BFP, "bfp.lp": ROUGH}, "ada"),
+        ({"try1.lp": BFP, "bfp.lp": ROUGH}, "ada"),
         ({"mine.lp": f'{BFP}#include "part.lp".', "part.lp": ROUGH}, "mine.lp"),
         ({"part.lp": ROUGH, "bfp.lp": '#include "part.lp".'}, "bfp.lp"),
         ({"one.lp": BFP, "two.lp": BFP}, "ada"),
@@ -183,3 +184,30 @@ def test_answers_under_a_label_that_the_key_lacks_are_said_to_be_ignored():
         (3, "the key has no utterance (3), so the answers for it are ignored")
     ]
     assert (found.passed, found.failed) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("class/ann.lp", '#include "../solution.lp".'),
+        ("class/ann.lp", '#include "bo.lp".'),
+        ("class/ann/theory.lp", '#include "../bo.lp".'),
+        ("class/ann/theory.lp", '#include "{folder}/solution.lp".'),
+        ("class/ann/theory.lp", BFP + 'option(rule2, x, "../../solution.lp"). setting(rule2, x).'),
+        ("class/ann/transitions/table.lp", '#include "../../../solution.lp".'),
+    ],
+)
+def test_a_submission_reads_only_its_own_files_and_the_bundled_ones(file, text, write, folder):
+    write("solution.lp", BFP)
+    write("class/bo.lp", BFP)
+    write(file, text.format(folder=folder.as_posix()))
+    ann, bo = ca.check(ca.parse(KEY), "class").results
+    assert "outside the rule set" in ann.error.message and bo.passed == 4
+
+
+def test_a_submission_may_be_just_the_files_that_were_edited(centering):
+    copy_rules(Path("class/ann"), ["transitions/table.lp"])
+    with Path("class/ann/transitions/table.lp").open("a") as table:
+        table.write(ROUGH)
+    shutil.make_archive("class/bo", "zip", "class/ann")
+    assert [(mark.passed, mark.failed) for mark in ca.check(ca.parse(KEY), "class").results] == [(2, 2), (2, 2)]

@@ -1,4 +1,4 @@
-"""Rule files written for format 1 give the answers that they gave then, and gain no warning but for a taken name.
+"""Rule files written for format 1 give the answers that they gave then.
 
 In format-1/:
 
@@ -9,6 +9,8 @@ In format-1/:
 - answers.txt is what the released program, commit 6f090a3, answered. `tests/support/format_1.py` recorded it.
   Never record it with a later program.
 """
+
+from pathlib import Path
 
 import format_1
 import pytest
@@ -26,13 +28,12 @@ def released(tmp_path_factory):
 
 @pytest.mark.parametrize("command", ANSWERS)
 def test_the_answer_is_the_released_one(command, released, centering, monkeypatch):
-    if "own-word.lp" in command or "own-tag.lp" in command:
-        pytest.xfail("a helper that has the name of a newer predicate is not yet migrated")
     monkeypatch.chdir(released)
     outcome = centering(*format_1.arguments(command))
     assert outcome.status == 0, outcome.err
-    # A file whose own predicate has since become ours may be told so.
-    assert not outcome.err or "alone/own-" in command
+    # The English lexicon has changed since the copy's was edited.
+    assert outcome.err.count("warning:") == ("my-rules/" in command)
+    assert not outcome.err or outcome.err.startswith(f"{Path('my-rules/lexicon/en.toml')}: warning: the bundled")
     assert format_1.answer(command, outcome.out) == ANSWERS[command]
 
 

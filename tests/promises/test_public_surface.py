@@ -12,7 +12,7 @@ import click
 import centering_asp as ca
 from centering_asp import cli
 from centering_asp.asp.terms import spell
-from centering_asp.lint.rules import known_predicates
+from centering_asp.lint.subjects import known_predicates
 from centering_asp.theory.loading import rule_set
 from centering_asp.theory.predicates import FORGET, PUBLIC
 
@@ -34,6 +34,7 @@ REPORTS = [
     f"coherence order {BAKERY}",
     f"coherence evaluate {BAKERY} --model graph",
     "rules list",
+    "rules diff examples",
     "examples",
 ]
 # The keys of these objects are data.

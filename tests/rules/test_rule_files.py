@@ -1,11 +1,9 @@
 """Each rule file by itself: plain clingo on the file and a few facts."""
 
-from pathlib import Path
-
 import clingo
 import pytest
 
-RULES = Path(__file__).parents[2] / "rules"
+from centering_asp.theory.library import bundled_files, copy_rules
 
 # For each file: the facts, then each best answer. Only the predicates that the answers name are compared.
 # Mentions are letters, in text order. Most cases hold an utterance or a mention on which a rule must not fire.
@@ -506,19 +504,25 @@ def spelt(answers, signatures):
     return sorted(sorted(str(atom) for atom in atoms if signature(atom) in signatures) for atoms in answers)
 
 
+@pytest.fixture(scope="module")
+def rules(tmp_path_factory):
+    copy_rules(folder := tmp_path_factory.mktemp("rules"), bundled_files())
+    return folder
+
+
 @pytest.mark.parametrize("file", CASES)
-def test_a_rule_file_by_itself(file):
+def test_a_rule_file_by_itself(file, rules):
     facts, *answers = CASES[file]
     expected = [atoms for answer in answers for atoms in best_answers(answer)]
     signatures = {signature(atom) for atoms in expected for atom in atoms}
     assert signatures
-    assert spelt(best_answers(facts, RULES / file), signatures) == spelt(expected, signatures)
+    assert spelt(best_answers(facts, rules / file), signatures) == spelt(expected, signatures)
 
 
 def test_the_input_file_declares_the_facts_and_derives_nothing():
     complaints = []
     control = clingo.Control(logger=lambda _, message: complaints.append(message))
-    control.load(str(RULES / "core/input.lp"))
+    control.load(str(bundled_files()["core/input.lp"]))
     control.add("seen(M) :- mention(U,M), open(M), recalled(U,_,_), misspelt(M).")
     control.ground()
     assert [message.split()[-1] for message in complaints] == ["misspelt(M)"]
@@ -526,5 +530,5 @@ def test_the_input_file_declares_the_facts_and_derives_nothing():
 
 
 def test_every_rule_file_has_a_case():
-    files = sorted(path.relative_to(RULES).as_posix() for path in RULES.rglob("*.lp"))
+    files = sorted(name for name in bundled_files() if name.endswith(".lp"))
     assert sorted([*CASES, "core/input.lp"]) == files

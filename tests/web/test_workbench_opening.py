@@ -12,7 +12,7 @@ import centering_asp as ca
 from centering_asp.files import EXAMPLES
 from centering_asp.web.archive import pack
 from centering_asp.web.opening import Opening, open_arguments, open_upload
-from centering_asp.web.rule_folder import at_hand, edited_theory, stock_rules
+from centering_asp.web.rule_folder import edited_theory, stock_rules
 from centering_asp.web.workspace import OWN_RULES, Rules
 
 STORIES = (*ca.read(FIXTURE / "studio.ctr"), *ca.read(FIXTURE / "new-pronoun.ctr"), *ca.read(EXAMPLES / "bakery.ctr"))
@@ -29,28 +29,40 @@ def answers(theory):
     return [ca.analyze(story, theory).utterances for story in STORIES]
 
 
-def on_the_page(opening, tmp_path):
-    (folder := tmp_path / "scratch").mkdir()
-    with at_hand(rules := Rules(opening.theory, opening.files, opening.added, opening.settings), folder):
-        return answers(edited_theory(rules))
+def on_the_page(opening):
+    return answers(
+        edited_theory(Rules(opening.theory, opening.files, opening.added, opening.settings, opening.originals))
+    )
 
 
 def test_a_released_zip_opens_whole(folder):
     unpack(folder)
     opening = open_upload("my-rules.zip", (FIXTURE / "my-rules.zip").read_bytes())
-    inside = {p.relative_to("my-rules").as_posix(): p.read_text("utf-8") for p in Path("my-rules").rglob("*.*")}
-    assert opening.files == {name: text for name, text in inside.items() if name != "workbench.lp"}
+    assert opening.files == {name: Path("my-rules", name).read_text("utf-8") for name in (OWN_RULES, "lexicon/en.toml")}
     assert (opening.theory, opening.added, opening.settings) == ("bfp.lp", (OWN_RULES,), {"rule1": "gjw83"})
-    assert on_the_page(opening, folder) == answers(ca.load_theory("my-rules/workbench.lp"))
+    assert on_the_page(opening) == answers(ca.load_theory("my-rules/workbench.lp"))
 
 
 def test_a_download_opens_as_it_was_and_runs_on_the_command_line(folder):
     files = {"mine.lp": '#include "lrc.lp".', "a/ü b.lp": ROUGH_FIRST, "rule2/transitions.lp": "% Nothing."}
     rules = Rules("mine.lp", files, ("a/ü b.lp",), {"ranking": "possessor-first"})
     opening = open_upload("x.ZIP", pack(rules))
-    assert opening == Opening({}, stock_rules() | files, True, rules.theory, rules.added, rules.settings)
+    originals = {"rule2/transitions.lp": stock_rules()["rule2/transitions.lp"]}
+    assert opening == Opening({}, files, True, rules.theory, rules.added, rules.settings, originals)
     zipfile.ZipFile(io.BytesIO(pack(rules))).extractall()
-    assert on_the_page(opening, folder) == answers(ca.load_theory("my-rules/workbench.lp"))
+    assert on_the_page(opening) == answers(ca.load_theory("my-rules/workbench.lp"))
+
+
+def test_a_download_holds_no_two_names_that_differ_only_in_case():
+    with pytest.raises(ca.InputError, match="ignores case"):
+        pack(Rules(files={"lrc.lp": "% Mine.", "LRC.lp": "p."}))
+
+
+def test_serve_takes_edits(centering, write):
+    centering("rules", "copy", "mine")
+    write("mine/rule2/transitions.lp", "% Nothing.")
+    opening = open_arguments(None, "basic", [], {}, edits="mine")
+    assert (opening.theory, opening.files) == ("basic.lp", {"rule2/transitions.lp": "% Nothing."})
 
 
 def test_a_zip_that_was_edited_and_packed_again_loses_nothing():
@@ -68,6 +80,8 @@ def test_a_zip_that_was_edited_and_packed_again_loses_nothing():
         ("mine.lp", '#include "bfp.lp".', "mine.lp", "theory"),
         ("bfp.lp", '#include "bfp.lp".', "my-bfp.lp", "theory"),
         ("agreement.lp", stock_rules()["filters/agreement.lp"] + "p.", "filters/agreement.lp", None),
+        ("LRC.lp", '#include "bfp.lp".', "my-LRC.lp", "theory"),
+        ("Basic.lp", "p.", "added/Basic.lp", "added"),
         ("fr.toml", "", "lexicon/fr.toml", None),
     ],
     ids=lambda value: str(value)[:20],
@@ -108,7 +122,7 @@ def test_serve_gives_the_page_the_theory_that_analyze_runs(write, folder, theory
     write("own/theory.lp", '#include "../my-rules/bfp.lp".')
     write("own/basic.lp", "setting(ranking, linear).")
     opening = open_arguments(None, theory, rules, {"Rule2": "cheap"})
-    assert on_the_page(opening, folder) == answers(ca.load_theory(theory, rules=rules, settings={"rule2": "cheap"}))
+    assert on_the_page(opening) == answers(ca.load_theory(theory, rules=rules, settings={"rule2": "cheap"}))
 
 
 def test_serve_sets_the_language_and_a_corpus_opens_either_way(write):

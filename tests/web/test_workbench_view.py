@@ -20,15 +20,10 @@ TWO_CLAUSES = """(a) [Ann]{subj fem} met [Bea]{obj fem}.
 (b) [[She]{subj} sang]{clause:tensed}, and [[she]{subj} left]{clause:tensed}."""
 
 
-@pytest.fixture(scope="module")
-def scratch(tmp_path_factory):
-    return tmp_path_factory.mktemp("rules")
-
-
 @pytest.fixture
-def view(scratch):
+def view():
     def view(own=None, **changes):
-        return make_view(replace(BAKERY, **{"rules": Rules(files={OWN_RULES: own} if own else {})} | changes), scratch)
+        return make_view(replace(BAKERY, **{"rules": Rules(files={OWN_RULES: own} if own else {})} | changes))
 
     return view
 
@@ -86,12 +81,12 @@ def test_each_assumption_that_no_longer_fits_is_named_and_the_rest_hold(view):
 
 
 @pytest.mark.parametrize("tab", ["table", "centers", "grid", "readings", "ask", "compare"])
-def test_users_text_stays_text_and_an_empty_one_is_no_error(view, tab, scratch):
+def test_users_text_stays_text_and_an_empty_one_is_no_error(view, tab):
     text = "@title <i>t\n(a) [<u>Ann]{subj fem} [<u>Bo]{fem} <script>x</script>.\n(b) [<u>]{subj ?} <img src=x>."
     asked = {"tab": tab, "selected": "b", "query": 'cb(U, "<img>")', "why": 'cb(2, "<img>")', "rivals": ("lrc.lp",)}
     html = view("#show cp/2.", text=text, **asked).html
     assert "&lt;u&gt;" in html or "&lt;img&gt;" in html
-    assert not any(tag in html for tag in ("<i>t", "<u>", "<script", "<img", str(scratch)))
+    assert not any(tag in html for tag in ("<i>t", "<u>", "<script", "<img"))
     assert view(text="", **asked).html
 
 
@@ -124,12 +119,13 @@ def test_a_long_discourse_is_refused_without_reading_it_all(view):
 @pytest.mark.parametrize(
     "rule", ['#include "{outside}".', '#include "../../outside.lp".', "#script (python)\nopen({ran!r}, 'w')\n#end."]
 )
-def test_typed_rules_reach_nothing_outside_the_rule_set(file, rule, tmp_path):
+def test_typed_rules_reach_nothing_outside_the_rule_set(file, rule, tmp_path, monkeypatch):
     (folder := tmp_path / "a" / "b").mkdir(parents=True)
+    monkeypatch.chdir(folder)
     for outside in (tmp_path / "outside.lp", tmp_path / "a" / "outside.lp"):
         outside.write_text("private_words here")
     typed = rule.format(outside=outside.as_posix(), ran=str(tmp_path / "ran"))
-    found = make_view(replace(BAKERY, tab="grid", rules=Rules(files={file: f"{typed}\n{stock_rules()[file]}"})), folder)
+    found = make_view(replace(BAKERY, tab="grid", rules=Rules(files={file: f"{typed}\n{stock_rules()[file]}"})))
     assert [(p.file, p.line) for p in found.problems] == [(file, 1)] or f"Error in {file}" in found.html
     assert "private_words" not in str(found)
     assert not (tmp_path / "ran").exists()
@@ -137,10 +133,9 @@ def test_typed_rules_reach_nothing_outside_the_rule_set(file, rule, tmp_path):
 
 @pytest.mark.parametrize("name", ["../up.lp", "{root}/up.lp", "a/../../up.lp", "..\\up.lp", "up.py"])
 def test_a_rule_file_is_written_nowhere_else(name, tmp_path):
-    (folder := tmp_path / "rules").mkdir()
-    (problem,) = make_view(replace(BAKERY, rules=Rules(files={name.format(root=tmp_path): ""})), folder).problems
+    (problem,) = make_view(replace(BAKERY, rules=Rules(files={name.format(root=tmp_path): ""}))).problems
     assert "cannot name a rule file" in problem.message
-    assert list(tmp_path.rglob("*")) == [folder]
+    assert list(tmp_path.rglob("*")) == []
 
 
 def test_a_deleted_file_cannot_be_included(view):

@@ -8,8 +8,8 @@ from ...asp.dependencies import show
 from ...asp.solver import Solver
 from ...asp.terms import hyphenate, spell
 from ...errors import InputError, Notice, Place
-from ...lint.checks import check_rules, check_safety
-from ...lint.rules import lint
+from ...lint.rules import lint, refuse_errors
+from ...lint.subjects import Rules
 from ...prepare.facts import as_text
 from ...theory.loading import Theory, rule_set
 from ...theory.predicates import CONTINUITY, TRANSITION, TRANSITION_RANK
@@ -26,12 +26,11 @@ class Continuity:
     def __init__(self, theory: Theory, seconds: float) -> None:
         self._theory, self._seconds = theory, seconds
         files = rule_set(theory).apart(_FILE)
-        check_safety(files)
-        check_rules(files)
+        refuse_errors(Rules(files))
         self._place, rules = Place(files[-1].name), rules_in_force(files)
         if not any(CONTINUITY in rule.derives for rule in rules):
             raise InputError(f"nothing derives {spell(CONTINUITY)}", self._place, _FORM)
-        self.warnings: tuple[Notice, ...] = lint(files)
+        self.warnings: tuple[Notice, ...] = lint(Rules(files))
         constants = (node for file in files for node in file.constants)
         self._statements: list[AST] = [*constants, *(rule.node for rule in rules), *show([CONTINUITY])]
         ranked = sorted((rank, name) for name, rank in rule_set(theory).facts(TRANSITION_RANK) if isinstance(rank, int))

@@ -15,16 +15,18 @@ from ...asp.dependencies import show, supporting
 from ...asp.rule import Rule
 from ...asp.solver import Solver
 from ...asp.terms import Term, quote, spell
-from ...errors import InputError, LimitError, Place
-from ...files import RULES
-from ...lint.checks import check_rules, check_safety
-from ...lint.rules import find_slips
+from ...errors import InputError, Place
+from ...lint.registry import Severity
+from ...lint.rules import refuse_errors
+from ...lint.subjects import Rules
 from ...solve.locality import infer_clocks, time_rules
 from ...theory import predicates as known
-from ...theory.library import Library, Texts
+from ...theory.includes import Loader
+from ...theory.own_names import with_own_names
+from ...theory.rule_set import RuleSet
 from ...theory.settings import rules_in_force
 from .objective import EDGE, Objective
-from .passage import Passage
+from .passage import Passage, check_length
 
 _READ = (known.JOIN_CB, known.JOIN_COST, known.PRIORITY)
 _NO_CB = 0
@@ -50,9 +52,9 @@ class _Verdict(NamedTuple):
 class Metric:
     name: str
     path: Path
+    rule_set: RuleSet = field(repr=False, compare=False)
     seconds: float = limits.SECONDS
     _verdicts: dict[_Join, _Verdict] = field(default_factory=dict, repr=False, compare=False)
-    _texts: Texts = field(default_factory=dict, repr=False, compare=False)
     relative = False
 
     def __getstate__(self) -> dict[str, object]:
@@ -66,17 +68,14 @@ class Metric:
 
     @cached_property
     def statements(self) -> list[AST]:
-        library = Library([self.path.parent, self.path.parent.parent, RULES], self._texts)
-        library.load(library.find("solving/joins.lp"))
-        given = set(library.files)
-        library.load(self.path)
-        files = list(library.files.values())
-        check_safety(files)
-        own = [rule for path, file in library.files.items() if path not in given for rule in file.rules]
-        _check_metric(own, self.path)
-        check_rules(files)
-        for notice in find_slips(files):
-            raise InputError(notice.message, notice.place, notice.hint)
+        loader = Loader(self.rule_set)
+        loader.load("solving/joins.lp")
+        given = len(loader.files)
+        loader.load(self.path)
+        files = with_own_names(loader.files)
+        refuse_errors(Rules(files))
+        _check_metric([rule for file in files[given:] for rule in file.rules], self.path)
+        refuse_errors(Rules(files), Severity.SPOILS)
         rules = supporting(rules_in_force(files), _READ)
         return [*(node for file in files for node in file.constants), *(rule.node for rule in rules), *show(_READ)]
 
@@ -87,11 +86,7 @@ class Metric:
                 message, hint="Status depends on the order, which would give it away. Choose another ranking."
             )
         size = len(passage.rows)
-        if size > limits.METRIC_UTTERANCES:
-            message = (
-                f"'{passage.id}' is over the limit of {limits.METRIC_UTTERANCES} utterances for a centering metric"
-            )
-            raise LimitError(message, passage.place, "Split it with @document, or choose another model.")
+        check_length(passage, size, for_metric=True)
         shapes = _shapes([row.cf for row in passage.rows], self._words)
         judged = self._judge(dict.fromkeys((_NO_CB, *shape) for shape in shapes.values()))
         # The Cb of each pair, as the second of the two numbers its entities.

@@ -22,9 +22,10 @@ from .continuity import Continuity
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore
 from .judging import TASKS, run_tasks, score_text
 from .learned import KINDS, CoherenceModel
+from .metrics import Metric
 from .objective import Scorer
 from .ordering import best_order
-from .passage import Passage, make_passage, orderable
+from .passage import Passage, check_length, make_passage, orderable
 from .prose import drafted, find_texts
 from .ratings import read_ratings
 from .scorers import DEFAULT_MODEL, Model, load_scorer
@@ -41,7 +42,9 @@ class _Reader:
     coreference: str
     seconds: float
 
-    def __call__(self, discourse: Discourse) -> Passage:
+    def __call__(self, discourse: Discourse, scorers: Sequence[Scorer] = ()) -> Passage:
+        # A line is at least one utterance, so a long text is refused before it is solved.
+        check_length(discourse, len(discourse.lines), any(isinstance(scorer, Metric) for scorer in scorers))
         return make_passage(discourse, self.theory, self.coreference, self.seconds)
 
     def sources(self, inputs: Inputs, language: str | None) -> list[Source]:
@@ -72,7 +75,7 @@ def score_coherence(
     """Measures each text's continuity; and by the model, its place among its own shuffles and its weakest joins."""
     if not 1 <= shuffles <= limits.SHUFFLES:
         raise InputError(f"the number of shuffles must be from 1 to {limits.SHUFFLES:,}")
-    scorer, read = load_scorer(model, time_limit), _reader(theory, coreference, time_limit)
+    scorer, read = load_scorer(model, theory, time_limit), _reader(theory, coreference, time_limit)
     continuity = Continuity(read.theory, time_limit)
     work = partial(_score, read, scorer, continuity, shuffles, seed)
     batch = _batch(read.sources(inputs, language), work, jobs, progress)
@@ -84,7 +87,7 @@ def score_coherence(
 def _score(
     read: _Reader, scorer: Scorer, continuity: Continuity, count: int, seed: int, discourse: Discourse
 ) -> tuple[TextScore, tuple[Notice, ...]]:
-    passage = orderable(read(discourse))
+    passage = orderable(read(discourse, [scorer]))
     return score_text(passage, scorer, continuity, count, seed), passage.warnings
 
 
@@ -101,8 +104,8 @@ def order(
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
     preparing = max(time_limit, limits.SECONDS)
-    scorer, read = load_scorer(model, preparing), _reader(theory, coreference, preparing)
-    passage = orderable(read(discourse))
+    scorer, read = load_scorer(model, theory, preparing), _reader(theory, coreference, preparing)
+    passage = orderable(read(discourse, [scorer]))
     blind = blind_order(passage, seed)
     objective = scorer.objective(passage.reordered(blind))
     found, proven = best_order(objective, time_limit)
@@ -140,7 +143,7 @@ def evaluate_coherence(
     for task in set(tasks) - set(TASKS):
         raise InputError(f"there is no task '{task}'", hint=f"The tasks are: {', '.join(TASKS)}.")
     read = _reader(theory, coreference, time_limit)
-    scorers, sources = [load_scorer(model, time_limit) for model in models], read.sources(inputs, language)
+    scorers, sources = [load_scorer(model, theory, time_limit) for model in models], read.sources(inputs, language)
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
     continuity = Continuity(read.theory, time_limit) if rated else None
     batch = _batch(sources, partial(_evaluate, read, scorers, continuity, tasks, set(rated), seed), jobs, progress)
@@ -159,7 +162,7 @@ def _evaluate(
     seed: int,
     discourse: Discourse,
 ) -> Evaluated:
-    passage = orderable(read(discourse))
+    passage = orderable(read(discourse, scorers))
     outcomes = [run_tasks(passage, scorer, tasks, passage.id in rated, SHUFFLES, seed) for scorer in scorers]
     steadiness = continuity(passage) if continuity else None
     return Evaluated(passage.id, len(passage.rows), outcomes, steadiness, passage.warnings)

@@ -7,14 +7,14 @@ from ... import limits
 from ...asp.rule_file import parse_statements
 from ...asp.solver import Solver
 from ...errors import LimitError
-from ...files import RULES
 from ...prepare.facts import as_text
+from ...theory.library import bundled_text
 from ...theory.predicates import AT
 from .losses import Losses
 from .objective import Objective
 
 _STRATEGY = ["--heuristic=Domain", "--restarts=no"]
-_ORDER = RULES / "solving" / "order.lp"
+_ORDER = "solving/order.lp"
 
 
 def climb(objective: Objective, deadline: float = float("inf")) -> list[int]:
@@ -41,7 +41,7 @@ def best_order(objective: Objective, seconds: float) -> tuple[list[int], bool]:
     if objective.size > limits.PROVABLE_UTTERANCES or time.monotonic() > deadline:
         return climbed, False
     losses = Losses(objective)
-    rules = parse_statements(_ORDER.read_text(encoding="utf-8"), _ORDER.name)
+    rules = parse_statements(bundled_text(_ORDER), _ORDER)
     strategy = [*_STRATEGY, f"--opt-mode=opt,{losses.of(climbed)}"]
     solver = Solver(rules, as_text(losses.facts()), "the order", strategy=strategy)
     solver.allow(deadline - time.monotonic())

@@ -132,7 +132,14 @@ def orderable(passage: Passage) -> Passage:
     if not passage.columns:
         hint = "Bracket each noun phrase, as in [Nora]{subj} owns [a bakery]{obj}."
         raise InputError(f"'{passage.id}' has no entities, so every order of it is alike", passage.place, hint)
-    if len(passage.rows) > limits.COHERENCE_UTTERANCES:
-        message = f"'{passage.id}' is over the limit of {limits.COHERENCE_UTTERANCES:,} utterances for coherence"
-        raise LimitError(message, passage.place, "Split it with @document.")
+    check_length(passage, len(passage.rows))
     return passage
+
+
+def check_length(text: Discourse | Passage, utterances: int, for_metric: bool = False) -> None:
+    if utterances > limits.COHERENCE_UTTERANCES:
+        message = f"'{text.id}' is over the limit of {limits.COHERENCE_UTTERANCES:,} utterances for coherence"
+        raise LimitError(message, text.place, "Split it with @document.")
+    if for_metric and utterances > limits.METRIC_UTTERANCES:
+        message = f"'{text.id}' is over the limit of {limits.METRIC_UTTERANCES} utterances for a centering metric"
+        raise LimitError(message, text.place, "Split it with @document, or choose another model.")

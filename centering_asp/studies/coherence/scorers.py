@@ -6,6 +6,8 @@ from typing import TypeAlias
 from ... import limits
 from ...errors import InputError, suggest
 from ...files import RULES, is_file
+from ...theory.loading import Theory, as_theory, rule_set
+from ...theory.rule_set import RuleSet
 from .graph import EntityGraph
 from .learned import KINDS, CoherenceModel, read_model
 from .metrics import Metric
@@ -32,8 +34,8 @@ def model_names() -> list[str]:
     return [*KINDS, *_GRAPHS, *_metrics()]
 
 
-def load_scorer(model: Model, seconds: float = limits.SECONDS) -> Scorer:
-    """`seconds` limits each run of a metric's rules."""
+def load_scorer(model: Model, theory: Theory | str, seconds: float = limits.SECONDS) -> Scorer:
+    """A metric takes the edits of the `theory`, and `seconds` limits each run of its rules."""
     if isinstance(model, CoherenceModel):
         return model
     name = model.lower() if isinstance(model, str) else ""
@@ -42,11 +44,17 @@ def load_scorer(model: Model, seconds: float = limits.SECONDS) -> Scorer:
     if name in _GRAPHS:
         return _GRAPHS[name]
     if name in _metrics():
-        return Metric(name, _metrics()[name], seconds).checked()
+        return _metric(name, _metrics()[name], theory, seconds)
     if not is_file(model):
         hint = suggest(name, model_names(), f"Give a .json model, a .lp metric, or one of: {', '.join(model_names())}.")
         raise InputError(f"there is no model '{model}'", hint=hint)
     path = Path(model)
     if path.suffix.lower() == ".lp":
-        return Metric(str(model), path, seconds).checked()
+        return _metric(str(model), path, theory, seconds)
     return read_model(path, str(model))
+
+
+def _metric(name: str, path: Path, theory: Theory | str, seconds: float) -> Metric:
+    edited = rule_set(as_theory(theory)).assembly.rule_set
+    folder = path.parent.parent if path.parent.name == "metrics" else path.parent
+    return Metric(name, path, RuleSet(edited.files, [folder, *edited.folders]), seconds).checked()

@@ -6,7 +6,7 @@ from ...asp.patterns import is_variable, parse
 from ...asp.terms import hyphenate
 from ...errors import InputError, Notice, suggest
 from ...formats.gaps import once_a_corpus
-from ...lint.weight_slips import NOT_WEIGHED
+from ...lint.preferences import NOT_WEIGHED
 from ...solve.program import Program
 from ...solve.reach import kind_of
 from ...theory.predicates import FACTOR, WEIGHT

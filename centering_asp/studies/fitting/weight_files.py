@@ -8,7 +8,7 @@ from pathlib import Path
 from ...asp.terms import Term
 from ...files import RULES
 from ...solve.reach import kind_of
-from ...theory.loading import Theory, rule_set
+from ...theory.loading import Theory, with_rules
 from ...theory.predicates import OVERRIDABLE, WEIGHT
 
 _WIDTH = 120
@@ -24,6 +24,5 @@ def rule_file(weights: Mapping[Term, int], remarks: Iterable[str] = ()) -> str:
 
 def for_fitting(theory: Theory, weights: Mapping[Term, int] | None = None) -> Theory:
     """The theory with the rule that tells a referent's factors, and with these weights in place of its own."""
-    rules, trial = rule_set(theory), {Path("weights on trial"): rule_file(weights)} if weights else {}
-    name, settings, added, confined = rules.request
-    return Theory(name, settings, [*added, RULES / "solving" / "fitting.lp", *trial], confined, rules.texts | trial)
+    trial = {Path("weights on trial"): rule_file(weights)} if weights else {}
+    return with_rules(theory, {RULES / "solving/fitting.lp": None, **trial})

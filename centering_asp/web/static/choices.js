@@ -63,7 +63,7 @@ export const currentText = () => discourses.text(choices.discourse);
 
 export function currentRules() {
   const { theory, added, settings } = choices;
-  return { theory, added, settings, files: ruleFiles.texts() };
+  return { theory, added, settings, files: ruleFiles.texts(), originals: ruleFiles.originals() };
 }
 
 storage.onChangeElsewhere(changed);

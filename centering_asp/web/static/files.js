@@ -32,21 +32,28 @@ class Shelf {
     return Object.fromEntries(names.map((name) => [name, this.text(name)]));
   }
 
+  /** The stock text that each was made from, where that is known. A later release may ship another. */
+  originals(names = this.written) {
+    const pairs = names.map((name) => [name, storage.read(`${this.kind}/${name}`)?.original]);
+    return Object.fromEntries(pairs.filter(([, original]) => original !== undefined));
+  }
+
   /** No text means the stock one, or no file. */
-  put(name, text = this.stock.get(name)) {
-    storage.write(`${this.kind}/${name}`, text === this.stock.get(name) ? null : { text, by: storage.thisPage });
+  put(name, text = this.stock.get(name), original = undefined) {
+    const entry = text === this.stock.get(name) ? null : { text, original, by: storage.thisPage };
+    storage.write(`${this.kind}/${name}`, entry);
   }
 
   /** Before typing over what another page wrote, this keeps a copy of it. */
   type(name, text) {
     const before = storage.read(`${this.kind}/${name}`);
-    this.put(name, text);
+    this.put(name, text, before ? before.original : this.stock.get(name));
     if (!before || before.by === storage.thisPage) return;
     const title = `${name}${this.suffix}, as another tab or visit left it`;
     const copies = earlierWork().filter((entry) => entry.title === title);
     const isNeedless = (copy, age) => age + 1 >= MOST_COPIES || grewInto(copy.opening[this.kind][name], before.text);
     copies.filter(isNeedless).forEach(forget);
-    keep({ title, opening: { [this.kind]: { [name]: before.text } } });
+    keep({ title, opening: { [this.kind]: { [name]: before.text }, originals: { [name]: before.original } } });
   }
 }
 

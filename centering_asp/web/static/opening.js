@@ -22,6 +22,7 @@ function whatItReplaces(opening) {
     discourses: discourses.texts(isLost(discourses, opening.discourses ?? {})),
     files: ruleFiles.texts(isLost(ruleFiles, newFiles(opening))),
   };
+  undo.originals = ruleFiles.originals(Object.keys(undo.files));
   undo.added = choices.added.filter((name) => name in undo.files);
   if (choices.theory in undo.files) Object.assign(undo, currentRules(), { files: undo.files });
   if (opening.whole && Object.keys(undo.files).length) Object.assign(undo, currentRules(), { whole: true });
@@ -43,7 +44,9 @@ function apply(opening) {
     chooseDiscourse(name);
     clearAnalysis();
   }
-  for (const [name, text] of Object.entries(newFiles(opening))) ruleFiles.put(name, text ?? undefined);
+  for (const [name, text] of Object.entries(newFiles(opening))) {
+    ruleFiles.put(name, text ?? undefined, opening.originals?.[name]);
+  }
   const { whole, theory, settings, added = [], files = {} } = opening;
   const [ruleFile] = [...added.toReversed(), theory, ...Object.keys(files)].filter((name) =>
     ruleFiles.written.includes(name),

@@ -1,14 +1,16 @@
-"""Refuses the numbers in a rule file that clingo would wrap round at 32 bits."""
+"""Checks for numbers that clingo would wrap round at 32 bits."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
 
 from clingo.ast import AST, ASTSequence, ASTType
 
-from ..errors import InputError
-from .patterns import LARGEST_NUMBER, evaluate, parse
-from .source import Source
-from .terms import Function, Term
+from ..asp.patterns import LARGEST_NUMBER, evaluate, parse
+from ..asp.source import Source
+from ..asp.terms import Function, Term
+from ..errors import Notice
+from .registry import Severity, check
+from .subjects import Rules
 
 SMALLER = "clingo counts in 32 bits. Use smaller numbers; to make one cost outweigh another, raise its priority."
 
@@ -17,19 +19,29 @@ _LONG_LITERAL = re.compile(r"(?<![\w'])(?:0x[\dA-Fa-f]{8,}|0o[0-7]{11,}|0b[01]{3
 _LONGEST = 64
 
 
-def check_literals(name: str, lines: list[str]) -> None:
+@check("large-number", Rules, Severity.ERROR)
+def large_literals(rules: Rules) -> Iterator[Notice]:
     """The syntax tree holds a literal already wrapped, so only the text can tell."""
-    if not _LONG_LITERAL.search("\n".join(lines)):
-        return
-    source = Source(name, lines)
-    for found in _LONG_LITERAL.finditer(source.code):
-        if not _fits(int(found[0][:_LONGEST], 0), beside_minus=source.code_before(found.start()).endswith("-")):
-            raise InputError(
-                f"this number is too large: the largest is {LARGEST_NUMBER:,}", source.place(found.start()), SMALLER
-            )
+    for file in (file for file in rules.files if any(map(_LONG_LITERAL.search, file.lines))):
+        source = Source(file.name, file.lines)
+        for found in _LONG_LITERAL.finditer(source.code):
+            if not _fits(int(found[0][:_LONGEST], 0), beside_minus=source.code_before(found.start()).endswith("-")):
+                message = f"this number is too large: the largest is {LARGEST_NUMBER:,}"
+                yield Notice(message, source.place(found.start()), SMALLER)
 
 
-def constant_values(definitions: Iterable[AST]) -> dict[str, Term]:
+@check("large-arithmetic", Rules, Severity.ERROR)
+def large_arithmetic(rules: Rules) -> Iterator[Notice]:
+    values = _constant_values(node for file in rules.files for node in file.constants)
+    for file in rules.files:
+        computing = (rule.node for rule in file.rules if rule.own and any(sign in rule.text for sign in "+-*"))
+        for node in (*file.constants, *computing):
+            for term in _overflowing(node, values):
+                message = f"this arithmetic gives a number that is too large: the largest is {LARGEST_NUMBER:,}"
+                yield Notice(message, file.place_of(term), SMALLER)
+
+
+def _constant_values(definitions: Iterable[AST]) -> dict[str, Term]:
     """The #const names that stand for numbers that fit. One may be defined by another, in any order."""
     terms = {node.name: parse(str(node.value)) for node in definitions}
     values: dict[str, Term] = {}
@@ -40,7 +52,7 @@ def constant_values(definitions: Iterable[AST]) -> dict[str, Term]:
     return values
 
 
-def overflowing(node: AST, values: Mapping[str, Term]) -> Iterator[AST]:
+def _overflowing(node: AST, values: Mapping[str, Term]) -> Iterator[AST]:
     """The arithmetic in a statement that passes 32 bits whatever its variables are."""
     if node.ast_type == ASTType.BinaryOperation:
         if _overflows(parse(str(node)), values):
@@ -49,7 +61,7 @@ def overflowing(node: AST, values: Mapping[str, Term]) -> Iterator[AST]:
     for key in node.child_keys:
         children = getattr(node, key)
         for child in children if isinstance(children, ASTSequence) else filter(None, [children]):
-            yield from overflowing(child, values)
+            yield from _overflowing(child, values)
 
 
 def _overflows(term: Term, values: Mapping[str, Term], beside_minus: bool = False) -> bool:

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from discourses import crowded_discourse, long_discourse
-from measure import centering, check, floor, ratio, side_by_side
+from measure import RELEASE, centering, check, floor, ratio, released, side_by_side
 
 BAKERY = Path(__file__).parent.parent / "examples" / "bakery.ctr"
 
@@ -22,8 +22,10 @@ def main(folder: Path) -> bool:
     met = [
         check("4 utterances", ratio(short, floor, 11)[0], "F", 4),
         check("9 pronouns, 10 antecedents", ratio(crowded, floor, 5)[0], "F"),
-        check("1,000 utterances", ratio(medium, floor, 5)[0], "F", 80),
     ]
+    with released() as before:
+        share, _ = side_by_side(medium, partial(before, "analyze", folder / "medium"))
+    met.append(check(f"1,000 utterances against {RELEASE}", share, "times", 0.85))
     growth, megabytes = side_by_side(long, medium)
     met.append(check("10,000 utterances against 1,000", growth, "times", 13))
     met.append(check("10,000 utterances, peak memory", megabytes, "MB", 400))

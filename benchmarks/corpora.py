@@ -4,7 +4,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from measure import Run, centering, check, gum_folder, ratio
+from measure import RELEASE, Run, centering, check, gum_folder, ratio, released, side_by_side
 from udapi_load import udapi_seconds
 
 
@@ -16,7 +16,11 @@ def evaluate(folder: Path, jobs: int) -> Run:
 
 def main(gum: Path) -> bool:
     times, megabytes = ratio(partial(evaluate, gum / "dev", 1), partial(udapi_seconds, gum / "dev"), 3)
-    met = [check("gum/dev: evaluate against udapi's loading", times, "times", 25)]
+    met = [check("gum/dev: evaluate against udapi's loading", times, "times")]
+    with released() as before:
+        arguments = ("evaluate", gum / "dev", "--theory", "bfp", "--jobs", 1)
+        share, _ = side_by_side(partial(centering, *arguments), partial(before, *arguments))
+    met.append(check(f"gum/dev: evaluate against {RELEASE}", share, "times", 0.7))
     one, two = evaluate(gum / "train", 1), evaluate(gum / "train", 2)
     met.append(check("gum/train: two jobs against one", one.seconds / two.seconds, "times", least=1.6))
     # The system reports the largest of a process and the workers that it has waited for.

@@ -36,13 +36,13 @@ def populous_discourse(utterances: int) -> str:
     return "\n".join(lines) + "\n"
 
 
-def forking_discourse() -> str:
-    """30 utterances, of which every third leaves a tie: 1,024 preferred readings."""
+def forking_discourse(utterances: int = 30) -> str:
+    """Every third utterance leaves a tie that no other depends on. 30 have 1,024 preferred readings."""
     scene = (
         "[Ida]{{subj fem}} put [jug{0}]{{obj neut}} by [pot{0}]{{obl neut}}.\n"
         "[She]{{subj}} dried [it]{{obj}}.\n[It]{{subj}} shone.\n"
     )
-    return "".join(map(scene.format, range(10)))
+    return "".join(map(scene.format, range(utterances // 3)))
 
 
 def crowded_discourse() -> str:

@@ -5,14 +5,18 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 # An installed package has its bytecode compiled, so a checkout may keep its own too.
 _ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
+RELEASE = "83ecc9d"
 
 
 class Run(NamedTuple):
@@ -21,12 +25,13 @@ class Run(NamedTuple):
     cpu_seconds: float
 
 
-def run(*arguments: object, repeats: int = 1) -> Run:
+def run(*arguments: object, repeats: int = 1, folder: Path | None = None) -> Run:
     """The median time and the peak memory of `python ARGUMENTS`."""
     runs = []
     for _ in range(repeats):
         start = time.perf_counter()
-        process = subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL, env=_ENVIRONMENT)
+        command = [sys.executable, *map(str, arguments)]
+        process = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, env=_ENVIRONMENT)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
@@ -38,6 +43,19 @@ def run(*arguments: object, repeats: int = 1) -> Run:
 
 def centering(*arguments: object) -> Run:
     return run("-m", "centering_asp", *arguments)
+
+
+@contextmanager
+def released() -> Iterator[Callable[..., Run]]:
+    """The command as it was at RELEASE, from this repository's history. It needs absolute paths."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE)
+    if archive.returncode:
+        sys.exit(f"this benchmark needs a clone that has commit {RELEASE}")
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run(["tar", "-x"], cwd=folder, input=archive.stdout, check=True)
+        run("-m", "compileall", "-q", folder)
+        # python -m looks in the working folder first.
+        yield partial(run, "-m", "centering_asp", folder=Path(folder))
 
 
 def floor() -> float:
@@ -80,11 +98,14 @@ def gum_folder(description: str | None) -> Path:
     parser.add_argument("folder", nargs="?", default=default, help="holds gum/; default: $CENTERING_CORPORA")
     if not (folder := parser.parse_args().folder):
         parser.error("name the folder of the corpora, or set CENTERING_CORPORA")
-    return Path(folder) / "gum"
+    return Path(folder).resolve() / "gum"
 
 
 def check(what: str, value: float, unit: str, most: float | None = None, least: float | None = None) -> bool:
     met = (most is None or value <= most) and (least is None or value >= least)
     target = f"at most {most:g}" if most is not None else f"at least {least:g}" if least is not None else ""
-    print(f"{what:<52}{value:>8.1f} {unit:<6}{target:<14}{'' if met else 'MISSED'}".rstrip(), flush=True)
+    print(
+        f"{what:<52}{value:>8.{2 if value < 1 else 1}f} {unit:<6}{target:<14}{'' if met else 'MISSED'}".rstrip(),
+        flush=True,
+    )
     return met

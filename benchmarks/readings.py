@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from discourses import forking_discourse
-from measure import centering, check, gum_folder, ratio
+from measure import centering, check, gum_folder, ratio, side_by_side
 
 QUERY = "transition(U, retain), transition(U + 1, T), T = (smooth_shift; rough_shift)"
 
@@ -16,6 +16,14 @@ def on_a_story(folder: Path) -> bool:
     (story := folder / "story.ctr").write_text(forking_discourse(), encoding="utf-8")
     times, _ = ratio(partial(centering, "query", story, QUERY), lambda: centering("analyze", story).seconds, 5)
     return check("1,024 readings: query against analyze", times, "times", 4)
+
+
+def on_many_ties(folder: Path) -> bool:
+    short, long = folder / "short.ctr", folder / "long.ctr"
+    short.write_text(forking_discourse(60), encoding="utf-8")
+    long.write_text(forking_discourse(600), encoding="utf-8")
+    growth, _ = side_by_side(partial(centering, "readings", long), partial(centering, "readings", short))
+    return check("readings: 600 utterances with ties against 60", growth, "times", 13)
 
 
 def on_each_document(documents: list[Path], folder: Path) -> list[bool]:
@@ -54,4 +62,5 @@ if __name__ == "__main__":
     dev = gum_folder(__doc__) / "dev"
     with tempfile.TemporaryDirectory() as name:
         scratch, documents = Path(name), sorted(dev.glob("*.conllu"))
-        sys.exit(0 if all([on_a_story(scratch), on_the_corpus(dev), *on_each_document(documents, scratch)]) else 1)
+        met = [on_a_story(scratch), on_many_ties(scratch), on_the_corpus(dev), *on_each_document(documents, scratch)]
+        sys.exit(0 if all(met) else 1)

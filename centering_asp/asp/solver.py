@@ -1,10 +1,12 @@
 """One ground program, and the questions that we put to clingo about it."""
 
 import time
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import clingo
@@ -15,7 +17,7 @@ from ..errors import InputError, LimitError, Place
 from . import watchdog
 from .terms import Function, Signature, Term, decode_atom
 
-# Nearly every search ends within this many conflicts, and so needs no thread to time it.
+# Nearly every search ends within this many conflicts, and so needs no timer, which slows it.
 _FEW_CONFLICTS = 1000
 # Without --eq=0, clasp merges a cost atom with the negation of one at another level. Once `forbid` has
 # decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
@@ -23,7 +25,6 @@ _OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLIC
 # Taking the heaviest costs first spares a level with many different weights thousands of cores.
 _CORE_GUIDED = ("--opt-strategy=usc,oll,stratify",)
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
-_POLL_SECONDS = 0.1
 _GRACE_SECONDS = 5
 _RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends. Give it a bound, as in X < 9.\n"
 
@@ -75,6 +76,30 @@ class Budget(clingo.Observer):
         self.rules -= 1
         if self.rules < 0 or time.monotonic() > self.deadline:
             raise TooLargeError
+
+
+class _Timer(clingo.Propagator):
+    """Ends a search at its deadline. clingo calls it between decisions, so it needs no thread, and Ctrl-C works."""
+
+    def __init__(self, control: clingo.Control) -> None:
+        control.register_propagator(self)
+        # The control holds on to this, and a cycle would keep the ground program in memory.
+        self._control = weakref.proxy(control)
+        self._deadline: float | None = None
+
+    @contextmanager
+    def running(self, seconds: float) -> Iterator[None]:
+        self._deadline = time.monotonic() + seconds
+        yield
+        self._deadline = None
+
+    def init(self, init: clingo.PropagateInit) -> None:
+        modes = clingo.PropagatorCheckMode
+        init.check_mode = modes.Off if self._deadline is None else modes.Fixpoint
+
+    def check(self, _: clingo.PropagateControl) -> None:
+        if self._deadline is not None and time.monotonic() > self._deadline:
+            self._control.interrupt()
 
 
 class Solver:
@@ -228,28 +253,30 @@ class Solver:
         each: bool = False,
     ) -> bool:
         """Passes on the last model, or `each`, and returns whether it finished in time. A long search starts twice."""
-        hook: dict[str, Any] = {"on_model" if each else "on_last": take}
         try:
-            with watchdog.uninterruptible(self._seconds + _GRACE_SECONDS, lambda: self._overrun("solving")):
-                if self._control.solve(assumptions, **hook).exhausted or enough():
-                    return True
-            deadline = time.monotonic() + self._allowed
-            # In a thread of its own, clingo never calls on_last.
-            with (
-                self._set(solve_limit="umax"),
-                self._control.solve(assumptions, async_=True, on_model=take) as search,
-            ):
-                while not search.wait(min(_POLL_SECONDS, self._allowed)):
-                    if time.monotonic() > deadline:
-                        search.cancel()
-                        return False
-                search.get()
+            if self._search(take, assumptions, each).exhausted or enough():
+                return True
+            # A search that is interrupted has no last model.
+            with self._set(solve_limit="umax"), self._timer.running(self._allowed):
+                return not self._search(take, assumptions, each=True).interrupted
         except RuntimeError as error:
             hint = "clingo counts in 32 bits. The usual cause is weights that add up to more than 2,147,483,647."
             raise InputError(
                 f"clingo cannot solve {self._subject}: {error}", self._blame.weights or self._place, hint
             ) from None
-        return True
+
+    def _search(
+        self, take: Callable[[clingo.Model], None], assumptions: Sequence[int], each: bool
+    ) -> clingo.SolveResult:
+        seconds = max(self._seconds, self._allowed) + _GRACE_SECONDS
+        with watchdog.uninterruptible(seconds, lambda: self._overrun("solving")):
+            if each:
+                return self._control.solve(assumptions, on_model=take)
+            return self._control.solve(assumptions, on_last=take)
+
+    @cached_property
+    def _timer(self) -> _Timer:
+        return _Timer(self._control)
 
     def _overrun(self, work: str, culprit: Place | None = None, hint: str = "") -> LimitError:
         message = f"{work} for {self._subject} took longer than the limit of {self._seconds:g} s"

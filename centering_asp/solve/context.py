@@ -1,13 +1,15 @@
 """What the earlier utterances leave to the next, as the facts of its step."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
 
 from ..asp.terms import Function, Signature, Term
 from ..prepare.facts import current_facts, declared_facts, ordinal_facts
 from ..prepare.groups import is_list
 from ..prepare.task import Task
 from ..prepare.units import Unit
-from .memory import Changes, Memory
+from .memory import Changes, Memory, Variants
 from .program import in_the_past
 from .step import CENTERS, Choice, Step
 
@@ -50,7 +52,7 @@ class Stage:
         task, opened = self.task, ordinal_facts([unit])
         past = [Function(in_the_past(name), arguments) for number in unit.sees for name, arguments in carried[number]]
         facts = [*task.facts(unit, free), *past]
-        named = {term for found in (*facts, *naming) for term in _names(found)} | task.program.names
+        named = _names([*facts, *naming]) | task.program.names
         newest = len(opened) + max(spare, 0 if self.reach.never_tie else 1) if opened else 0
         view = self.memory.view(unit.number, named, newest)
         facts += [*opened, *current_facts(unit), *self.memory.facts(unit.number, view.entities)]
@@ -92,9 +94,56 @@ class Context(Stage):
         return self.set_up(self.unit, carried, spare, naming, free, revealing, only)
 
 
-def _names(term: Function) -> Iterator[Term]:
-    for argument in term.arguments:
-        if isinstance(argument, str) or is_list(argument):
-            yield argument
-        if isinstance(argument, Function) and argument.name not in ("m", "c"):
-            yield from _names(argument)
+def _names(atoms: Iterable[Function]) -> set[Term]:
+    """Whatever could be an entity, at any depth. The terms for mentions and clauses hold none."""
+    terms = {term for _, arguments in atoms for term in arguments}
+    compound = [term for term in terms if isinstance(term, Function) and term.name not in ("m", "c")]
+    names: set[Term] = {term for term in terms if isinstance(term, str)}
+    return names.union(filter(is_list, compound), _names(compound)) if compound else names
+
+
+# The atoms of the utterances that later ones may still read, under their numbers.
+Carried = tuple[tuple[int, frozenset[Function]], ...]
+
+
+@dataclass(frozen=True)
+class State:
+    """`memory` has only the entities on which the states of its layer differ."""
+
+    carried: Carried = ()
+    memory: Changes = field(default_factory=dict)
+
+    @property
+    def past(self) -> Mapping[int, Sequence[Function]]:
+        return {number: sorted(atoms, key=str) for number, atoms in self.carried}
+
+
+class States:
+    """The states that different readings leave after one utterance, on a memory that they share."""
+
+    def __init__(self, stage: Stage) -> None:
+        self._stage, self._memory = stage, stage.memory
+        self._read_until = {seen: unit.number for unit in stage.task.units for seen in unit.sees}
+
+    @contextmanager
+    def holding(self, changes: Changes) -> Iterator[None]:
+        undo = self._memory.swap(changes)
+        try:
+            yield
+        finally:
+            self._memory.swap(undo)
+
+    def successor(self, state: State, unit: Unit, choice: Choice) -> State:
+        """The memory must be holding the state."""
+        carried = (*state.carried, (unit.number, frozenset(self._stage.carried(choice))))
+        needed = tuple(pair for pair in carried if self._read_until.get(pair[0], 0) > unit.number)
+        return State(needed, {**state.memory, **self._stage.changes(choice)})
+
+    def settle(self, states: Sequence[State]) -> tuple[list[State], Changes]:
+        """Moves what the states agree on into the memory. Returns them without it, and what would undo that."""
+        entities = dict.fromkeys(entity for state in states for entity in state.memory)
+        values = {e: [state.memory.get(e) or self._memory[e] for state in states] for e in entities}
+        agreed: dict[Term, Variants] = {e: each[0] for e, each in values.items() if each.count(each[0]) == len(each)}
+        disputed = [(entity, each) for entity, each in values.items() if entity not in agreed]
+        settled = [State(state.carried, {e: each[n] for e, each in disputed}) for n, state in enumerate(states)]
+        return settled, self._memory.swap(agreed)

@@ -33,7 +33,8 @@ class Graph:
         for path in paths:
             layers, state, shared = layers or [[] for _ in path], 0, True
             for number, (layer, choice) in enumerate(zip(layers, path, strict=True), 1):
-                layer += [[]] * (state == len(layer))
+                if state == len(layer):
+                    layer.append([])
                 shared = shared and bool(layer[state]) and layer[state][-1].choice is choice
                 if not shared:
                     layer[state].append(Edge(choice, len(layers[number]) if number < len(layers) else 0))

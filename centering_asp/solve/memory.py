@@ -1,7 +1,7 @@
 """Holds what rules carry forward, as rules/solving/whole.lp does in a whole program.
 
 Giving every step every entity would make a long discourse quadratic. So a step gets the entities that it names,
-those that the rules can reach in bulk, and the newest few of each set of look-alikes. theory/reach.py says why
+those that the rules can reach in bulk, and the newest few of each set of look-alikes. reach.py says why
 that is enough.
 
 Where readings have been merged, an entity may have several *variants*, one for each way that they left it.
@@ -172,9 +172,9 @@ class Memory:
             yield from (key for *_, key in spots[bisect_left(spots, last[: 1 if self._reach.by_age_alone else 2]) :])
 
     def _plain(self, likeness: _Likeness, special: set[Term], limit: int) -> Iterator[Term]:
-        """Those that nothing sets apart, the newest first."""
+        """Those that nothing sets apart, the newest first. An alias counts: if it is not chosen, no older one is."""
         keys = (key for *_, key in reversed(next(iter(self._alike[likeness].values()))))
-        return (k for k in keys if k not in special and k not in self._aliased and self._entries[k].latest < limit)
+        return (k for k in keys if k not in special and self._entries[k].latest < limit)
 
     def _add(self, entity: Term, key: Term, entry: Entry) -> None:
         self._entries[key] = entry

@@ -18,10 +18,9 @@ from ..asp.terms import Function, Signature, Term
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory.predicates import REFERS
-from .context import EVERY_ENTITY, Stage
+from .context import EVERY_ENTITY, Stage, State, States
 from .graph import Edge, Graph, Layer
 from .memory import Changes, Variants
-from .states import State, States
 from .step import Choice, Scope, Step
 
 # To try more combinations of variants than this costs more than to keep them apart.
@@ -34,10 +33,10 @@ class _GiveUpError(Exception):
 
 @dataclass
 class _Row:
-    """The states before an utterance. `blurred` says since which utterance an entity has had variants."""
+    """The states before an utterance. The `blurred` entities have variants in them, and had none a row before."""
 
     states: list[State]
-    blurred: dict[Term, int] = field(default_factory=dict)
+    blurred: set[Term] = field(default_factory=set)
     undo: Changes = field(default_factory=dict)
     edges: Layer = field(default_factory=list)
 
@@ -96,14 +95,22 @@ class _Builder:
                 moves.append([] if decisive else [(c, self._states.successor(state, unit, c)) for c in choices])
             self._spend(unit, len(choices), started)
         if decisive:
-            for entity in decisive:
-                for number in range(row.blurred[entity], unit.number):
-                    self._kept_apart[number].add(entity)
-            self._back_to(min(row.blurred[entity] for entity in decisive))
+            self._keep_apart(decisive, unit)
             return
         following, targets = self._merge([state for pairs in moves for _, state in pairs], unit, row)
         row.edges = [[Edge(choice, next(targets)) for choice, _ in pairs] for pairs in moves]
         self._rows.append(following)
+
+    def _keep_apart(self, entities: set[Term], until: Unit) -> None:
+        """Goes back to where the first of them was merged."""
+        earliest = until.number
+        for entity in entities:
+            # The merge after utterance N makes row N.
+            since = next(n for n in reversed(range(until.number)) if entity in self._rows[n].blurred)
+            for number in range(since, until.number):
+                self._kept_apart[number].add(entity)
+            earliest = min(earliest, since)
+        self._back_to(earliest)
 
     def _spend(self, unit: Unit, edges: int, started: float) -> None:
         """The first step at each utterance is free, as any analysis takes it."""
@@ -119,6 +126,8 @@ class _Builder:
 
     def _merge(self, states: Sequence[State], unit: Unit, before: _Row) -> tuple[_Row, Iterator[int]]:
         """The next row, and the number that each of the states has in it."""
+        changed = {entity for state in states for entity in state.memory}
+        sharp = {entity for entity in changed if not self._has_variants(entity, before.states)}
         states, undo = self._states.settle(states)
         disputed = list(states[0].memory) if states and unit is not self._units[-1] else []
         apart = [e for e in disputed if e in self._kept_apart[unit.number] or self._is_exposed(e, states)]
@@ -131,13 +140,12 @@ class _Builder:
             for alike in classes.values()
         ]
         merged, also = self._states.settle(merged)
-        blurred = {
-            entity: before.blurred.get(entity, unit.number)
-            for entity in (*before.blurred, *disputed)
-            if any(len(state.memory.get(entity) or self._memory[entity]) > 1 for state in merged)
-        }
+        blurred = {entity for entity in sharp if self._has_variants(entity, merged)}
         numbers = {key: number for number, key in enumerate(classes)}
         return _Row(merged, blurred, {**also, **undo}), map(numbers.__getitem__, keys)
+
+    def _has_variants(self, entity: Term, states: Sequence[State]) -> bool:
+        return any(len(state.memory.get(entity) or self._memory[entity]) > 1 for state in states)
 
     def _is_exposed(self, entity: Term, states: Sequence[State]) -> bool:
         return any(
@@ -151,10 +159,12 @@ class _Builder:
         if step.unsure and step.reads_memory:
             return self._for_every_variant(sorted(step.unsure, key=str), unit, state, decisive, spare)
         choices = self._solve(step)
-        if len(choices) > 1 and not (everything or spare or self._stage.reach.never_tie):
-            return self._candidates(unit, state, decisive, EVERY_ENTITY)  # older look-alikes may tie too
-        chosen = (self._memory.entity(entity) for choice in choices for _, entity in choice.answer[REFERS])
-        decisive.update(entity for entity in set(chosen) if len(self._memory[entity]) > 1 and step.reads_memory)
+        referents = {entity for choice in choices for _, entity in choice.answer[REFERS]}
+        # An older look-alike never costs less, so those out of view can tie only if the last in view does.
+        if len(choices) > 1 and not referents.isdisjoint(step.fringe) and not self._stage.reach.never_tie:
+            return self._candidates(unit, state, decisive, EVERY_ENTITY)
+        chosen = set(map(self._memory.entity, referents))
+        decisive.update(entity for entity in chosen if len(self._memory[entity]) > 1 and step.reads_memory)
         return choices
 
     def _for_every_variant(

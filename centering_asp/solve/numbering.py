@@ -1,22 +1,70 @@
-"""Whether rules read only the distances between utterances, and never their numbers.
+"""Lets every step call its utterance number 0.
 
-If so, every step can call its utterance 0. A rule that says U > 1, or that remembers U, needs the real numbers.
+clingo keeps each symbol for ever. With their real numbers, no two steps would share an atom, and a long discourse
+would fill the memory. It is safe if the rules read only the distances between utterances. One that says U > 1, or
+that remembers U, needs the real numbers.
 """
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from ..asp.patterns import ANONYMOUS, is_variable, linear, parse, variables
 from ..asp.rule import Rule
 from ..asp.terms import Function, Term
-from ..theory.predicates import CURRENT, positions
+from ..theory.predicates import CURRENT, DERIVED_BY, positions
 from .locality import Clocks
 
 # The terms for mentions and clauses start with their utterance.
 INSIDE: Clocks = {("m", 2): (0,), ("c", 2): (0,)}
 _TAKEN_APART = re.compile(r"\b[mc]\(\(?([A-Z][\w']*)")
+
+
+class Renumbering:
+    """Adds `by` to every utterance number in an atom. `numbers` says which arguments those are."""
+
+    def __init__(self, numbers: Clocks, by: int) -> None:
+        self._numbers, self._by = numbers, by
+
+    def moved(self, atom: Function) -> Function:
+        if not self._by:
+            return atom
+        if atom.name == DERIVED_BY.name and len(atom.arguments) == DERIVED_BY.arity:
+            derived, rule = atom.arguments
+            return DERIVED_BY(self.moved(derived) if isinstance(derived, Function) else derived, rule)
+        return _moved(atom, self._numbers, self._by)
+
+    def as_text(self, facts: Iterable[Function]) -> str:
+        """The moved facts, spelt without building them: a step has hundreds."""
+        by, texts = self._by, []
+        for name, arguments in facts:
+            terms = [_spelt(term, by) if type(term) is Function else term for term in arguments]
+            for index in self._numbers.get((name, len(terms)), ()):
+                if type(number := terms[index]) is int:
+                    terms[index] = number + by
+            texts.append(f"{name}({','.join(map(str, terms))})." if terms else f"{name}.")
+        return "".join(texts)
+
+
+def _moved(term: Function, numbers: Clocks, by: int) -> Function:
+    name, arguments = term
+    terms = [_moved_inside(inner, by) if type(inner) is Function else inner for inner in arguments]
+    for index in numbers.get((name, len(terms)), ()):
+        if type(number := terms[index]) is int:
+            terms[index] = number + by
+    return Function(name, tuple(terms))
+
+
+# A step's atoms hold the same few terms again and again.
+@lru_cache(maxsize=1024)
+def _moved_inside(term: Function, by: int) -> Function:
+    return _moved(term, INSIDE, by)
+
+
+@lru_cache(maxsize=1024)
+def _spelt(term: Function, by: int) -> str:
+    return str(_moved(term, INSIDE, by))
 
 
 def utterance_numbers(rules: Sequence[Rule], clocks: Clocks) -> Clocks | None:

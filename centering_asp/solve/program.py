@@ -1,70 +1,32 @@
-"""The statements that one solve needs. Grounding costs time for every rule, even one that never applies."""
+"""A theory's rules, rewritten to be solved one utterance at a time, and what is known of them."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from copy import deepcopy
 from functools import cached_property
-from typing import NamedTuple
 
 from clingo.ast import AST, ASTType
 
-from ..asp.dependencies import show, supporting
+from ..asp.dependencies import denied_in, loop_through, show, supporting
 from ..asp.patterns import constants, statement
-from ..asp.rule import TOP_LEVEL, Rule
-from ..asp.terms import Function, Signature
-from ..errors import Place
+from ..asp.rule import Rule, added_rule
+from ..asp.solver import Solver
+from ..asp.terms import Function, Signature, atom
+from ..errors import InputError, Place
 from ..lint.watches import Watches
 from ..theory import predicates as known
-from .choices import Choices, implied_constraints
 from .locality import Clocks, Timing, infer_clocks, time_rules
-from .numbering import utterance_numbers
+from .numbering import Renumbering, utterance_numbers
 from .reach import MemoryFlow
+from .slices import Slicer
 from .suspects import Suspects
 
-# An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
-_TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
-_TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
-# With these, the totals of a user's costs are checked.
-_TOTALS = {known.COST, known.PRIORITY}
-
-# A predicate, or a predicate with one argument fixed: (signature, index, constant).
-_Need = Signature | tuple[Signature, int, str]
-_Needs = Mapping[Rule, frozenset[_Need]]
+# In a shorter discourse, to check that its utterances can be renumbered would cost more time than it saves.
+FEWEST_RENUMBERED = 20
 
 
 def in_the_past(name: str) -> str:
     """A step reads earlier utterances under other names, so that no rule applies to them again."""
     return f"{name}'"
-
-
-class Slice(NamedTuple):
-    """`used` names the predicates whose facts matter. `several` says that there could be more than one answer."""
-
-    statements: list[AST]
-    used: frozenset[str]
-    several: bool
-
-
-class _Demand:
-    """The rules that may have a part in showing some predicates, with what each needs, and their slices so far."""
-
-    def __init__(self, needs: _Needs, shown: frozenset[Signature]) -> None:
-        self.needs, self.slices = needs, dict[frozenset[_Need], Slice]()
-        self._watched = {signature: set[tuple[int, str]]() for signature in shown}
-        for need in set().union(*needs.values()):
-            if len(need) == 3:
-                self._watched.setdefault(need[0], set()).add(need[1:])
-            else:
-                self._watched.setdefault(need, set())
-
-    def met_by(self, facts: Iterable[Function]) -> frozenset[_Need]:
-        met: set[_Need] = set()
-        for name, arguments in facts:
-            if (signature := (name, len(arguments))) in self._watched:
-                met.add(signature)
-                for index, constant in self._watched[signature]:
-                    if arguments[index] == constant:
-                        met.add((signature, index, constant))
-        return frozenset(met)
 
 
 class Program:
@@ -94,7 +56,6 @@ class Program:
         self.memory = frozenset({known.REMEMBER, known.SHELVE, known.FORGET} & self.clocks.keys())
 
         stepwise = [self._for_a_step(rule) for rule in rules] + implied_constraints(rules)
-        self._numbers = {rule: number for number, rule in enumerate(stepwise)}
         self.suspects = Suspects(stepwise)
         choices = Choices(stepwise, self.clocks, self.deriving)
         self.chosen, self.deciding = choices.chosen, choices.deciding
@@ -102,10 +63,16 @@ class Program:
         self.flow = MemoryFlow(stepwise)
         self.watches = Watches(stepwise, ranking)
 
-        groundable = (*stepwise, *self.ties, *self.watches.rules)
-        self._needs = {rule: rule.requires | self._input_constants(rule) for rule in groundable}
-        self.reads = frozenset().union(*(rule.reads for rule in self._needs))
-        self._demands: dict[frozenset[Signature], _Demand] = {}
+        groundable = [*stepwise, *self.ties, *self.watches.rules]
+        self.reads = frozenset().union(*(rule.reads for rule in groundable))
+        self.slicer = Slicer(groundable, self.constants, self.deciding, self.suspects)
+
+    def renumberings(self, utterance: int, length: int) -> tuple[Renumbering, Renumbering]:
+        """Into the step for an utterance, in a discourse of some length, and out of it again."""
+        numbers = self.utterance_numbers if length >= FEWEST_RENUMBERED else None
+        if numbers is None:
+            return Renumbering({}, 0), Renumbering({}, 0)
+        return Renumbering(numbers, -utterance), Renumbering(numbers, utterance)
 
     @cached_property
     def utterance_numbers(self) -> Clocks | None:
@@ -121,22 +88,6 @@ class Program:
         """Every constant and string in the rules: some of them may be entities."""
         texts = [*map(str, self.constants), *(rule.text for rule in self.rules)]
         return frozenset().union(*map(constants, texts))
-
-    def for_facts(
-        self, facts: Iterable[Function], shown: frozenset[Signature], without: Collection[Rule] = ()
-    ) -> Slice:
-        """What to ground with one step's facts. Rules can be left out, to find the one that is at fault."""
-        if shown not in self._demands:
-            essential = [r for r in self._needs if r in self.deciding or r.minimises or r in self.suspects.growing]
-            rules = supporting([*self._needs], shown | _TOTALS, essential)
-            self._demands[shown] = _Demand({rule: self._needs[rule] for rule in rules}, shown)
-        demand = self._demands[shown]
-        inputs = demand.met_by(facts)
-        if without:
-            return self._slice(inputs, shown, {r: needed for r, needed in demand.needs.items() if r not in without})
-        if inputs not in demand.slices:
-            demand.slices[inputs] = self._slice(inputs, shown, demand.needs)
-        return demand.slices[inputs]
 
     def deriving(self, shown: Collection[Signature]) -> list[AST]:
         """Just the rules behind some predicates that are not about any utterance."""
@@ -159,37 +110,63 @@ class Program:
             function.name = in_the_past(function.name)
         return rule.rewritten(copy.node)
 
-    def _input_constants(self, rule: Rule) -> frozenset[_Need]:
-        """A rule about form(Mention, refl) is needed only where some fact says refl."""
-        return frozenset(
-            (atom.signature, index, argument)
-            for atom in rule.body
-            if atom.positive and atom.scope == TOP_LEVEL and atom.signature not in self.derives
-            for index, argument in enumerate(atom.arguments)
-            if argument.isidentifier() and argument[0].islower() and not self.constants
+
+class Choices:
+    """`deciding` rules can make or rule out an answer. The atoms of the `chosen` predicates tell the answers apart.
+
+    A loop through negation can choose, as braces do. The bundled loops cannot, since each turn of them moves
+    on to another mention, so a loop counts once a user's rule is on it.
+    """
+
+    def __init__(
+        self, rules: Sequence[Rule], clocks: Clocks, deriving: Callable[[Collection[Signature]], list[AST]]
+    ) -> None:
+        self._rules, self._clocks = rules, clocks
+        open_in = {rule: set(rule.derives) for rule in rules if rule.chooses}
+        braced = set[Signature]().union(*open_in.values())
+        self.deciding = {rule for rule in rules if rule.chooses or rule.is_constraint}
+        for rule in rules:
+            if rule.own and not rule.chooses and denied_in(loop_through(rule, rules)):
+                self.deciding.add(rule)
+                # A loop that runs through braces is settled with them, unless it also derives what they choose.
+                open_in[rule] = denied_in(loop_through(rule, rules, cut=braced)) | (braced & rule.derives & rule.reads)
+        # The order of the search settles a referent only if the search has found it.
+        self._refers_freely = any(
+            known.REFERS in left and not (r.picks_one and known.FINDS in r.reads) for r, left in open_in.items()
         )
+        self.chosen = frozenset().union(*open_in.values()) & clocks.keys()
+        for rule, signatures in open_in.items():
+            if timeless := signatures - clocks.keys():
+                _refuse_if_open(rule, timeless, deriving(timeless))
 
-    def _slice(self, inputs: frozenset[_Need], shown: frozenset[Signature], needs: _Needs) -> Slice:
-        available, waiting = {*inputs, known.DERIVED_BY}, dict(needs)
-        while ready := [rule for rule, needed in waiting.items() if needed <= available]:
-            for rule in ready:
-                available |= rule.derives
-                del waiting[rule]
-        applicable = [rule for rule in needs if rule not in waiting]
-        deciding = [rule for rule in applicable if rule in self.deciding]
-        if deciding and self.suspects.own:
-            shown |= _TOTALS
-        minimising = [rule for rule in applicable if rule.minimises and (deciding or known.COST in shown)]
-        # A rule that never ends must fail here as it would in a whole program, even if nothing reads it.
-        endless = [rule for rule in applicable if rule in self.suspects.growing]
-        rules = supporting(applicable, shown, [*deciding, *minimising, *endless])
-        nodes = [node for rule in rules for node in (rule.node, *self._traces(rule, shown))]
-        used = frozenset(name for name, _ in shown.union(*(rule.reads for rule in rules)))
-        return Slice([*self.constants, *nodes, *show(s for s in shown if s in available)], used, bool(deciding))
+    def tie_rules(self, ties: Sequence[Rule]) -> list[Rule]:
+        """What is needed of rules/solving/ties.lp, and the rules that hand it the chosen atoms."""
+        # The bundled searches give each entity a place of its own.
+        shares_places = any(rule.own for rule in supporting(self._rules, [known.FINDS, known.SHELVE]))
+        unsettled = self.chosen if self._refers_freely else self.chosen - {known.REFERS}
+        needed = [rule for rule in ties if (shares_places if known.FINDS in rule.reads else unsettled)]
+        for chosen in map(_any_atom, sorted(unsettled)):
+            when = chosen.arguments[self._clocks[chosen.signature][0]]
+            needed.append(added_rule(f"{known.OWN_CHOICE(when, chosen)} :- {chosen}."))
+        return needed
 
-    def _traces(self, rule: Rule, shown: frozenset[Signature]) -> list[AST]:
-        traces = self.suspects.meters(rule)
-        traced = _TRACED_WITH_FOUND if known.FOUND in shown else _TRACED
-        if known.DERIVED_BY in shown and not rule.chooses and rule.derives & traced:
-            traces.append(rule.with_head(str(known.DERIVED_BY(str(rule.heads[0]), self._numbers[rule]))))
-        return traces
+
+def implied_constraints(rules: Sequence[Rule]) -> list[Rule]:
+    """No answer has both p and -p. Spelt out, that keeps the rules and facts for p in a step."""
+    negated = {(name[1:], arity) for rule in rules for name, arity in rule.derives if name.startswith("-")}
+    return [added_rule(f":- {twin}, -{twin}.") for twin in map(_any_atom, sorted(negated))]
+
+
+def _any_atom(signature: Signature) -> Function:
+    name, arity = signature
+    return atom(name, *(f"X{index}" for index in range(arity)))
+
+
+def _refuse_if_open(rule: Rule, signatures: Collection[Signature], statements: list[AST]) -> None:
+    """A whole program would make such a choice once, and the steps each anew."""
+    solver = Solver(statements, "", "this rule", rule.place)
+    if answer := solver.best():
+        solver.forbid(solver.exactly(answer.only(signatures), signatures))
+    if solver.best():
+        message = "this rule is not local: it makes one choice for every utterance at once"
+        raise InputError(message, rule.place, "Choose for each utterance, as in { strict(U) } :- utterance(U).")

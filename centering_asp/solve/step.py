@@ -9,20 +9,18 @@ from typing import cast
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
-from ..prepare.facts import as_text
 from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory import predicates as known
 from ..theory.predicates import STRAYED, WENT
 from .memory import View
-from .program import Slice
-from .renumbering import renumberings
+from .slices import Slice
 
-# What a table needs, and on top of that a list of candidates, the reasons why they lose, and those for the centers.
-CENTERS = frozenset[Signature](
-    {known.REFERS, known.CB, known.CP, known.CF, known.REPORTED, known.CHEAP, known.VIOLATION}
-    | {known.SHARED, known.STATUS, known.NOTE, known.BREACH, known.IN_DOUBT, known.SIGHTED}
-)
+# What to show, for a score, a table, a list of candidates, the reasons why they lose, and those for the centers.
+# Whatever is shown has to be derived, so the least that will do is the fastest.
+REFERENTS = frozenset[Signature]({known.REFERS, known.CF, known.BREACH})
+CENTERS = REFERENTS | {known.CB, known.CP, known.REPORTED, known.CHEAP, known.VIOLATION, known.SHARED}
+CENTERS |= {known.STATUS, known.NOTE, known.IN_DOUBT, known.SIGHTED}
 LISTING = CENTERS | {WENT, STRAYED}
 VERDICTS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
 VERDICTS |= {known.DERIVED_BY}
@@ -53,7 +51,7 @@ class Step:
     def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], view: View) -> None:
         self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
         self.unsure, self.fringe = view.unsure, view.fringe
-        self._slice = task.program.for_facts(facts, shown)
+        self._slice = task.program.slicer.for_facts(facts, shown)
         self._several = self._slice.several
         self._preferred: list[Answer] = []
         self._narrowed = False
@@ -75,10 +73,10 @@ class Step:
 
     def _ground(self, rules: Slice) -> Solver:
         unit, blame = self.unit, self._task.program.suspects.blame_in_a_step
-        inward, outward = renumberings(self._task, unit)
-        facts = as_text(inward(fact) for fact in self.facts if fact.name in rules.used)
+        inward, outward = self._task.program.renumberings(unit.number, len(self._task.units))
+        facts = inward.as_text([fact for fact in self.facts if fact.name in rules.used])
         place, seconds = unit.line.place, self._task.seconds
-        return Solver(rules.statements, facts, str(unit), place, seconds, translate=outward, blame=blame)
+        return Solver(rules.statements, facts, str(unit), place, seconds, translate=outward.moved, blame=blame)
 
     def _best(self, assumptions: Collection[int] = ()) -> Answer | None:
         answer, suspects = self._solver.best(list(assumptions)), self._task.program.suspects
@@ -214,7 +212,7 @@ class Step:
     def dead_end(self, hint: str = "") -> InputError:
         """The error for an utterance with no candidate, at a user's rule without which it would have one."""
         program = self._task.program
-        without = partial(program.for_facts, self.facts, self._shown)
+        without = partial(program.slicer.for_facts, self.facts, self._shown)
         rule = program.suspects.culprit(lambda rules: self._ground(without(rules)).best(), program.deciding)
         place = self.unit.line.place
         if rule is None:

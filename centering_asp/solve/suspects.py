@@ -48,11 +48,14 @@ class Suspects:
         trials = [*([rule] for rule in own), *(own[:size] for size in range(2, len(own) + 1))]
         return next((rules[-1] for rules in trials if solve_without(rules)), None)
 
-    def meters(self, rule: Rule) -> list[AST]:
-        """A rule that reports the values that go into this one's weight and arithmetic."""
-        if rule not in self._metered:
-            return []
-        return [rule.with_head(str(COMPUTED_FROM(self.own.index(rule), atom("", *self._inputs(rule)))))]
+    def meters(self, rules: Collection[Rule]) -> list[AST]:
+        """Rules that report the values that go into the weights and the arithmetic of these."""
+        return [meter for rule, meter in self._meters.items() if rule in rules]
+
+    @cached_property
+    def _meters(self) -> dict[Rule, AST]:
+        heads = {rule: COMPUTED_FROM(self.own.index(rule), atom("", *self._inputs(rule))) for rule in self._metered}
+        return {rule: rule.with_head(str(head)) for rule, head in heads.items()}
 
     def check_arithmetic(self, solver: Solver) -> None:
         for number, inputs in solver.possible(COMPUTED_FROM) if self._metered else ():

@@ -17,8 +17,7 @@ from ..asp.terms import Function, Signature
 from ..errors import InputError, LimitError
 from ..prepare.task import Task
 from ..theory.predicates import BREACH, COST
-from .context import Context, Stage
-from .states import Carried, State, States
+from .context import Carried, Context, Stage, State, States
 from .step import Choice, Scope
 from .stepwise import stepwise_readings
 from .whole import whole_solver

@@ -10,7 +10,7 @@ from plain_clingo import atoms, best_model
 import centering_asp as centering
 from centering_asp import limits
 from centering_asp.prepare.task import prepare
-from centering_asp.solve import renumbering
+from centering_asp.solve import program
 from centering_asp.solve.stepwise import stepwise_readings
 from centering_asp.theory.library import bundled_theories
 from centering_asp.theory.predicates import DERIVED_BY
@@ -71,7 +71,7 @@ def test_renumbering_the_utterances_changes_no_atom(variant):
         return [set(choice.answer.only(choice.answer.atoms)) for choice in path]
 
     assert task.program.utterance_numbers
-    with mock.patch.object(renumbering, "FEWEST_UTTERANCES", 0):
+    with mock.patch.object(program, "FEWEST_RENUMBERED", 0):
         renumbered = everything_derived()
     assert everything_derived() == renumbered
 

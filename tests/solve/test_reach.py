@@ -7,7 +7,7 @@ from generators import generate_look_alikes
 
 import centering_asp as ca
 from centering_asp.files import RULES
-from centering_asp.solve import renumbering
+from centering_asp.solve import program
 from centering_asp.solve.context import Context
 from centering_asp.solve.reach import MemoryFlow, Reach, Store
 from centering_asp.theory.library import copy_rules
@@ -113,7 +113,7 @@ def test_part_of_the_memory_is_enough(name, write):
     found = ca.analyze(TEXT, theory).utterances
     with (
         mock.patch.object(MemoryFlow, "reach", return_value=EVERYTHING),
-        mock.patch.object(renumbering, "FEWEST_UTTERANCES", 99),
+        mock.patch.object(program, "FEWEST_RENUMBERED", 99),
     ):
         assert found == ca.analyze(TEXT, theory).utterances
 

@@ -1,0 +1,171 @@
+"""The rules that one step has to ground.
+
+clingo takes longer to prepare a rule than to apply it to one utterance, even a rule that never applies. So a step
+gets only the rules that its facts can set off, and of those only the ones that have a part in what it shows.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from clingo.ast import AST
+
+from ..asp.dependencies import show, supporting
+from ..asp.patterns import ANONYMOUS, is_variable
+from ..asp.rule import CONSTANT, TOP_LEVEL, Rule
+from ..asp.terms import Function, Signature, Term
+from ..theory import predicates as known
+from .suspects import Suspects
+
+# An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
+_TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
+_TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
+# With these, the totals of a user's costs are checked.
+_TOTALS = {known.COST, known.PRIORITY}
+
+# The arguments of a step's facts, by predicate.
+_Tables = Mapping[Signature, Sequence[tuple[Term, ...]]]
+
+
+class Slice(NamedTuple):
+    """`used` names the predicates whose facts matter. `several` says that there could be more than one answer."""
+
+    statements: list[AST]
+    used: frozenset[str]
+    several: bool
+
+
+class _Column(NamedTuple):
+    """One argument of the facts that have some constants, such as M in marks(M, number, pl)."""
+
+    signature: Signature
+    position: int
+    constants: tuple[tuple[int, str], ...]
+
+    def values(self, tables: _Tables) -> set[Term]:
+        rows = tables.get(self.signature, ())
+        for position, constant in self.constants:
+            rows = [row for row in rows if row[position] == constant]
+        return {row[self.position] for row in rows}
+
+
+# Columns that must have a value in common, because a rule has the same variable in them all.
+_Join = frozenset[_Column]
+# A rule cannot apply without atoms of some predicates, nor where one of its joins is empty.
+_Need = Signature | _Join
+
+
+class _Demand:
+    """The rules that may have a part in showing some predicates, with what each needs, and their slices so far."""
+
+    def __init__(self, needs: Mapping[Rule, frozenset[_Need]], shown: frozenset[Signature]) -> None:
+        self.needs, self.slices = needs, dict[frozenset[_Need], Slice]()
+        every = set[_Need](shown).union(*needs.values())
+        self._joins = [need for need in every if isinstance(need, frozenset)]
+        self._columns = frozenset[_Column]().union(*self._joins)
+        self._signatures = every.difference(self._joins)
+
+    def met_by(self, facts: Iterable[Function]) -> frozenset[_Need]:
+        tables = defaultdict(list)
+        for name, arguments in facts:
+            tables[name, len(arguments)].append(arguments)
+        values = {column: column.values(tables) for column in self._columns if column.signature in tables}
+        filled = {column for column, found in values.items() if found}
+        joins = [join for join in self._joins if join <= filled and set.intersection(*map(values.__getitem__, join))]
+        return frozenset([*joins, *self._signatures.intersection(tables)])
+
+    def applicable(self, inputs: Iterable[_Need], without: Collection[Rule]) -> list[Rule]:
+        available, waiting = set(inputs), [rule for rule in self.needs if rule not in without]
+        found, before = set[Rule](), -1
+        while len(found) != before:
+            before = len(found)
+            for rule in waiting:
+                if self.needs[rule] <= available:
+                    found.add(rule)
+                    available |= rule.derives
+            waiting = [rule for rule in waiting if rule not in found]
+        return [rule for rule in self.needs if rule in found]
+
+
+class Slicer:
+    """Cuts slices from rules that are written for a step. The `deciding` ones can make or rule out an answer.
+
+    A traced rule is known by its place in `rules`.
+    """
+
+    def __init__(
+        self, rules: Sequence[Rule], definitions: Sequence[AST], deciding: Collection[Rule], suspects: Suspects
+    ) -> None:
+        self._rules, self._definitions, self._deciding, self._suspects = rules, definitions, deciding, suspects
+        self._numbers = {rule: number for number, rule in enumerate(rules)}
+        self._derived = frozenset([known.DERIVED_BY]).union(*(rule.derives for rule in rules))
+        self._defined = {definition.name for definition in definitions}
+        self._demands: dict[frozenset[Signature], _Demand] = {}
+        self._traced: dict[Rule, AST] = {}
+
+    def for_facts(
+        self, facts: Iterable[Function], shown: frozenset[Signature], without: Collection[Rule] = ()
+    ) -> Slice:
+        """Rules can be left out, to find the one that is at fault."""
+        demand = self._demand(shown)
+        inputs = demand.met_by(facts) | {known.DERIVED_BY}
+        if without:
+            return self._slice(demand.applicable(inputs, without), inputs, shown)
+        if inputs not in demand.slices:
+            demand.slices[inputs] = self._slice(demand.applicable(inputs, ()), inputs, shown)
+        return demand.slices[inputs]
+
+    def _demand(self, shown: frozenset[Signature]) -> _Demand:
+        if shown not in self._demands:
+            essential = [r for r in self._rules if r in self._deciding or r.minimises or r in self._suspects.growing]
+            rules = supporting(self._rules, shown | _TOTALS, essential)
+            needs = {rule: frozenset([*rule.requires, *self._joins(rule)]) for rule in rules}
+            self._demands[shown] = _Demand(needs, shown)
+        return self._demands[shown]
+
+    def _joins(self, rule: Rule) -> Iterator[_Join]:
+        """A rule with open(M), marks(M, number, pl) needs a mention that is both.
+
+        A join without a constant is seldom empty, and so not worth the look.
+        """
+        columns = defaultdict[str, list[_Column]](list)
+        for atom in rule.body:
+            if atom.positive and atom.scope == TOP_LEVEL and atom.signature not in self._derived:
+                terms = list(enumerate(atom.arguments))
+                constants = tuple(
+                    (n, term) for n, term in terms if CONSTANT.fullmatch(term) and term not in self._defined
+                )
+                for position, term in terms:
+                    if is_variable(term) and term != ANONYMOUS:
+                        columns[term].append(_Column(atom.signature, position, constants))
+        return (frozenset(join) for join in columns.values() if any(column.constants for column in join))
+
+    def _slice(self, applicable: Sequence[Rule], inputs: frozenset[_Need], shown: frozenset[Signature]) -> Slice:
+        deciding = [rule for rule in applicable if rule in self._deciding]
+        if deciding and self._suspects.own:
+            shown |= _TOTALS
+        minimising = [rule for rule in applicable if rule.minimises] if deciding or known.COST in shown else []
+        # A rule that never ends must fail here as it would in a whole program, even if nothing reads it.
+        endless = [rule for rule in self._suspects.growing if rule in applicable]
+        rules = supporting(applicable, shown, [*deciding, *minimising, *endless])
+        available = inputs.union(*[rule.derives for rule in rules])
+        statements = [
+            *self._definitions,
+            *[rule.node for rule in rules],
+            *self._suspects.meters(rules),
+            *self._traces(rules, shown),
+            *show(shown.intersection(available)),
+        ]
+        used = frozenset(name for name, _ in shown.union(*[rule.reads for rule in rules]))
+        return Slice(statements, used, several=bool(deciding))
+
+    def _traces(self, rules: Sequence[Rule], shown: frozenset[Signature]) -> Iterator[AST]:
+        """Copies that say which rule derived an atom, if that is to be shown."""
+        if known.DERIVED_BY not in shown:
+            return
+        wanted = _TRACED_WITH_FOUND if known.FOUND in shown else _TRACED
+        for rule in rules:
+            if rule.derives & wanted and not rule.chooses:
+                if rule not in self._traced:
+                    self._traced[rule] = rule.with_head(str(known.DERIVED_BY(str(rule.heads[0]), self._numbers[rule])))
+                yield self._traced[rule]

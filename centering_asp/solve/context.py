@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import lru_cache, partial
 
 from ..asp.terms import Function, Signature, Term
 from ..prepare.facts import current_facts, declared_facts, ordinal_facts
@@ -15,6 +16,8 @@ from .step import CENTERS, Choice, Step
 
 # As many look-alikes to spare as there could be.
 EVERY_ENTITY = 10**9
+# The facts of so many utterances are kept, as a run, a step and an explanation each ask for them.
+_KEPT_FACTS = 16
 
 
 class Stage:
@@ -26,6 +29,10 @@ class Stage:
         self.reach = program.flow.reach(self.shown)
         self.memory = Memory(self.reach, task.groups)
         self.memory.swap(self.memory.after(declared_facts(task.text)))
+        self._facts = lru_cache(_KEPT_FACTS)(partial(_facts_of, task))
+
+    def unit_facts(self, unit: Unit) -> Sequence[Function]:
+        return self._facts(unit.number)
 
     def changes(self, choice: Choice) -> Changes:
         return self.memory.after(choice.answer.only(self.task.program.memory))
@@ -50,8 +57,8 @@ class Stage:
         With `only`, they hold those predicates and leave nothing to later steps.
         """
         task, opened = self.task, ordinal_facts([unit])
-        past = [Function(in_the_past(name), arguments) for number in unit.sees for name, arguments in carried[number]]
-        facts = [*task.facts(unit, free), *past]
+        facts = task.facts(unit, free=True) if free else list(self.unit_facts(unit))
+        facts += as_past(atom for number in unit.sees for atom in carried[number])
         named = _names([*facts, *naming]) | task.program.names
         newest = len(opened) + max(spare, 0 if self.reach.never_tie else 1) if opened else 0
         view = self.memory.view(unit.number, named, newest)
@@ -92,6 +99,14 @@ class Context(Stage):
     ) -> Step:
         carried = {number: self.carried(self.path[number - 1]) for number in self.unit.sees}
         return self.set_up(self.unit, carried, spare, naming, free, revealing, only)
+
+
+def as_past(atoms: Iterable[Function]) -> list[Function]:
+    return [Function(in_the_past(name), arguments) for name, arguments in atoms]
+
+
+def _facts_of(task: Task, number: int) -> Sequence[Function]:
+    return task.facts(task.units[number - 1])
 
 
 def _names(atoms: Iterable[Function]) -> set[Term]:

@@ -17,11 +17,13 @@ from ..theory import predicates as known
 from .locality import Clocks, Timing, infer_clocks, time_rules
 from .numbering import Renumbering, utterance_numbers
 from .reach import MemoryFlow
-from .slices import Slicer
+from .slices import Slice, Slicer
 from .suspects import Suspects
 
 # In a shorter discourse, to check that its utterances can be renumbered would cost more time than it saves.
 FEWEST_RENUMBERED = 20
+# What a step is told of these depends on all the earlier utterances.
+_FROM_THE_MEMORY = {known.RECALLED, known.SHELVED, known.HAS_MEMBER, known.GROUP_NAME}
 
 
 def in_the_past(name: str) -> str:
@@ -63,9 +65,32 @@ class Program:
         self.flow = MemoryFlow(stepwise)
         self.watches = Watches(stepwise, ranking)
 
-        groundable = [*stepwise, *self.ties, *self.watches.rules]
-        self.reads = frozenset().union(*(rule.reads for rule in groundable))
-        self.slicer = Slicer(groundable, self.constants, self.deciding, self.suspects)
+        self._groundable = [*stepwise, *self.ties, *self.watches.rules]
+        self.reads = frozenset().union(*(rule.reads for rule in self._groundable))
+        self.slicer = Slicer(self._groundable, self.constants, self.deciding, self.suspects)
+        self._suits_a_run: dict[Slice, bool] = {}
+
+    def for_a_run(self, facts: Iterable[Function], shown: frozenset[Signature]) -> Slice | None:
+        """What to ground for several utterances at once. None if they have a choice, or read the memory.
+
+        Nor will it do if the past leads back to itself: clingo could no longer settle each atom as it grounds.
+        """
+        found = self._run_slicer.for_facts(facts, shown)
+        if found not in self._suits_a_run:
+            remembers = any(name in found.used for name, _ in _FROM_THE_MEMORY)
+            loops = (loop_through(rule, found.rules) for rule in self._handovers if rule in found.rules)
+            self._suits_a_run[found] = not (found.several or remembers or any(loops))
+        return found if self._suits_a_run[found] else None
+
+    @cached_property
+    def _handovers(self) -> list[Rule]:
+        atoms = map(_any_atom, sorted(self.carried))
+        return [added_rule(f"{Function(in_the_past(now.name), now.arguments)} :- {now}.") for now in atoms]
+
+    @cached_property
+    def _run_slicer(self) -> Slicer:
+        unforeseen = _FROM_THE_MEMORY.union(*(rule.derives for rule in self._handovers))
+        return Slicer([*self._groundable, *self._handovers], self.constants, self.deciding, self.suspects, unforeseen)
 
     def renumberings(self, utterance: int, length: int) -> tuple[Renumbering, Renumbering]:
         """Into the step for an utterance, in a discourse of some length, and out of it again."""

@@ -6,6 +6,7 @@ gets only the rules that its facts can set off, and of those only the ones that 
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from clingo.ast import AST
@@ -27,9 +28,11 @@ _TOTALS = {known.COST, known.PRIORITY}
 _Tables = Mapping[Signature, Sequence[tuple[Term, ...]]]
 
 
-class Slice(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Slice:
     """`used` names the predicates whose facts matter. `several` says that there could be more than one answer."""
 
+    rules: list[Rule]
     statements: list[AST]
     used: frozenset[str]
     several: bool
@@ -90,15 +93,21 @@ class _Demand:
 class Slicer:
     """Cuts slices from rules that are written for a step. The `deciding` ones can make or rule out an answer.
 
-    A traced rule is known by its place in `rules`.
+    Any atom of the `unforeseen` predicates may hold, whatever the facts. A traced rule goes by its place in `rules`.
     """
 
     def __init__(
-        self, rules: Sequence[Rule], definitions: Sequence[AST], deciding: Collection[Rule], suspects: Suspects
+        self,
+        rules: Sequence[Rule],
+        definitions: Sequence[AST],
+        deciding: Collection[Rule],
+        suspects: Suspects,
+        unforeseen: Iterable[Signature] = (),
     ) -> None:
         self._rules, self._definitions, self._deciding, self._suspects = rules, definitions, deciding, suspects
         self._numbers = {rule: number for number, rule in enumerate(rules)}
-        self._derived = frozenset([known.DERIVED_BY]).union(*(rule.derives for rule in rules))
+        self._unforeseen = frozenset([known.DERIVED_BY, *unforeseen])
+        self._derived = self._unforeseen.union(*(rule.derives for rule in rules))
         self._defined = {definition.name for definition in definitions}
         self._demands: dict[frozenset[Signature], _Demand] = {}
         self._traced: dict[Rule, AST] = {}
@@ -108,7 +117,7 @@ class Slicer:
     ) -> Slice:
         """Rules can be left out, to find the one that is at fault."""
         demand = self._demand(shown)
-        inputs = demand.met_by(facts) | {known.DERIVED_BY}
+        inputs = demand.met_by(facts) | self._unforeseen
         if without:
             return self._slice(demand.applicable(inputs, without), inputs, shown)
         if inputs not in demand.slices:
@@ -157,7 +166,7 @@ class Slicer:
             *show(shown.intersection(available)),
         ]
         used = frozenset(name for name, _ in shown.union(*[rule.reads for rule in rules]))
-        return Slice(statements, used, several=bool(deciding))
+        return Slice(rules, statements, used, several=bool(deciding))
 
     def _traces(self, rules: Sequence[Rule], shown: frozenset[Signature]) -> Iterator[AST]:
         """Copies that say which rule derived an atom, if that is to be shown."""

@@ -45,14 +45,19 @@ class Scope(Enum):
     ALL = auto()
 
 
+def ground(task: Task, unit: Unit, facts: Iterable[Function], rules: Slice) -> Solver:
+    inward, outward = task.program.renumberings(unit.number, len(task.units))
+    text = inward.as_text([fact for fact in facts if fact.name in rules.used])
+    place, blame = unit.line.place, task.program.suspects.blame_in_a_step
+    return Solver(rules.statements, text, str(unit), place, task.seconds, translate=outward.moved, blame=blame)
+
+
 class Step:
     """It is grounded when it is first solved. `unsure` and `fringe` are those of the memory's view."""
 
     def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], view: View) -> None:
         self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
         self.unsure, self.fringe = view.unsure, view.fringe
-        self._slice = task.program.slicer.for_facts(facts, shown)
-        self._several = self._slice.several
         self._preferred: list[Answer] = []
         self._narrowed = False
 
@@ -66,17 +71,17 @@ class Step:
         return known.RECALLED.name in self._slice.used or known.SHELVED.name in self._slice.used
 
     @cached_property
+    def _slice(self) -> Slice:
+        return self._task.program.slicer.for_facts(self.facts, self._shown)
+
+    @cached_property
     def _solver(self) -> Solver:
         solver = self._ground(self._slice)
         self._task.program.suspects.check_arithmetic(solver)
         return solver
 
     def _ground(self, rules: Slice) -> Solver:
-        unit, blame = self.unit, self._task.program.suspects.blame_in_a_step
-        inward, outward = self._task.program.renumberings(unit.number, len(self._task.units))
-        facts = inward.as_text([fact for fact in self.facts if fact.name in rules.used])
-        place, seconds = unit.line.place, self._task.seconds
-        return Solver(rules.statements, facts, str(unit), place, seconds, translate=outward.moved, blame=blame)
+        return ground(self._task, self.unit, self.facts, rules)
 
     def _best(self, assumptions: Collection[int] = ()) -> Answer | None:
         answer, suspects = self._solver.best(list(assumptions)), self._task.program.suspects
@@ -88,12 +93,12 @@ class Step:
         answer = self._best()
         if answer is None:
             return None
-        tied = self._several and self._solver.is_tied(answer)
-        return Choice(answer, ambiguous=tied, alone=not self._several)
+        tied = self._slice.several and self._solver.is_tied(answer)
+        return Choice(answer, ambiguous=tied, alone=not self._slice.several)
 
     def candidates(self, scope: Scope | None, most: int) -> list[Choice] | None:
         """Those within a scope, or with none all there are, best first. None if they are more than `most`."""
-        if (best := self._best()) is None or not self._several:
+        if (best := self._best()) is None or not self._slice.several:
             return [Choice(best, alone=True)] if best else []
         if (tied := self._solver.ranked(most, best)) is None:
             return None

@@ -9,6 +9,7 @@ from ..asp.terms import Signature
 from ..errors import InputError
 from ..prepare.task import Task
 from .context import Context
+from .runs import solve_run
 from .step import Choice, Scope, Step
 
 
@@ -41,10 +42,17 @@ def stepwise_readings(
             for branch, choice in zip(branches, context.path, strict=True):
                 branch.standard = branch.standard or choice.answer
             yield list(context.path)
-        elif choice_ := (step := context.step()).best():
+        elif run := solve_run(context):
+            for choice in run:
+                if visit:
+                    visit(context, context.step(), choice)
+                context.take(choice)
+                branches.append(_Branch())
+            continue
+        elif best := (step := context.step()).best():
             if visit:
-                visit(context, step, choice_)
-            context.take(choice_)
+                visit(context, step, best)
+            context.take(best)
             branches.append(_Branch())
             continue
         else:

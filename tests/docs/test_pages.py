@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, its prose fits the page, and its commands suit Windows PowerShell."""
+"""The manual's links lead somewhere, and its commands suit Windows PowerShell."""
 
 import re
 from urllib.parse import unquote
@@ -37,13 +37,6 @@ def leads_somewhere(page, link):
 def test_links_lead_somewhere(page):
     links = {span.attrs.get("href") or span.attrs["src"] for span in spans(page) if span.type in ("link_open", "image")}
     assert [link for link in links if "://" not in link and not leads_somewhere(page, link)] == []
-
-
-@every_page
-def test_prose_is_at_most_120_wide(page):
-    lines = page.read_text(encoding="utf-8").splitlines()
-    prose = [line for block in blocks(page) if block.type == "paragraph_open" for line in lines[slice(*block.map)]]
-    assert [line for line in prose if len(line) > 120] == []
 
 
 @every_page

@@ -1,7 +1,8 @@
 """Runs the examples in README.md and docs/, each page from top to bottom in a scratch folder of its own.
 
     ```console                 Each `$ centering ...` must print what follows it, warnings and errors included.
-                               Commands may be joined by |. A line `...` stands for any lines.
+                               Commands may be joined by |. A line `...` stands for any lines,
+                               but not for an error.
     ```KIND title="name.lp"    The block is written to that file.
     ```diff title="name.lp"    That file is edited: the `-` lines, which it must hold once, give way to the `+` lines.
     ```pycon                   A doctest. Names carry over to the page's later blocks.
@@ -35,15 +36,15 @@ def fits(shown, printed):
 
 
 def run_line(line, centering):
-    """What a terminal would show."""
+    """What a terminal would show, and the exit status."""
     words = shlex.split(line.replace("\\\n", " "))
     commands = [list(command) for is_pipe, command in groupby(words, "|".__eq__) if not is_pipe]
     piped = shown = ""
     for command in commands:
         assert command[0] == "centering", f"a console block runs only centering; use ```sh for: {line}"
-        _, piped, err = centering(*command[1:], stdin=piped, merged=command is commands[-1])
+        status, piped, err = centering(*command[1:], stdin=piped, merged=command is commands[-1])
         shown += err
-    return shown + piped
+    return shown + piped, status
 
 
 def edited(text, diff):
@@ -71,7 +72,9 @@ def check_page(text, name, centering, write):
             before, *parts = COMMAND.split(body)
             assert not before.strip(), f"{name}:{number}: a console block starts with $"
             for line, shown in zip(parts[::2], parts[1::2], strict=True):
-                if not fits(shown, printed := run_line(line, centering)):
+                printed, status = run_line(line, centering)
+                hides_an_error = status > 1 and "error:" not in shown
+                if hides_an_error or not fits(shown, printed):
                     yield f"{name}:{number}: $ {line}\n--- the page shows\n{shown}--- it prints\n{printed}"
         elif kind == "pycon":
             test, reports = doctest.DocTestParser().get_doctest(body, names, name, name, number), []
@@ -97,6 +100,7 @@ def test_a_page_tells_the_truth(page, centering, write):
         ("console\n$ centering examples bakery | centering analyze -\nThe bakery (bfp)\n...", 0),
         ("console\n$ centering examples bakery | centering analyze -\nThe bakery (bfp)", 1),
         ("console\n$ centering analyze examples/bakery.ctr\n...\nThe butcher", 1),
+        ("console\n$ centering analyze nowhere.ctr\n...", 1),
         ("pycon\n>>> 1 + 1\n3", 1),
         ("sh\n$ centering nonsense", 0),
     ],

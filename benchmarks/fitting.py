@@ -1,12 +1,17 @@
-"""The CPU time of `weighted` and of `fit` on GUM: python benchmarks/fitting.py [FOLDER]"""
+"""The CPU time and memory of `weighted` and of `fit` on GUM: python benchmarks/fitting.py [FOLDER]"""
 
 import sys
 import tempfile
+import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+import psutil
 from discourses import long_discourse
-from measure import centering, check, gum_folder, side_by_side
+from measure import Run, centering, check, gum_folder, side_by_side
 
 UTTERANCES = 200
 
@@ -19,6 +24,18 @@ def growth(folder: Path) -> float:
     return side_by_side(partial(analyze, long), partial(analyze, short))[0]
 
 
+def megabytes_with_workers(command: Callable[[], Run]) -> float:
+    """The most that a command and its workers hold together. The system records only each one's own peak."""
+    peak = 0
+    with ThreadPoolExecutor() as pool:
+        running = pool.submit(command)
+        while not running.done():
+            with suppress(psutil.NoSuchProcess):
+                peak = max(peak, sum(child.memory_info().rss for child in psutil.Process().children(recursive=True)))
+            time.sleep(0.1)
+    return max(peak / 2**20, running.result().megabytes)
+
+
 def main(gum: Path, scratch: Path) -> bool:
     def evaluate(part: str, theory: str) -> partial:
         return partial(centering, "evaluate", gum / part, "--theory", theory, "--jobs", 1)
@@ -27,9 +44,10 @@ def main(gum: Path, scratch: Path) -> bool:
     met = [check("gum/dev: weighted against bfp", resolving, "times", 3)]
     met.append(check(f"weighted: {10 * UTTERANCES:,} utterances against {UTTERANCES}", growth(scratch), "times", 13))
     fit = partial(centering, "fit", gum / "train", "--jobs", 1, "--output", scratch / "weights.lp")
-    fitting, megabytes = side_by_side(fit, evaluate("train", "weighted"))
+    fitting, _ = side_by_side(fit, evaluate("train", "weighted"))
     met.append(check("gum/train: fit against evaluate", fitting, "times", 4))
-    met.append(check("gum/train: peak memory of fit", megabytes, "MB", 400))
+    for name, command in (("fit", fit), ("evaluate --theory weighted", evaluate("train", "weighted"))):
+        met.append(check(f"gum/train: peak memory of {name}", megabytes_with_workers(command), "MB", 400))
     return all(met)
 
 

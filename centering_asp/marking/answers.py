@@ -1,22 +1,24 @@
-"""What a file says the analysis will be: its @expect values and its ?NAME answers."""
+"""What a file says the analysis will be, in @expect values and ?NAME answers, and how those pair with a key's."""
 
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from difflib import SequenceMatcher
 from operator import itemgetter
 from pathlib import Path, PurePath
 
-from ..discourse import Discourse
+from ..discourse import Discourse, Line, Span
 from ..errors import Notice, Place, suggest
 from ..files import is_file
 from ..formats.expectations import ITEMS
 from ..formats.names import fold
 from ..theory.library import bundled_theories
-from .pairing import counterparts, mentions_of
 
 REFERENT = "referent"
 _STRAY = re.compile(rf"@expect\b|^ *expect\b.*\b({'|'.join(ITEMS)}) *=", re.IGNORECASE)
+# By where they start and end among a line's letters, and then by their number.
+_Places = dict[tuple[int, int], dict[int, Span]]
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,9 @@ def unasked_answers(discourse: Discourse, key: Discourse | None, theory: str) ->
     """Warnings for answers about a document, an utterance or a mention that the key does not have."""
     given = answers_in(discourse, theory)
     if key is None:
-        message = f"the key has no document '{discourse.id}', so its answers are ignored"
-        yield from [Notice(message, discourse.place, "Keep the sheet's @document lines.")] * bool(given)
+        if given:
+            message = f"the key has no document '{discourse.id}', so its answers are ignored"
+            yield Notice(message, discourse.place, "Keep the sheet's @document lines.")
         return
     labels = {line.label for line in key.lines}
     for label, line in sorted({answer.label: answer.line for answer in reversed(given)}.items(), key=itemgetter(1)):
@@ -125,3 +128,40 @@ def _is_called(theory: str, name: str) -> bool:
     """class/ann/bfp.lp answers to its path, to ann/bfp and to bfp."""
     whole, end = (PurePath(fold(text).replace("_", "-").removesuffix(".lp")).parts for text in (theory, name))
     return whole[-len(end) :] == end
+
+
+def mentions_of(line: Line) -> dict[int, Span]:
+    return dict(enumerate((span for span in line.spans if not span.tags.clause), 1))
+
+
+def counterparts(copy: Line, key: Line) -> dict[int, int]:
+    """The key's number for each mention of the copy that has the same words in the same place.
+
+    A student's copy of a line may have other brackets, spacing or slips.
+    """
+    shared = SequenceMatcher(None, _letters(copy.text), _letters(key.text), autojunk=False).get_matching_blocks()
+    theirs, found = _places(key), dict[int, int]()
+    for (start, end), mentions in _places(copy).items():
+        for here, there, size in shared:
+            if here <= start and end <= here + size:
+                found.update(_paired(mentions, theirs.get((start - here + there, end - here + there), {})))
+    return found
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _places(line: Line) -> _Places:
+    places: _Places = defaultdict(dict)
+    for number, span in mentions_of(line).items():
+        places[len(_letters(line.text[: span.start])), len(_letters(line.text[: span.end]))][number] = span
+    return places
+
+
+def _paired(ours: dict[int, Span], theirs: dict[int, Span]) -> Iterator[tuple[int, int]]:
+    """Zeros can share a place. If one of them is left out, only their roles tell the others apart."""
+    if len(ours) == len(theirs):
+        return zip(ours, theirs, strict=True)
+    by_role = {span.tags.role: number for number, span in theirs.items()}
+    return ((number, by_role[span.tags.role]) for number, span in ours.items() if span.tags.role in by_role)

@@ -48,7 +48,9 @@ def _mention(answer: Answer, candidate: Candidate) -> Mention | None:
 def _found(answer: Answer, candidate: Candidate) -> tuple[str, ...]:
     mention = _mention(answer, candidate)
     value: str | tuple[str, ...] | None = mention.entity if mention else getattr(candidate, answer.item)
-    return value if isinstance(value, tuple) else (value,) if value else ()
+    if isinstance(value, tuple):
+        return value
+    return (value,) if value else ()
 
 
 def _agrees(task: Task, answer: Answer, candidate: Candidate) -> bool:
@@ -101,7 +103,8 @@ def _grounds(answer: Answer, utterance: Utterance, reasons: Sequence[Reason]) ->
     if mention := _mention(answer, utterance):
         word = mention.text or ZERO
         if mention.entity is None:
-            return [Reason(REFERENT, f"“{word}” is unresolved{f': {mention.obstacle}' * bool(mention.obstacle)}.")]
+            because = f": {mention.obstacle}" if mention.obstacle else ""
+            return [Reason(REFERENT, f"“{word}” is unresolved{because}.")]
         # The reasons open with one for each open mention.
         opened = (other for other in utterance.mentions if other.open)
         return [reason for other, reason in zip(opened, reasons, strict=False) if other == mention]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import combinations
 
@@ -12,10 +13,9 @@ from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, sources_with_paths
 from ..prepare.task import History, is_gold
 from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories
-from .intervals import Estimate, bootstrap
-from .origins import Corpus, Origin
+from .corpus import Corpus, Estimate, Origin, bootstrap
 from .scoring import CAUSES, Outcome, score
-from .tallies import Accuracy, Difference, DocumentTally, Evaluation, Miss, PathTally, PronounRecord, Tally
+from .tallies import Accuracy, Difference, DocumentTally, Evaluation, PathTally, PronounRecord, Tally, WrongReferent
 
 
 def evaluate(
@@ -45,7 +45,7 @@ def evaluate(
         warnings += scored.warnings
         for ledger, outcomes in zip(ledgers, scored.outcomes, strict=True):
             ledger.add(origin, scored.genre, outcomes)
-            records += (PronounRecord(ledger.name, *origin, scored.genre, **o.details) for o in outcomes if o.details)
+            records += (replace(o.record, theory=ledger.name, path=origin.path) for o in outcomes if o.record)
     results, batch = tuple(ledger.accuracy(corpus.paths) for ledger in ledgers), corpus.batch
     if not results[0].pronouns and batch.done:
         hint = "Tag an open mention with its answer, as in [She]{subj ?nora}."
@@ -64,7 +64,7 @@ class _Ledger:
         self._strict = 0
         self._causes = Counter[str]()
         self._words, self._genres = Counter[tuple[str, bool]](), Counter[tuple[str, bool]]()
-        self._misses: list[Miss] = []
+        self._misses: list[WrongReferent] = []
 
     def add(self, origin: Origin, genre: str | None, outcomes: Sequence[Outcome]) -> None:
         misses = [outcome.miss for outcome in outcomes if outcome.miss]
@@ -73,7 +73,8 @@ class _Ledger:
         self._causes.update(miss.cause for miss in misses)
         self._words.update((outcome.word, not outcome.miss) for outcome in outcomes)
         self._genres.update((genre, not outcome.miss) for outcome in outcomes if genre)
-        self._misses += misses * self._keep_misses
+        if self._keep_misses:
+            self._misses += misses
 
     def accuracy(self, paths: Sequence[str]) -> Accuracy:
         pronouns, correct, accuracy = _total(self._documents)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from ..asp.terms import Function, Term
 from ..discourse import Discourse
@@ -15,9 +15,9 @@ from ..solve.step import CENTERS, Choice, Step
 from ..solve.stepwise import stepwise_readings
 from ..theory.loading import Theory
 from ..theory.predicates import REFERS
-from .origins import sent_id
+from .corpus import sent_id
 from .predictors import Rivals, answers_in, distances, is_rejected
-from .tallies import Miss
+from .tallies import PronounRecord, WrongReferent
 
 # The rows of Strube and Hahn's Table 14, with ambiguity taken out of their "strategy".
 CAUSES = ("strategy", "ambiguity", "error-chain", "inaccessible", "other")
@@ -29,13 +29,13 @@ _Spoiled: TypeAlias = "set[Term | None]"
 class Outcome:
     """`tied` says that a candidate as good as the one taken gives the mention another referent.
 
-    `details`, if they were asked for, are the fields of its PronounRecord from `sent_id` on.
+    The `record`, if one was asked for, lacks the `theory` and `path`, which only the whole study can name.
     """
 
     word: str
     tied: bool
-    miss: Miss | None
-    details: dict[str, Any] | None = None
+    miss: WrongReferent | None
+    record: PronounRecord | None
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,10 @@ class _Verdict(NamedTuple):
     cause: str | None
     candidates: int
 
+    @property
+    def text(self) -> str:
+        return self.unit.terms[self.term].text
+
 
 def score(theories: Sequence[Theory], gold: bool, detailed: bool, seconds: float, discourse: Discourse) -> Scored:
     tasks = [prepare(discourse, theory, {}, seconds) for theory in theories]
@@ -70,35 +74,47 @@ def _outcomes(task: Task, gold: bool, detailed: bool) -> Iterator[Outcome]:
     scorer, discourse = _Scorer(gold, Rivals(task) if detailed else None), task.text.discourse
     path = next(stepwise_readings(with_answers(task) if gold else task, CENTERS, visit=scorer.visit))
     verdicts = [verdict for some, _ in scorer.done for verdict in some]
-    details = _details(task, path, verdicts) if detailed else [None] * len(verdicts)
-    for (unit, term, number, answer, choice, tied, cause, _), more in zip(verdicts, details, strict=True):
-        text, where = unit.terms[term].text, (unit.line.place.file, discourse.id, unit.line.label, number)
-        yield Outcome(fold(text), tied, Miss(*where, text, answer, choice, cause) if cause else None, more)
+    records = _records(task, path, verdicts) if detailed else [None] * len(verdicts)
+    for verdict, record in zip(verdicts, records, strict=True):
+        yield Outcome(fold(verdict.text), verdict.tied, _miss(discourse, verdict), record)
 
 
-def _details(task: Task, path: Sequence[Choice], verdicts: Sequence[_Verdict]) -> Iterator[dict[str, Any]]:
-    sentences, distance = {s.line.label: s for s in task.text.sentences}, distances(task, path)
+def _miss(discourse: Discourse, verdict: _Verdict) -> WrongReferent | None:
+    if verdict.cause is None:
+        return None
+    where = verdict.unit.line.place.file, discourse.id, verdict.unit.line.label, verdict.number
+    return WrongReferent(*where, verdict.text, verdict.answer, verdict.choice, verdict.cause)
+
+
+def _records(task: Task, path: Sequence[Choice], verdicts: Sequence[_Verdict]) -> Iterator[PronounRecord]:
+    discourse, distance = task.text.discourse, distances(task, path)
+    sentences = {sentence.line.label: sentence for sentence in task.text.sentences}
     for verdict in verdicts:
         unit, sentence = verdict.unit, sentences[verdict.unit.line_label]
         # A clause numbers its spans anew, so the mention is looked up in its sentence.
         mention = sentence.mentions[unit.numbers_in_line[list(unit.terms).index(verdict.term)] - 1]
-        yield {
-            "sent_id": sent_id(unit),
-            "token": sentence.line.heads[mention.index] if sentence.line.heads else None,
-            "label": unit.line.label,
-            "number": verdict.number,
-            "form": mention.text,
-            "kind": mention.form,
-            "role": mention.tags.role or "adj",
-            "sentence": sentence.line.text,
-            "answer": verdict.answer,
-            "choice": verdict.choice,
-            "correct": verdict.cause is None,
-            "tied": verdict.tied,
-            "cause": verdict.cause,
-            "distance": distance[verdict.term],
-            "candidates": verdict.candidates,
-        }
+        yield PronounRecord(
+            theory="",
+            path="",
+            file=discourse.place.file,
+            document=discourse.id,
+            genre=dict(discourse.meta).get("genre"),
+            sent_id=sent_id(unit),
+            token=sentence.line.heads[mention.index] if sentence.line.heads else None,
+            label=unit.line.label,
+            number=verdict.number,
+            form=mention.text,
+            kind=mention.form,
+            role=mention.tags.role or "adj",
+            sentence=sentence.line.text,
+            answer=verdict.answer,
+            choice=verdict.choice,
+            correct=verdict.cause is None,
+            tied=verdict.tied,
+            cause=verdict.cause,
+            distance=distance[verdict.term],
+            candidates=verdict.candidates,
+        )
 
 
 class _Scorer:
@@ -123,12 +139,12 @@ class _Scorer:
         unit, opened, name = step.unit, 0, context.task.groups.name
         answers = answers_in(context.task, unit)
         referents = {row[0]: row[1] for row in choice.answer[REFERS]}
-        rivals = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
+        ties = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
         for term, mention in unit.terms.items():
             opened += mention.open
             entity, cause = referents.get(term), None
             if (answer := answers.get(term)) not in (None, entity):
-                if (term, answer) in rivals:
+                if (term, answer) in ties:
                     cause = AMBIGUITY
                 elif spoiled & {answer, entity}:
                     cause = CHAIN
@@ -138,7 +154,8 @@ class _Scorer:
             else:
                 spoiled.discard(entity)
             if answer:
-                chosen, tied = None if entity is None else name(entity), sum(rival == term for rival, _ in rivals) > 1
+                chosen = None if entity is None else name(entity)
+                tied = sum(tying == term for tying, _ in ties) > 1
                 candidates = self._rivals.count(context, step, choice, term) if self._rivals else 0
                 yield _Verdict(unit, term, opened, name(answer), chosen, tied, cause, candidates)
 

@@ -21,7 +21,7 @@ from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
 from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories, load_theory, rule_set
 from ..theory.predicates import AT_STAKE, TRANSITION_RANK
-from .origins import Corpus, Origin, sent_id
+from .corpus import Corpus, Origin, sent_id
 from .tallies import DocumentCounts, PathCounts, Statistics, TransitionCounts, UtteranceRecord
 
 _RULE1 = "rule1"

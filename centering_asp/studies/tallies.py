@@ -41,7 +41,7 @@ class DocumentTally(Tally):
 
 
 @dataclass(frozen=True, slots=True)
-class Miss:
+class WrongReferent:
     """A wrongly resolved mention: the `number`th open one of utterance `label`."""
 
     file: str
@@ -52,6 +52,9 @@ class Miss:
     answer: str
     entity: str | None
     cause: str
+
+
+Miss = WrongReferent
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +68,7 @@ class Accuracy(Tally):
     causes: Mapping[str, int]
     by_pronoun: Mapping[str, Tally]
     by_genre: Mapping[str, Tally]
-    errors: tuple[Miss, ...]
+    errors: tuple[WrongReferent, ...]
     no_interval: str | None = None
     by_path: tuple[PathTally, ...] = ()
     by_document: tuple[DocumentTally, ...] = ()

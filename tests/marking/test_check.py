@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import centering_asp as ca
-from centering_asp.marking.pairing import counterparts
+from centering_asp.marking.answers import counterparts
 from centering_asp.marking.theories import find_entries
 from centering_asp.theory.library import copy_rules
 

@@ -11,10 +11,9 @@ import pytest
 
 import centering_asp as ca
 from centering_asp import limits
-from centering_asp.studies.coherence.ordering import best_order
+from centering_asp.studies.coherence.ordering import best_order, shuffles
 from centering_asp.studies.coherence.passage import make_passage
 from centering_asp.studies.coherence.scorers import load_scorer, model_names
-from centering_asp.studies.coherence.shuffling import shuffles
 
 # Continue, retain, smooth shift (cheap), rough shift (expensive), no Cb, continue (expensive).
 WALK = """

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import centering_asp as ca
-from centering_asp.studies.coherence.graph import EntityGraph
 from centering_asp.studies.coherence.passage import make_passage
+from centering_asp.studies.coherence.scorers import EntityGraph
 
 CHOIR = """
 [The choir]{S} chose [a cantata]{O}.

@@ -6,7 +6,7 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.report.words import span
-from centering_asp.studies.intervals import NO_SPREAD, TOO_FEW, bootstrap
+from centering_asp.studies.corpus import NO_SPREAD, TOO_FEW, bootstrap
 
 SANG = "[Otto]{subj masc} met [a crew]{obj neut}.\n[He]{subj ?%s} sang.\n"
 # bfp misses this pronoun, and recency does not.

@@ -48,9 +48,8 @@ def grid(
 
     def probabilities(chosen: Iterable[str]) -> dict[str, float]:
         counts = count_transitions([columns[entity] for entity in chosen], length, alphabet)
-        return {
-            transition: count / total for total in [counts.total()] if total for transition, count in counts.items()
-        }
+        total = counts.total()
+        return {transition: count / total for transition, count in counts.items()} if total else {}
 
     warnings = passage.warnings
     if entities and size < length:

@@ -1,24 +1,99 @@
-"""The learned models, and their JSON files."""
+"""The two learned models: the features that they look at, their scores, and their JSON files."""
 
 import json
 import math
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from itertools import permutations
 from pathlib import Path
 
 from ... import limits
 from ...errors import InputError, Place
 from ...files import read_text, write_whole
-from .features import BANDS, GROUPS, Features, GridFeatures, edge_features, link_features
 from .objective import EDGE, Objective
-from .passage import Passage
+from .passage import ABSENT, Cell, Passage
 
+Features = dict[str, float]
+
+# An entity in this many utterances is salient.
+_SALIENT_FROM = 2
+# Every feature of the plain grid starts with one of these.
+GROUPS = ("other", "salient")
+_OTHER, _SALIENT = GROUPS
+# The band of each distance, from 1. The last holds for any greater one.
+BANDS = ("1", "2", "3", "4-5", "4-5", "6-9", "6-9", "6-9", "6-9", "10+")
+_FREQUENCIES = ((2, "2"), (3, "3"), (5, "4-5"), (10, "6-10"))
 KINDS = ("extended", "grid")
 _FORMAT, _VERSION = "centering-asp coherence model", 1
 _LARGEST_WEIGHT = 1e6
 # Weights are rounded to these fractions. A grid's probabilities are small, so it needs finer ones.
 _LINK_UNIT, _GRID_UNIT = 1_000, 10**9
+
+
+class GridFeatures:
+    """Barzilay and Lapata (2008): the probabilities of transitions of length 2 and 3, by salience."""
+
+    def __init__(self, passage: Passage) -> None:
+        self._rows = [{entity: cell.role for entity, cell in row.cells.items()} for row in passage.rows] + [{}]
+        self._groups = {e: _SALIENT if len(rows) >= _SALIENT_FROM else _OTHER for e, rows in passage.columns.items()}
+        self._sizes = Counter(self._groups.values())
+
+    def of(self, *window: int) -> Features:
+        """The transitions of one window of two or three utterances."""
+        if EDGE in window:
+            return {}
+        rows, windows = [self._rows[number] for number in window], len(self._rows) - len(window)
+        counts = Counter(
+            (self._groups[entity], "".join([row.get(entity, ABSENT) for row in rows])) for entity in set().union(*rows)
+        )
+        for group, size in self._sizes.items():
+            counts[group, ABSENT * len(window)] = size - sum(n for (of, _), n in counts.items() if of == group)
+        return {f"{group} {name}": n / (self._sizes[group] * windows) for (group, name), n in counts.items()}
+
+
+def link_features(passage: Passage) -> dict[tuple[int, int], Features]:
+    """For each ordered pair of utterances that share entities: the grid's transitions, by kind of entity.
+
+    The kinds follow Elsner and Charniak (2011), and "graph" is the edge of Guinaudeau and Strube (2013).
+    The model weighs each feature anew for each band of distance.
+    """
+    pairs: dict[tuple[int, int], Features] = {}
+    for entity, rows in passage.columns.items():
+        frequency = next((name for most, name in _FREQUENCIES if len(rows) <= most), "11+")
+        kind, cells = passage.kinds.get(entity, "common-thing"), {n: passage.rows[n].cells[entity] for n in rows}
+        # An entity in many utterances makes many pairs, each of which says less.
+        share = max(len(rows) - 1, 1) ** -0.5
+        for first, second in permutations(rows, 2):
+            before, after = cells[first], cells[second]
+            features = pairs.setdefault((first, second), {"linked": 1.0, "graph": 0.0})
+            features["graph"] += before.weight * after.weight / 9
+            for name in (
+                f"roles {before.role}{after.role}",
+                f"forms {before.form} {after.form}",
+                f"in {frequency} {kind}",
+                f"in {frequency} from {before.form}",
+                f"in {frequency} to {after.form}",
+                f"to {_described(after)}",
+                f"from {_described(before)}",
+            ):
+                features[name] = features.get(name, 0.0) + share
+    return pairs
+
+
+def _described(cell: Cell) -> str:
+    return f"{cell.role} {cell.form} leading" if cell.leads else f"{cell.role} {cell.form}"
+
+
+def edge_features(passage: Passage, number: int, end: str) -> Iterator[str]:
+    """What speaks for or against an utterance as the first or the last."""
+    cells = passage.rows[number].cells
+    yield f"{end} with {min(len(cells), 3)} entities"
+    for entity, cell in cells.items():
+        frequency = len(passage.columns[entity])
+        recurs = "once" if frequency == 1 else "again" if frequency < 6 else "often"
+        yield f"{end} with {cell.role} {cell.form} {recurs}"
 
 
 @dataclass(frozen=True)
@@ -48,20 +123,19 @@ class CoherenceModel:
         links: list[dict[int, Sequence[int]]] = [{} for _ in range(size)]
         for (first, second), features in link_features(passage).items():
             links[first][second] = self._by_distance(features)
-        first_values, last_values = (
-            [
-                round(
-                    _LINK_UNIT * math.fsum(self.weights.get(name, 0.0) for name in edge_features(passage, number, end))
-                )
-                for number in range(size)
-            ]
-            for end in ("first", "last")
-        )
+        as_first = [self._at_the_edge(passage, number, "first") for number in range(size)]
+        as_last = [self._at_the_edge(passage, number, "last") for number in range(size)]
 
         def window(a: int, b: int, c: int) -> int:
-            return 0 if b != EDGE else first_values[c] if a == EDGE else last_values[a]
+            if b != EDGE:
+                return 0
+            return as_first[c] if a == EDGE else as_last[a]
 
         return Objective(links, window, _LINK_UNIT * size)
+
+    def _at_the_edge(self, passage: Passage, number: int, end: str) -> int:
+        weights = (self.weights.get(name, 0.0) for name in edge_features(passage, number, end))
+        return round(_LINK_UNIT * math.fsum(weights))
 
     def _by_distance(self, features: Features) -> list[int]:
         rows = [(self._banded[name], x) for name, x in features.items() if name in self._banded]

@@ -20,17 +20,15 @@ from ...theory.loading import DEFAULT_THEORY, Theory, lexicons_of, load_theories
 from ..tallies import Study
 from .continuity import Continuity
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore
-from .judging import TASKS, run_tasks, score_text
+from .judging import TASKS, Evaluated, run_tasks, score_text, summarise
 from .learned import KINDS, CoherenceModel
 from .metrics import Metric
 from .objective import Scorer
-from .ordering import best_order
+from .ordering import best_order, blind_order, kendall_tau
 from .passage import Passage, check_length, make_passage, orderable
 from .prose import drafted, find_texts
 from .ratings import read_ratings
 from .scorers import DEFAULT_MODEL, Model, load_scorer
-from .shuffling import blind_order, kendall_tau
-from .summary import Evaluated, summarise
 
 T = TypeVar("T")
 SHUFFLES = 200
@@ -56,7 +54,7 @@ def _reader(theory: Theory | str, coreference: str, seconds: float) -> _Reader:
 
 
 def _batch(sources: Sequence[Source], work: Callable[[Discourse], T], jobs: int, progress: Progress) -> Batch[T]:
-    return Batch(drafted(sources, progress) if jobs > 1 else sources, work, jobs, progress)
+    return Batch(drafted(sources, progress), work, jobs, progress)
 
 
 def score_coherence(
@@ -140,8 +138,8 @@ def evaluate_coherence(
     progress: Progress = None,
 ) -> CoherenceEvaluation:
     """Runs the ordering tasks on each text. With `ratings`, a CSV file, it also compares scores with people's."""
-    for task in set(tasks) - set(TASKS):
-        raise InputError(f"there is no task '{task}'", hint=f"The tasks are: {', '.join(TASKS)}.")
+    if unknown := [task for task in tasks if task not in TASKS]:
+        raise InputError(f"there is no task '{unknown[0]}'", hint=f"The tasks are: {', '.join(TASKS)}.")
     read = _reader(theory, coreference, time_limit)
     scorers, sources = [load_scorer(model, theory, time_limit) for model in models], read.sources(inputs, language)
     rated = {} if ratings is None else read_ratings(ratings, [source.id for source in sources])
@@ -192,8 +190,8 @@ def train_coherence(
     work = partial(_for_training, read, set(map(fold, exclude_genres)))
     batch = _batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
-    for failure in batch.failures:
-        raise failure
+    if batch.failures:
+        raise batch.failures[0]
     usable = [(genre, passage) for genre, passage in found if passage]
     if not any(len(rows) > 1 for _, passage in usable for rows in passage.columns.values()):
         raise InputError(

@@ -18,6 +18,7 @@ from ...theory.loading import Theory
 from ...theory.predicates import CB, CF, CP, GRID, PREVIOUS, REFERS, REPORTED, STATUS, TRANSITION, UTTERANCE
 
 ABSENT = "-"
+_ROLE_WEIGHTS = {"S": 3, "O": 2}
 _SHOWN = frozenset([REFERS, GRID, CF, CP, CB, REPORTED])
 
 
@@ -28,6 +29,11 @@ class Cell:
     role: str
     form: str
     leads: bool
+
+    @property
+    def weight(self) -> int:
+        """That of its role in the entity graph."""
+        return _ROLE_WEIGHTS.get(self.role, 1)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,12 +15,12 @@ from ...errors import InputError, Place, suggest
 from ...files import read_text
 from ...formats.names import fold
 from .findings import RatingAgreement
-from .shuffling import kendall_tau
+from .ordering import kendall_tau
 
 _DOCUMENT = ("document", "document id", "doc", "doc id", "file", "filename", "id", "name", "text")
 _RATING = ("rating", "score", "coherence")
 _DELIMITERS = ",;\t"
-_NUMBER = re.compile(r"[-+]?(\d+([.,]\d*)?|[.,]\d+)([eE][-+]?\d+)?")
+_NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 _MISSING = ("", "-", "na", "n/a", "#n/a", "nan", "null")
 _SUFFIX = re.compile(r"\.(ctr|conllu?|txt)$")
 _FEWEST_FOR_AN_INTERVAL = 10
@@ -37,10 +37,7 @@ def read_ratings(path: str | Path, ids: Sequence[str]) -> dict[str, float]:
     for name, written, place in _rows(read_text(path, limits.FILE_BYTES).removeprefix("\ufeff"), str(path)):
         if _key(written) in _MISSING:
             continue
-        if not _NUMBER.fullmatch(number := written.replace("−", "-")) or not math.isfinite(
-            float(number.replace(",", "."))
-        ):
-            raise InputError(f"the rating '{written}' is not a number", place, "Write it as in 4 or 3.5.")
+        rating = _number(written, place)
         if not name:
             raise InputError("this row names no document", place, "Repeat the document's name in each of its rows.")
         alike = known.get(_key(name), [])
@@ -50,15 +47,22 @@ def read_ratings(path: str | Path, ids: Sequence[str]) -> dict[str, float]:
         elif len(fitting) > 1:
             raise InputError(f"several documents are called '{name}'", place, "Give each its own @document ID.")
         else:
-            ratings.setdefault(fitting[0], []).append(float(number.replace(",", ".")))
+            ratings.setdefault(fitting[0], []).append(rating)
     if unknown:
         names = list(dict.fromkeys(f"'{name}'" for name, _ in unknown))
-        listed = ", ".join(names[:5]) + f" and {len(names) - 5} more" * (len(names) > 5)
+        listed = ", ".join(names[:5]) + (f" and {len(names) - 5} more" if len(names) > 5 else "")
         hint = suggest(unknown[0][0], ids, "A document is named by its ID, or by its file's name if it has none.")
         raise InputError(f"the ratings name unknown documents: {listed}", unknown[0][1], hint)
     if len(ratings) < 2:
         raise InputError("the file rates fewer than two documents", Place(str(path)), _FORM)
     return {document: fmean(values) for document, values in ratings.items()}
+
+
+def _number(written: str, place: Place) -> float:
+    plain = written.replace("−", "-").replace(",", ".")
+    if not _NUMBER.fullmatch(plain) or not math.isfinite(float(plain)):
+        raise InputError(f"the rating '{written}' is not a number", place, "Write it as in 4 or 3.5.")
+    return float(plain)
 
 
 def _key(name: str) -> str:

@@ -1,21 +1,58 @@
-"""Finds a coherence model by its name or its file."""
+"""Finds a coherence model by its name or its file. The entity graph, which needs no training, is here too."""
 
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import permutations
 from pathlib import Path
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from ... import limits
 from ...errors import InputError, suggest
 from ...files import RULES, is_file
 from ...theory.loading import Theory, as_theory, rule_set
 from ...theory.rule_set import RuleSet
-from .graph import EntityGraph
 from .learned import KINDS, CoherenceModel, read_model
 from .metrics import Metric
-from .objective import Scorer
+from .objective import Objective, Scorer
+from .passage import Passage
 
 Model: TypeAlias = str | Path | CoherenceModel
 DEFAULT_MODEL = KINDS[0]
 _BUNDLED = Path(__file__).parent / "models"
+
+
+@dataclass(frozen=True)
+class EntityGraph:
+    """Guinaudeau and Strube (2013): the average out-degree of the utterances.
+
+    An edge counts 1, or the entities shared, or the products of their roles' weights.
+    """
+
+    name: str
+    projection: Literal["unweighted", "weighted", "roles"] = "roles"
+    by_distance: bool = True
+    relative = False
+
+    def objective(self, passage: Passage) -> Objective:
+        size, edges = len(passage.rows), Counter[tuple[int, int]]()
+        for entity, rows in passage.columns.items():
+            weights = {row: passage.rows[row].cells[entity].weight for row in rows}
+            for first, second in permutations(rows, 2):
+                edges[first, second] += weights[first] * weights[second] if self.projection == "roles" else 1
+        distances = range(1, max(size, 2)) if self.by_distance else [1]
+        whole = math.lcm(*distances)
+        by_weight: dict[int, Sequence[int]] = {}
+        links: list[dict[int, Sequence[int]]] = [{} for _ in range(size)]
+        for (first, second), weight in edges.items():
+            weight = 1 if self.projection == "unweighted" else weight
+            if weight not in by_weight:
+                by_weight[weight] = [weight * whole // distance for distance in distances]
+            links[first][second] = by_weight[weight]
+        return Objective(links, unit=whole * size)
+
+
 _GRAPHS = {
     graph.name: graph
     for graph in (

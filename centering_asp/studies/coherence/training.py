@@ -6,14 +6,15 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from .features import BANDS, GridFeatures, edge_features, link_features
+from .learned import BANDS, GridFeatures, edge_features, link_features
 from .objective import Order
+from .ordering import shuffles
 from .passage import Passage
-from .shuffling import shuffles
 
 _SEED = 2008
 _SHUFFLES = 20
@@ -21,6 +22,8 @@ _SHUFFLES = 20
 _NEAR, _FAR = (-2, -1, 1, 2), 8
 _REGULARISATION = {"grid": 1000.0, "extended": 0.003}
 _DIGITS = 4
+_BANDS = list(dict.fromkeys(BANDS))
+_BAND_OF_DISTANCE = np.array([0, *map(_BANDS.index, BANDS)])
 
 
 def fit(passages: Sequence[Passage], kind: str) -> dict[str, float]:
@@ -60,8 +63,6 @@ def _link_differences(passages: Sequence[Passage]) -> tuple[list[str], Any]:
     An order switches on some terms: a link at a distance, a first utterance, a last one. The differences
     are found among terms, and then multiplied out into the terms' features.
     """
-    bands = list(dict.fromkeys(BANDS))
-    band_of = np.array([0, *map(bands.index, BANDS)])
     links = [link_features(passage) for passage in passages]
     link_names, edge_names = DictVectorizer(), DictVectorizer()
     edges = [
@@ -70,30 +71,31 @@ def _link_differences(passages: Sequence[Passage]) -> tuple[list[str], Any]:
     ]
     link_names.fit([{"linked": 1}, *(features for pairs in links for features in pairs.values())])
     edge_names.fit(features for ends in edges for features in ends)
-    names = [f"{name} at {band}" for band in bands for name in link_names.feature_names_] + edge_names.feature_names_
+    names = [f"{name} at {band}" for band in _BANDS for name in link_names.feature_names_] + edge_names.feature_names_
 
     blocks, chance = [], random.Random(_SEED)
     for passage, pairs, ends in zip(passages, links, edges, strict=True):
         size = len(passage.rows)
-        first, second = np.array(list(pairs), dtype=int).reshape(-1, 2).T
-
-        def terms(order: Order, first: Any = first, second: Any = second, size: int = size) -> Any:
-            places = np.argsort(order)
-            distances = places[second] - places[first]
-            forward = np.flatnonzero(distances > 0)
-            linked = band_of[np.minimum(distances[forward], len(BANDS))] * len(first) + forward
-            return np.append(linked, len(bands) * len(first) + np.array([order[0], size + order[-1]]))
-
+        linked = np.array(list(pairs), dtype=int).reshape(-1, 2)
         features = link_names.transform(list(pairs.values()) or [{}])[: len(pairs)]
-        table = sparse.block_diag([features] * len(bands) + [edge_names.transform(ends)], format="csr")
+        table = sparse.block_diag([features] * len(_BANDS) + [edge_names.transform(ends)], format="csr")
         original = np.zeros(table.shape[0])
-        original[terms(range(size))] = 1
+        original[_terms(range(size), linked)] = 1
         for orders in _insertions(size, chance):
             switched = np.tile(original, (len(orders), 1))
             for row, order in zip(switched, orders, strict=True):
-                row[terms(order)] -= 1
+                row[_terms(order, linked)] -= 1
             blocks.append(sparse.csr_matrix(switched) @ table)
     return names, sparse.vstack(blocks)
+
+
+def _terms(order: Order, linked: NDArray[np.int_]) -> NDArray[np.int_]:
+    """The terms that an order switches on. Each `linked` pair has one in every band; the two ends' come last."""
+    places = np.argsort(order)
+    distances = places[linked[:, 1]] - places[linked[:, 0]]
+    forward = np.flatnonzero(distances > 0)
+    links = _BAND_OF_DISTANCE[np.minimum(distances[forward], len(BANDS))] * len(linked) + forward
+    return np.append(links, len(_BANDS) * len(linked) + np.array([order[0], len(order) + order[-1]]))
 
 
 def _insertions(size: int, chance: random.Random) -> Iterator[list[list[int]]]:

@@ -1,15 +1,21 @@
-"""Conditional logistic regression: the odds of two candidates are e to the difference of their weights."""
+"""Learns weights from examples, and judges each document by weights that were learned without it."""
 
-from collections.abc import Sequence
-from itertools import accumulate
+import random
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import accumulate, islice
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-from ...asp.terms import Term
+from ...asp.terms import Term, hyphenate, sort_key
+from ...errors import InputError, suggest
+from ...solve.reach import kind_of
+from ...theory.settings import normalise
+from ..corpus import bootstrap
 from .examples import Example
+from .findings import Contribution
 
 Vector: TypeAlias = NDArray[np.float64]
 # A weight of 100 multiplies the odds by e.
@@ -17,10 +23,16 @@ UNIT = 100
 # Draws each weight towards 0, so that a rare factor cannot decide alone.
 _SHRINKAGE = 4.0
 _TOLERANCE = 1e-7
+# The examples of each document, by its number, from one pass through the corpus.
+Round: TypeAlias = Mapping[int, Sequence[Example]]
+_FOLDS = 5
 
 
 class Learner:
-    """Holds examples whose answer is among their options, as a row for each option and a column for each name."""
+    """Conditional logistic regression: the odds of two candidates are e to the difference of their weights.
+
+    It holds examples whose answer is among their options, as a row for each option and a column for each name.
+    """
 
     def __init__(self, examples: Sequence[Example], names: Sequence[Term]) -> None:
         column = {name: number for number, name in enumerate(names)}
@@ -59,3 +71,80 @@ class Learner:
         """Each option's total, less that of its example's heaviest."""
         totals = self._table @ weights
         return np.asarray(totals - np.repeat(np.maximum.reduceat(totals, self._starts), self._sizes))
+
+
+class Validation:
+    """Learns from all `rounds` together. `folds` are the numbers of the documents that are held out together.
+
+    A `stated` factor that never comes up gets 0, or it would keep a weight that was learned beside others.
+    """
+
+    def __init__(self, rounds: Sequence[Round], stated: Iterable[Term], without: Sequence[str], seed: int) -> None:
+        self._rounds, self._numbers = rounds, list(rounds[0])
+        examples = (example for found in rounds for document in found.values() for example in document)
+        names = set(stated).union(*(option for example in examples for option in example.options))
+        self._names = sorted(names, key=lambda name: (_kind(name), sort_key(name)))
+        self._without = _known_kinds(without, set(map(_kind, names)))
+
+        order = random.Random(seed).sample(self._numbers, len(self._numbers))
+        count = min(_FOLDS, len(order)) if len(order) > 1 else 0
+        self.folds = [sorted(order[first::count]) for first in range(count)]
+        self.pronouns = [len(rounds[0][number]) for fold in self.folds for number in fold]
+        self._taught = [self._learner(rounds, set(order) - set(fold)) for fold in self.folds]
+        self._weights = [learner.learn(self._used()) for learner in self._taught]
+
+    def from_all(self) -> dict[Term, int]:
+        return self._named(self._learner(self._rounds, self._numbers).learn(self._used()))
+
+    def trials(self) -> list[tuple[list[int], dict[Term, int]]]:
+        """Each fold, with what the others teach. A lone document has to teach itself."""
+        held_out = list(zip(self.folds, map(self._named, self._weights), strict=True))
+        return held_out or [(self._numbers, self.from_all())]
+
+    def correct(self, judged: Round) -> list[int]:
+        """How many pronouns each held-out document gets right."""
+        return list(self._hits(judged, self._weights))
+
+    def contributions(self, judged: Round) -> list[Contribution]:
+        """The greatest first."""
+        kinds, ours, found = [_kind(name) for name in self._names], self.correct(judged), []
+        for kind in sorted(set(kinds) - self._without):
+            used = self._used(kind)
+            weights = [learner.learn(used, full) for learner, full in zip(self._taught, self._weights, strict=True)]
+            gains = [full - lessened for full, lessened in zip(ours, self._hits(judged, weights), strict=True)]
+            gain = sum(gains) / sum(self.pronouns) if gains else None
+            found.append(Contribution(kind, kinds.count(kind), gain, bootstrap(gains, self.pronouns).interval))
+        return sorted(found, key=lambda contribution: -(contribution.gain or 0))
+
+    def _named(self, weights: Sequence[int]) -> dict[Term, int]:
+        return dict(zip(self._names, weights, strict=True))
+
+    def _used(self, left_out: str | None = None) -> list[bool]:
+        return [_kind(name) not in {*self._without, left_out} for name in self._names]
+
+    def _learner(self, rounds: Sequence[Round], numbers: Collection[int]) -> Learner:
+        documents = (found[number] for found in rounds for number in sorted(numbers))
+        return Learner([example for document in documents for example in _reachable(document)], self._names)
+
+    def _hits(self, judged: Round, weights: Sequence[Sequence[int]]) -> Iterator[int]:
+        for fold, learned in zip(self.folds, weights, strict=True):
+            picks = iter(self._learner([judged], fold).picks_rightly(learned))
+            yield from (sum(islice(picks, len(_reachable(judged[number])))) for number in fold)
+
+
+def _reachable(examples: Iterable[Example]) -> list[Example]:
+    return [example for example in examples if example.right is not None]
+
+
+def _kind(name: Term) -> str:
+    """As users spell it: same-role for same_role, and distance for distance(2)."""
+    return hyphenate(kind_of(name) or name)
+
+
+def _known_kinds(asked: Sequence[str], kinds: Collection[str]) -> set[str]:
+    spelt = {normalise(kind): kind for kind in kinds}
+    for word in asked:
+        if normalise(word) not in spelt:
+            hint = suggest(normalise(word), kinds, f"The kinds are: {', '.join(sorted(kinds))}.")
+            raise InputError(f"there is no kind of factor '{word}'", hint=hint)
+    return {spelt[normalise(word)] for word in asked}

@@ -1,26 +1,32 @@
 """`fit`: from documents with answers to weights, and how well such weights do on other documents."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count as counter
 from typing import TypeVar
 
 from ... import limits
+from ...asp.patterns import is_variable, parse
+from ...asp.terms import hyphenate
 from ...batch import Batch, Progress
 from ...discourse import Discourse
-from ...errors import missing_extra
+from ...errors import InputError, Notice, missing_extra, suggest
+from ...formats.gaps import once_a_corpus
 from ...formats.names import fold
 from ...formats.sources import Inputs, Source, find_sources
+from ...lint.preferences import NOT_WEIGHED
+from ...solve.program import Program
+from ...solve.reach import kind_of
 from ...theory.loading import Theory, as_theory, lexicons_of, rule_set
-from ...theory.predicates import WEIGHT
-from ..intervals import bootstrap
-from .checks import check_enough, check_factors, doubts
-from .examples import Lesson, lesson
+from ...theory.predicates import FACTOR, WEIGHT
+from ..corpus import bootstrap
+from .examples import Example, Lesson, lesson
 from .findings import Fit
 from .weight_files import for_fitting, rule_file
 
 T = TypeVar("T")
 WEIGHTED_THEORY = "weighted"
+FEWEST_PRONOUNS = 10
 
 
 def fit(
@@ -42,12 +48,12 @@ def fit(
     The kinds of factor in `without` get no weight. A document that cannot be read stops it.
     """
     try:
-        from .validation import Validation
+        from .learning import Validation
     except ImportError:
         raise missing_extra("fitting weights", "learn") from None
     theory = as_theory(theory)
     program = rule_set(theory).program
-    check_factors(theory.name, program)
+    _check_factors(theory.name, program)
     sources, ticks = list(find_sources(inputs, segments, language, lexicons_of(theory))), counter(1)
     without, excluded = _each(without), set(map(fold, _each(exclude_genres)))
 
@@ -62,7 +68,7 @@ def fit(
     first = dict(lessons(for_fitting(theory), True, range(len(sources))))
     corrected = {number: found.examples for number, found in first.items() if found.examples}
     examples = [example for found in corrected.values() for example in found]
-    check_enough(examples)
+    _check_enough(examples)
     stated = [name for name, _ in rule_set(theory).facts(WEIGHT)]
     validation = Validation([corrected], stated, without, seed)
 
@@ -89,7 +95,7 @@ def fit(
         kinds=tuple(validation.contributions(resolved)),
         weights={str(name): weight for name, weight in weights.items()},
         rules=rule_file(weights, filter(None, [origin, credit])),
-        warnings=tuple(doubts(list(first.values()), excluded, program)),
+        warnings=tuple(_doubts(list(first.values()), excluded, program)),
     )
 
 
@@ -100,9 +106,59 @@ def _all_or_nothing(sources: Sequence[Source], work: Callable[[Discourse], T], j
         if batch.failures:
             break
         yield result
-    for failure in batch.failures:
-        raise failure
+    if batch.failures:
+        raise batch.failures[0]
 
 
 def _each(words: Iterable[str]) -> list[str]:
     return [words] if isinstance(words, str) else list(words)
+
+
+def _check_factors(name: str, program: Program) -> None:
+    if FACTOR not in program.derives:
+        hint = "Use --theory weighted, or derive factor(M, E, Name) as docs/weights.md shows."
+        raise InputError(f"{name} has no factors in the form of factor/3, so there are no weights to learn", hint=hint)
+    if not {FACTOR, WEIGHT} <= program.reads:
+        raise InputError(f"no rule of {name} weighs its factors, so weights would change nothing", hint=NOT_WEIGHED)
+
+
+def _check_enough(examples: Sequence[Example]) -> None:
+    if (useful := sum(example.teaches for example in examples)) < FEWEST_PRONOUNS:
+        hint = (
+            "A pronoun counts if it has an answer, as in [She]{subj ?nora}, and the search finds both that and a "
+            f"rival with other factors. Pronouns with an answer: {len(examples):,}."
+        )
+        raise InputError(f"too few pronouns to learn from: {useful}, where {FEWEST_PRONOUNS} are needed", hint=hint)
+
+
+def _doubts(lessons: Sequence[Lesson], excluded: Collection[str], program: Program) -> Iterator[Notice]:
+    """What makes the figures mean less than they seem to."""
+    yield from once_a_corpus(notice for lesson in lessons for notice in lesson.warnings)
+    genres = {lesson.genre for lesson in lessons}
+    for genre in sorted(set(excluded) - genres):
+        hint = suggest(genre, genres, "A document's genre is its @meta genre, or its # meta::genre.")
+        yield Notice(f"no document has the genre '{genre}', so none is left out for it", hint=hint)
+    taught = [lesson for lesson in lessons if lesson.examples]
+    if len(taught) == 1:
+        hint = "Give two documents or more. In a .ctr file, each starts with an @document line."
+        yield Notice("with one document none can be held out, so the weights are untested", hint=hint)
+    yield from _repeats(taught)
+    yield from _unseen_kinds(taught, program)
+
+
+def _repeats(lessons: Sequence[Lesson]) -> Iterator[Notice]:
+    last = {lesson.text: number for number, lesson in enumerate(lessons)}
+    if repeated := [lesson.id for number, lesson in enumerate(lessons) if last[lesson.text] != number]:
+        message = f"the text of '{repeated[0]}' is given twice, so the held-out accuracy is too high"
+        yield Notice(message, hint="Give each document once.")
+
+
+def _unseen_kinds(lessons: Sequence[Lesson], program: Program) -> Iterator[Notice]:
+    """Only the user's own. A small corpus is sure to lack some of the bundled ones."""
+    options = (option for lesson in lessons for example in lesson.examples for option in example.options)
+    seen = set(map(kind_of, frozenset().union(*options)))
+    for rule in (rule for rule in program.rules if rule.own):
+        for name in (parse(head.arguments[2]) for head in rule.heads if head.signature == FACTOR):
+            if not is_variable(name) and (kind := kind_of(name)) not in seen:
+                hint = "`centering why FILE 'factor(M, E, Name)'` shows where the rule stops."
+                yield Notice(f"the factor {hyphenate(kind)} holds of no candidate, so it is untested", rule.place, hint)

@@ -23,7 +23,8 @@ _FEW_CONFLICTS = 1000
 # decided that atom, its usc search loops for ever, deaf to limits (clingo 5.8).
 _OPTIONS = ["--eq=0", "--models=0", "--warn=none", f"--solve-limit={_FEW_CONFLICTS}"]
 # Taking the heaviest costs first spares a level with many different weights thousands of cores.
-_CORE_GUIDED = ("--opt-strategy=usc,oll,stratify",)
+# To spell out the counting aggregates as plain rules would cost a step more than it gains.
+_CORE_GUIDED = ("--opt-strategy=usc,oll,stratify", "--trans-ext=no")
 _USUAL = {"opt_mode": "opt", "enum_mode": "auto", "models": "0", "solve_limit": str(_FEW_CONFLICTS)}
 _GRACE_SECONDS = 5
 _RUNAWAY = "A rule that keeps making new terms, such as p(X+1) :- p(X), never ends. Give it a bound, as in X < 9.\n"

@@ -70,7 +70,7 @@ class Program:
         self.slicer = Slicer(self._groundable, self.constants, self.deciding, self.suspects)
         self._suits_a_run: dict[Slice, bool] = {}
 
-    def for_a_run(self, facts: Iterable[Function], shown: frozenset[Signature]) -> Slice | None:
+    def for_a_run(self, facts: Collection[Function], shown: frozenset[Signature]) -> Slice | None:
         """What to ground for several utterances at once. None if they have a choice, or read the memory.
 
         Nor will it do if the past leads back to itself: clingo could no longer settle each atom as it grounds.

@@ -14,6 +14,7 @@ from clingo.ast import AST
 from ..asp.dependencies import show, supporting
 from ..asp.patterns import ANONYMOUS, is_variable
 from ..asp.rule import CONSTANT, TOP_LEVEL, Rule
+from ..asp.shortening import shortened
 from ..asp.terms import Function, Signature, Term
 from ..theory import predicates as known
 from .suspects import Suspects
@@ -63,19 +64,20 @@ class _Demand:
 
     def __init__(self, needs: Mapping[Rule, frozenset[_Need]], shown: frozenset[Signature]) -> None:
         self.needs, self.slices = needs, dict[frozenset[_Need], Slice]()
-        every = set[_Need](shown).union(*needs.values())
-        self._joins = [need for need in every if isinstance(need, frozenset)]
-        self._columns = frozenset[_Column]().union(*self._joins)
-        self._signatures = every.difference(self._joins)
+        self._signatures = shown.union(*(rule.reads for rule in needs))
+        # Each join is filed under one of its constants, so that most are never looked at.
+        self._joins = defaultdict[str, set[_Join]](set)
+        for join in (need for some in needs.values() for need in some if isinstance(need, frozenset)):
+            self._joins[min(constant for column in join for _, constant in column.constants)].add(join)
 
-    def met_by(self, facts: Iterable[Function]) -> frozenset[_Need]:
+    def met_by(self, facts: Collection[Function]) -> frozenset[_Need]:
         tables = defaultdict(list)
         for name, arguments in facts:
             tables[name, len(arguments)].append(arguments)
-        values = {column: column.values(tables) for column in self._columns if column.signature in tables}
-        filled = {column for column, found in values.items() if found}
-        joins = [join for join in self._joins if join <= filled and set.intersection(*map(values.__getitem__, join))]
-        return frozenset([*joins, *self._signatures.intersection(tables)])
+        present = self._joins.keys() & {term for _, arguments in facts for term in arguments if type(term) is str}
+        joins = [join for constant in present for join in self._joins[constant]]
+        met = [join for join in joins if set.intersection(*[column.values(tables) for column in join])]
+        return frozenset([*met, *self._signatures.intersection(tables)])
 
     def applicable(self, inputs: Iterable[_Need], without: Collection[Rule]) -> list[Rule]:
         available, waiting = set(inputs), [rule for rule in self.needs if rule not in without]
@@ -113,7 +115,7 @@ class Slicer:
         self._traced: dict[Rule, AST] = {}
 
     def for_facts(
-        self, facts: Iterable[Function], shown: frozenset[Signature], without: Collection[Rule] = ()
+        self, facts: Collection[Function], shown: frozenset[Signature], without: Collection[Rule] = ()
     ) -> Slice:
         """Rules can be left out, to find the one that is at fault."""
         demand = self._demand(shown)
@@ -160,13 +162,19 @@ class Slicer:
         available = inputs.union(*[rule.derives for rule in rules])
         statements = [
             *self._definitions,
-            *[rule.node for rule in rules],
+            *self._statements(rules, inputs, shown),
             *self._suspects.meters(rules),
             *self._traces(rules, shown),
             *show(shown.intersection(available)),
         ]
         used = frozenset(name for name, _ in shown.union(*[rule.reads for rule in rules]))
         return Slice(rules, statements, used, several=bool(deciding))
+
+    def _statements(self, rules: Sequence[Rule], inputs: frozenset[_Need], shown: frozenset[Signature]) -> list[AST]:
+        if known.DERIVED_BY in shown:
+            return [rule.node for rule in rules]  # their traces read whatever they do
+        given = [need for need in inputs if not isinstance(need, frozenset)]
+        return shortened(rules, given, kept=shown.union(known.TABLE, self._suspects.metered_reads))
 
     def _traces(self, rules: Sequence[Rule], shown: frozenset[Signature]) -> Iterator[AST]:
         """Copies that say which rule derived an atom, if that is to be shown."""

@@ -11,7 +11,7 @@ from ..asp import patterns
 from ..asp.dependencies import loop_through
 from ..asp.rule import TOP_LEVEL, Rule
 from ..asp.solver import Answer, Blame, Solver
-from ..asp.terms import Function, Term, atom
+from ..asp.terms import Function, Signature, Term, atom
 from ..errors import InputError, Place
 from ..theory.predicates import COMPUTED_FROM, COST, PRIORITY
 
@@ -28,6 +28,7 @@ class Suspects:
         self.own = [rule for rule in rules if rule.own]
         self.growing = [rule for rule in self.own if _makes_terms(rule) and loop_through(rule, rules)]
         self._metered = {rule: terms for rule in self.own if (terms := [*_weights(rule), *_sums(rule)])}
+        self.metered_reads = frozenset[Signature]().union(*(rule.reads for rule in self._metered))
 
     @cached_property
     def blame(self) -> Blame:

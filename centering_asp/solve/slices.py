@@ -130,7 +130,7 @@ class Slicer:
         if shown not in self._demands:
             essential = [r for r in self._rules if r in self._deciding or r.minimises or r in self._suspects.growing]
             rules = supporting(self._rules, shown | _TOTALS, essential)
-            needs = {rule: frozenset([*rule.requires, *self._joins(rule)]) for rule in rules}
+            needs = {rule: frozenset[_Need]([*rule.requires, *self._joins(rule)]) for rule in rules}
             self._demands[shown] = _Demand(needs, shown)
         return self._demands[shown]
 

@@ -45,7 +45,6 @@ class Program:
         definitions: Sequence[AST],
         ties: Sequence[Rule],
         shows: Iterable[Signature],
-        forgets: bool = True,
         ranking: Place | None = None,
     ) -> None:
         self.rules, self.constants = list(rules), list(definitions)

@@ -43,7 +43,7 @@ def discourse(lines):
 
 
 def objective(lines, model):
-    return load_scorer(model).objective(make_passage(discourse(lines), ca.load_theory("bfp"), "auto", 10))
+    return load_scorer(model, "bfp").objective(make_passage(discourse(lines), ca.load_theory("bfp"), "auto", 10))
 
 
 def score(lines, model, **how):

@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from . import limits
 from .errors import InputError, LimitError, Place, WriteError, suggest
@@ -18,6 +19,9 @@ RULES = _DATA / "rules"
 SOLVING_RULES = _PACKAGE / "solve" / "rules"
 GRAMMARS = _DATA / "grammars"
 EXAMPLES = _DATA / "examples"
+
+# The files that this process has read as input, so that no result takes their place.
+OPENED: set[Path] = set()
 
 STANDARD_INPUT = "-"
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f]")
@@ -44,6 +48,11 @@ def is_pipe(path: Path) -> bool:
     return os.path.exists(path) and path.is_fifo()  # noqa: PTH110
 
 
+def open_input(path: Path) -> BinaryIO:
+    OPENED.add(path.absolute())
+    return path.open("rb")
+
+
 def read_text(path: str | Path, most_bytes: int) -> str:
     """The text of a UTF-8 file, or of standard input for '-'."""
     name = display_name(path)
@@ -51,7 +60,7 @@ def read_text(path: str | Path, most_bytes: int) -> str:
         if path == STANDARD_INPUT:
             data = sys.stdin.buffer.read(most_bytes + 1)
         else:
-            with Path(path).open("rb") as file:
+            with open_input(Path(path)) as file:
                 data = file.read(most_bytes + 1)
     except OSError as error:
         raise unreadable(name, error) from None

@@ -1,4 +1,4 @@
-"""The stated limits, each well above real use. docs/commands.md lists them for users."""
+"""The stated limits, each well above real use. docs/commands.md lists them, or links to them."""
 
 FILE_BYTES = 10_000_000
 DOCUMENT_BYTES = 50_000_000

@@ -6,6 +6,7 @@ import click
 
 from ..asp import watchdog
 from ..errors import CenteringError
+from ..files import OPENED
 from . import console
 from .groups import AllCommands
 
@@ -22,6 +23,7 @@ def centering() -> None:
 
 
 def main() -> None:
+    OPENED.clear()
     console.take_over()
     watchdog.start()
     try:

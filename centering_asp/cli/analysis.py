@@ -20,7 +20,8 @@ from ..solve.search import Search
 from ..theory.loading import Theory
 from . import options
 from .options import Selection, Solving
-from .output import show_each, to_a_file, warn
+from .output import show_each, warn
+from .saving import to_a_file
 from .theories import EVERY, one_theory, several_theories
 
 
@@ -97,7 +98,7 @@ def compare(file: str, theories: list[Theory], selection: Selection, form: str, 
 @one_theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
 @options.together(options.selecting, options.assume, options.search)
-@to_a_file()
+@to_a_file(suffixes=[".lp"])
 def export(
     file: str, theory: Theory, facts: bool, selection: Selection, assume: dict[str, str], search: Search
 ) -> None:

@@ -11,7 +11,7 @@ from .output import show
 
 @click.command()
 @click.argument("name", required=False)
-@options.formats()
+@options.formats(suffixes=[".ctr"])
 def examples(name: str | None, form: str) -> None:
     """List the bundled examples, or print one."""
     texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.ctr"))}

@@ -28,7 +28,8 @@ from . import options
 from .console import ProgressLine
 from .groups import Group
 from .options import Batches, Selection
-from .output import check_new_target, finish, show, show_each
+from .output import finish, show, show_each
+from .saving import Target, force
 from .theories import EVERY, one_theory
 
 _coreference = options.coreference("auto")
@@ -170,7 +171,7 @@ def evaluate(
     type=click.Path(dir_okay=False, path_type=Path),
     help="The model's JSON file.",
 )
-@click.option("--force", is_flag=True, help="Overwrite that file.")
+@force
 @click.option("--kind", type=click.Choice(KINDS, case_sensitive=False), default=DEFAULT_MODEL, show_default=True)
 @click.option("--exclude-genre", "exclude_genres", multiple=True, metavar="GENRE", help="Leave out such documents.")
 @click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
@@ -187,7 +188,9 @@ def train(
     **reading: Unpack[_Reading],
 ) -> None:
     """Learn a model from texts in their proper order."""
-    check_new_target(output, force)
+    target = Target(output, force, for_editing=True)
+    target.require_suffix([".json"], "It writes the model as a .json file.")
+    target.check()
     with ProgressLine() as progress:
         model = operations.train_coherence(
             paths,
@@ -198,6 +201,7 @@ def train(
             progress=progress,
             **reading,
         )
+    target.check()
     model.save(output)
     documents = count(int(str(model.about["documents"])), "document")
     click.echo(f"Learned from {documents}. Use it with --model {output}", err=True)

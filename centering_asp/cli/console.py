@@ -53,13 +53,25 @@ class _Stream(io.TextIOWrapper):
 
 class _Results(_Stream):
     def fail(self, error: OSError) -> None:
-        # click ends quietly where the reader of a pipe has had enough.
-        raise error if error.errno == errno.EPIPE else unwritable("<stdout>", error) from None
+        # click ends quietly where the reader of a pipe has had enough. Windows calls that EINVAL.
+        if error.errno == errno.EPIPE or (error.errno == errno.EINVAL and sys.platform == "win32"):
+            raise OSError(errno.EPIPE, os.strerror(errno.EPIPE)) from None
+        raise unwritable("<stdout>", error) from None
 
 
 def take_over() -> None:
     sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())
     sys.stdout, sys.stderr = _reopened(sys.stdout, _Results), _reopened(sys.stderr, _Stream)
+
+
+def shows_colour() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        from colorama import just_fix_windows_console
+
+        just_fix_windows_console()
+    return True
 
 
 def _reopened(stream: TextIO | None, kind: type[_Stream]) -> TextIO:

@@ -9,7 +9,7 @@ from .. import limits
 from ..batch import Batch
 from ..discourse import Discourse
 from ..errors import InputError, Notice, Place
-from ..files import display_name, read_text, unwritable, write_whole
+from ..files import display_name, read_text, unwritable
 from ..formats.distinct import DistinctNames
 from ..formats.dsl_writer import write_dsl
 from ..formats.gaps import once_a_corpus
@@ -18,7 +18,8 @@ from ..formats.trees.naming import plain_name
 from ..theory.loading import DEFAULT_THEORY, load_theory
 from . import options
 from .options import Selection
-from .output import finish, to_a_file
+from .output import finish
+from .saving import Target, force, to_a_file
 from .theories import edits
 
 
@@ -32,10 +33,15 @@ from .theories import edits
     "-o",
     metavar="DIR|FILE.ctr",
     type=click.Path(path_type=Path),
-    help="Write a file for each document into DIR, or them all into FILE.ctr. Nothing is overwritten.",
+    help="Write a file for each document into DIR, or them all into FILE.ctr.",
 )
-def convert(file: str, theory: str | None, edits: str | None, selection: Selection, output: Path | None) -> None:
+@force
+def convert(
+    file: str, theory: str | None, edits: str | None, selection: Selection, output: Path | None, force: bool
+) -> None:
     """Write CoNLL-U documents in the DSL, to read and edit."""
+    if output and not output.is_dir():
+        Target(output, force, True).require_suffix([".ctr"], "It writes a .ctr file, or a folder of them.")
     folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None
     if folder and folder.is_file():
         raise InputError("this is not a folder", Place(str(folder)), "Name a folder, or a new .ctr file.")
@@ -47,7 +53,7 @@ def convert(file: str, theory: str | None, edits: str | None, selection: Selecti
         # The files of a folder may repeat an ID, which one .ctr file may not.
         if folder is None:
             return write_dsl(replace(discourse, id=ids.claim(discourse.id))).rstrip() + "\n"
-        _save(write_dsl(discourse), folder / f"{stems.claim(_stem(discourse.id))}.ctr")
+        _save(write_dsl(discourse), Target(folder / f"{stems.claim(_stem(discourse.id))}.ctr", force, True))
         return ""
 
     batch = Batch(
@@ -57,7 +63,7 @@ def convert(file: str, theory: str | None, edits: str | None, selection: Selecti
         for number, text in enumerate(batch):
             click.echo(f"\n{text}" if number else text, nl=False)
     elif texts := list(filter(None, batch)):
-        _save("\n".join(texts), output)
+        _save("\n".join(texts), Target(output, force, True))
     finish(batch.done, batch.failures, once_a_corpus(warnings))
 
 
@@ -67,21 +73,22 @@ def _stem(document: str) -> str:
     return document if safe else plain_name(document) or "document"
 
 
-def _save(text: str, path: Path) -> None:
+def _save(text: str, target: Target) -> None:
     try:
-        if path.exists() or path.is_symlink():
-            raise InputError("cannot write the file: file exists", Place(str(path)), "Move it, or write elsewhere.")
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target.path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise unwritable(str(path), error) from None
-    write_whole(path, text)
-    click.echo(f"Wrote {path}", err=True)
+        raise unwritable(str(target.path), error) from None
+    if target.path.is_symlink() and not target.force:  # a folder's link must not lead a document elsewhere
+        raise InputError("the file exists", Place(str(target.path)), "Choose another name, or add --force.")
+    target.check()
+    target.write(text)
+    click.echo(f"Wrote {target.path}", err=True)
 
 
 @click.command()
 @options.file
 @click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FOLDER", help="A spaCy model.")
-@to_a_file()
+@to_a_file(suffixes=[".ctr"])
 def annotate(file: str, model: str) -> None:
     """Draft a .ctr file from plain English text.
 

@@ -19,7 +19,8 @@ from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
 from . import options
 from .console import ProgressLine
 from .options import Corpus
-from .output import as_text, check_new_target, finish, show, warn
+from .output import as_text, finish, show, warn
+from .saving import Target, force
 from .theories import adjustments, several_theories, theory_options
 
 
@@ -117,7 +118,7 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
     type=click.Path(dir_okay=False, path_type=Path),
     help="Write the rule file here. Otherwise it is printed, and the report goes to standard error.",
 )
-@click.option("--force", is_flag=True, help="Overwrite that file.")
+@force
 @click.option("--without", multiple=True, metavar="KIND", callback=_with_commas, help="Give such factors no weight.")
 @click.option(
     "--exclude-genre",
@@ -152,9 +153,11 @@ def fit(
 
     A PATH is a CoNLL-U file, a .ctr file with ?NAME answers, or a folder of them.
     """
+    loaded, target = load_theory(theory, settings=settings, rules=rules, edits=edits), None
     if output:
-        check_new_target(output, force)
-    loaded = load_theory(theory, settings=settings, rules=rules, edits=edits)
+        target = Target(output, force, for_editing=True)
+        target.require_suffix([".lp"], "It writes the weights as a .lp file. --format json prints the report.")
+        target.check()
     warn(loaded.warnings)
     with ProgressLine() as progress:
         result = operations.fit(
@@ -168,8 +171,8 @@ def fit(
             **corpus,
         )
     warn(result.warnings)
-    if output:
-        result.save(output)
+    if target:
+        target.write(result.rules)
     if output or form == "json":
         show(form, view.fit(result), fields_of(result))
     else:

@@ -17,7 +17,7 @@ from ..formats.sources import SEGMENTS, Source, find_sources
 from ..prepare.task import COREFERENCES, HISTORIES
 from ..solve.search import Search
 from ..theory.loading import Theory, lexicons_of
-from .output import to_a_file
+from .saving import to_a_file
 
 Command: TypeAlias = Callable[..., None]
 TABLE_FORMATS = ("csv", "markdown", "latex", "latex-fragment", "html")
@@ -131,11 +131,11 @@ def limit(default: int | None, what: str, shown: str | bool = True) -> Callable[
     )
 
 
-def formats(*names: str) -> Callable[[Command], Command]:
+def formats(*names: str, suffixes: Sequence[str] = ()) -> Callable[[Command], Command]:
     """Adds --format and --output."""
     choices = click.Choice(["text", "json", *names], case_sensitive=False)
     form = click.option("--format", "form", type=choices, default="text", show_default=True)
-    return together(form, to_a_file(choices.choices))
+    return together(form, to_a_file(choices.choices, suffixes))
 
 
 def coreference(default: str) -> Callable[[Command], Command]:

@@ -13,7 +13,8 @@ from ..theory.library import bundled_files, bundled_text, bundled_theories, copy
 from ..theory.loading import Theory
 from . import options
 from .groups import Group
-from .output import show, to_a_file
+from .output import show
+from .saving import to_a_file
 from .theories import one_theory
 
 _folder = click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
@@ -45,7 +46,7 @@ def list_rules(theory: Theory, form: str) -> None:
 
 @rules.command("show")
 @click.argument("name")
-@to_a_file()
+@to_a_file(suffixes=[".lp", ".toml", ".md"])
 def show_rules(name: str) -> None:
     """Print a theory or a rule file, such as bfp or core/centers; or every file of a folder, such as rule1."""
     names = matching_files(name)

@@ -9,7 +9,7 @@ from typing import BinaryIO, Protocol, TypeAlias
 from .. import limits
 from ..discourse import Discourse
 from ..errors import CenteringError, LimitError, Notice, Place
-from ..files import decode, unreadable
+from ..files import decode, open_input, unreadable
 from .languages import Lexicons
 
 
@@ -28,7 +28,7 @@ class File:
         if isinstance(self.origin, str):
             return io.BytesIO(self.origin.encode(errors="replace"))
         try:
-            return io.BytesIO(self.origin) if isinstance(self.origin, bytes) else self.origin.open("rb")
+            return io.BytesIO(self.origin) if isinstance(self.origin, bytes) else open_input(self.origin)
         except OSError as error:
             raise unreadable(self.name, error) from None
 

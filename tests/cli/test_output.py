@@ -1,5 +1,6 @@
 """Results reach their file whole or not at all, and a stream that fails is named."""
 
+import errno
 import os
 import signal
 import subprocess
@@ -11,6 +12,7 @@ import pytest
 from treebank import KILN, conllu
 
 from centering_asp import cli
+from centering_asp.cli import console
 
 BAKERY, GERMAN = "examples/bakery.ctr", "examples/german.ctr"
 linux = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full, ulimit and /proc")
@@ -54,9 +56,10 @@ def test_a_csv_file_tells_excel_its_encoding(centering):
 @pytest.mark.parametrize(
     ("file", "output", "message"),
     [
-        ("missing.ctr", "old.ctr", "cannot read"),
+        ("missing.ctr", "old.txt", "cannot read"),
         ("old.ctr", "./old.ctr", "would replace this input"),
         ("old.ctr", "table.pdf", "cannot write a .pdf"),
+        ("old.ctr", "table.ctr", "cannot write a .ctr"),
         ("old.ctr", "nowhere/new.txt", "no such folder"),
     ],
 )
@@ -65,6 +68,58 @@ def test_a_mistake_loses_nothing(centering, write, file, output, message):
     status, _, err = centering("analyze", file, "--output", output)
     assert (status, message in err) == (2, True)
     assert Path("old.ctr").read_text(encoding="utf-8") == "[Ada]{subj} rows."
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        ("examples tie", "story.ctr"),
+        ("examples tie", "story.txt"),
+        ("rules show bfp", "mine.lp"),
+        (f"export {BAKERY}", "mine.lp"),
+        (f"analyze {BAKERY} --blank", "sheet.csv"),
+        (f"analyze {BAKERY} --format csv", "ann.lp.txt"),
+    ],
+)
+def test_what_may_have_been_edited_is_replaced_only_by_force(command, file, centering, write):
+    arguments = [*command.split(), "-o", write(file, "% Corrected.")]
+    refused = centering(*arguments)
+    assert (refused.status, "--force" in refused.err, Path(file).read_text()) == (2, True, "% Corrected.")
+    assert centering(*arguments, "--force").status == 0 and Path(file).read_text("utf-8") != "% Corrected."
+    assert centering(*arguments).status == 0
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [
+        ("evaluate examples", BAKERY),
+        (f"analyze {BAKERY} --theory mine/theory.lp", "mine/part.txt"),
+        (f"analyze {BAKERY} --edits mine", "mine/lexicon/en.toml"),
+        (f"check {BAKERY} --theory mine", "mine/theory.lp"),
+    ],
+)
+def test_an_input_that_is_not_named_is_not_replaced(command, file, centering, write):
+    write("mine/theory.lp", '#include "bfp.lp".\n#include "part.txt".')
+    write("mine/part.txt", "priority(rule1, 450).")
+    write("mine/lexicon/en.toml", "relatives = []")
+    before = Path(file).read_bytes()
+    outcome = centering(*command.split(), "--format", "json", "--force", "-o", file)
+    assert (outcome.status, "would replace this input" in outcome.err, Path(file).read_bytes()) == (2, True, before)
+
+
+@pytest.mark.parametrize(
+    ("command", "file"),
+    [("convert", "x.json"), ("fit", "x.json"), ("export", "x.html"), ("coherence train", "x.lp"), ("grid", "x.conllu")],
+)
+def test_a_name_that_promises_another_format_is_refused(command, file, centering):
+    assert f"cannot write a {Path(file).suffix} file" in centering(*command.split(), BAKERY, "-o", file).err
+    assert not Path(file).exists()
+
+
+def test_a_pipe_that_windows_has_closed_is_a_closed_pipe(monkeypatch, tmp_path):
+    monkeypatch.setattr(sys, "platform", "win32")
+    with (tmp_path / "out").open("wb") as file, pytest.raises(BrokenPipeError):
+        console._Results(file.fileno()).fail(OSError(errno.EINVAL, "Invalid argument"))
 
 
 def test_a_bad_document_does_not_cost_the_others(centering, write):
@@ -89,7 +144,7 @@ def test_a_stream_that_fails_is_named(folder, redirection, cause):
 
 
 @linux
-@pytest.mark.parametrize("target", ["--output old.txt", "> cut.txt"])
+@pytest.mark.parametrize("target", ["--output old.txt --force", "> cut.txt"])
 def test_a_full_disk_is_an_error_and_leaves_the_old_file(write, target):
     write("old.txt", "kept")
     done = in_a_shell(f"ulimit -f 1; PYTHONUNBUFFERED=1 PYTHONDONTWRITEBYTECODE=1 centering rules show core {target}")

@@ -124,6 +124,6 @@ def test_output_overwrites_nothing(centering, write):
     write("out/story.ctr", "My edits.")
     write("a.conllu", conllu(*KILN) + conllu(*KILN, name="other"))
     status, _, err = centering("convert", "a.conllu", "--output", "out")
-    assert status == 2 and "story.ctr: error: cannot write the file: file exists" in err
+    assert status == 2 and "story.ctr: error: the file exists" in err
     assert Path("out/story.ctr").read_text(encoding="utf-8") == "My edits."
     assert Path("out/other.ctr").read_text(encoding="utf-8").startswith("@document other\n")

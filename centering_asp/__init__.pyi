@@ -40,6 +40,7 @@ from .results import (
     Utterance as Utterance,
     Weighing as Weighing,
 )
+from .solve.theories import Theory as Theory, load_theory as load_theory
 from .studies.coherence.findings import (
     CoherenceEvaluation as CoherenceEvaluation,
     CoherenceScores as CoherenceScores,
@@ -60,4 +61,3 @@ from .studies.fitting.findings import Contribution as Contribution, Fit as Fit
 from .studies.fitting.operations import fit as fit
 from .studies.statistics import stats as stats
 from .studies.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics
-from .theory.loading import Theory as Theory, load_theory as load_theory

@@ -12,13 +12,13 @@ from ..explanation import query as queries
 from ..explanation.answers import answers
 from ..explanation.candidates import described
 from ..explanation.forks import branches, forks, regrouped
-from ..prepare.task import Coreference, Task, with_coreference
 from ..results import Analysis, Illustrated, QueryResult, Reading, Readings, Searched
 from ..solve.describe import doubts
 from ..solve.merging import build_graph
 from ..solve.search import Search, every_reading, is_global, is_proven
 from ..solve.step import CENTERS, LISTING, Scope
-from ..theory.loading import DEFAULT_THEORY, Theory
+from ..solve.task import Coreference, Task, with_coreference
+from ..solve.theories import DEFAULT_THEORY, Theory
 from ..theory.predicates import BREACH, STRAYED, WENT
 from .inputs import Assume, heading, only_one, positive, task_for
 

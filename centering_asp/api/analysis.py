@@ -7,8 +7,8 @@ from ..results import Analysis
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_global, is_proven
 from ..solve.step import CENTERS
+from ..solve.theories import DEFAULT_THEORY, Theory
 from ..solve.whole import check_whole_size, export_program, facts_text
-from ..theory.loading import DEFAULT_THEORY, Theory
 from .inputs import Assume, heading, positive_if_any, task_for
 
 

@@ -8,7 +8,7 @@ from .. import limits
 from ..discourse import Discourse
 from ..results import Analysis, Comparison, ComparisonColumn, ComparisonRow, Mention, Reason, Utterance
 from ..solve.search import Search, is_global
-from ..theory.loading import Theory, distinct_names, load_theories
+from ..solve.theories import Theory, distinct_names, load_theories
 from .analysis import analyze
 from .explaining import explain
 from .inputs import Assume

@@ -9,12 +9,12 @@ from ..discourse import Discourse
 from ..explanation.candidates import contexts, grounds, review, weighings
 from ..explanation.query import parse_question, query_slips
 from ..explanation.why import derive
-from ..prepare.task import History, is_gold, with_answers
 from ..results import Derivation, Explanation, Explanations
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
-from ..theory.loading import DEFAULT_THEORY, Theory
+from ..solve.task import History, is_gold, with_answers
+from ..solve.theories import DEFAULT_THEORY, Theory
 from ..theory.own_names import as_written
 from .inputs import Assume, heading, positive_if_any, task_for
 

@@ -7,9 +7,9 @@ from typing import TypedDict
 from ..discourse import Discourse
 from ..errors import InputError, Notice
 from ..formats.sources import find_sources, parse_text
-from ..prepare.task import Task, prepare
 from ..solve.search import Search
-from ..theory.loading import Theory, as_theory, lexicons_of
+from ..solve.task import Task, prepare
+from ..solve.theories import Theory, as_theory, lexicons_of
 
 Assume = Mapping[str, str | None] | None
 

@@ -13,11 +13,11 @@ from ..batch import Batch
 from ..discourse import Discourse
 from ..formats.gaps import gaps_in, without_gaps
 from ..formats.sources import Source
-from ..prepare.task import prepare
 from ..report.views import analysis as view
 from ..results import Analysis
 from ..solve.search import Search
-from ..theory.loading import Theory
+from ..solve.task import prepare
+from ..solve.theories import Theory
 from . import options
 from .options import Selection, Solving
 from .output import show_each, warn

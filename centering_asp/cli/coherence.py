@@ -11,11 +11,12 @@ from .. import limits
 from ..batch import Batch
 from ..files import is_file
 from ..formats.sources import Source
-from ..prepare.task import Coreference
 from ..report.blocks import Blocks
 from ..report.data import fields_of
 from ..report.views import coherence as view
 from ..report.words import count
+from ..solve.task import Coreference
+from ..solve.theories import Theory, lexicons_of
 from ..studies.coherence import operations
 from ..studies.coherence.grid import grid as make_grid
 from ..studies.coherence.judging import TASKS
@@ -23,7 +24,6 @@ from ..studies.coherence.learned import KINDS
 from ..studies.coherence.prose import find_texts
 from ..studies.coherence.scorers import DEFAULT_MODEL, model_names
 from ..studies.tallies import Study
-from ..theory.loading import Theory, lexicons_of
 from . import options
 from .console import ProgressLine
 from .groups import Group

@@ -1,4 +1,4 @@
-"""The commands that write a corpus, or plain text, in the DSL."""
+"""The commands that write a discourse in the DSL: from a corpus, from plain text, or from the examples."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -8,17 +8,18 @@ import click
 from .. import limits
 from ..batch import Batch
 from ..discourse import Discourse
-from ..errors import InputError, Notice, Place
-from ..files import display_name, read_text, unwritable
-from ..formats.distinct import DistinctNames
+from ..errors import InputError, Notice, Place, suggest
+from ..files import EXAMPLES, display_name, read_text, unwritable
 from ..formats.dsl_writer import write_dsl
 from ..formats.gaps import once_a_corpus
+from ..formats.names import DistinctNames
 from ..formats.prose import DEFAULT_MODEL
 from ..formats.trees.naming import plain_name
-from ..theory.loading import DEFAULT_THEORY, load_theory
+from ..report.blocks import Table
+from ..solve.theories import DEFAULT_THEORY, load_theory
 from . import options
 from .options import Selection
-from .output import finish
+from .output import finish, show
 from .saving import Target, force, to_a_file
 from .theories import edits
 
@@ -97,3 +98,24 @@ def annotate(file: str, model: str) -> None:
     from ..formats.prose import draft
 
     click.echo(draft.annotate(read_text(file, limits.TEXT_BYTES), display_name(file), model=model), nl=False)
+
+
+@click.command()
+@click.argument("name", required=False)
+@options.formats(suffixes=[".ctr"])
+def examples(name: str | None, form: str) -> None:
+    """List the bundled examples, or print one."""
+    texts = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.ctr"))}
+    if name is not None:
+        stem = name.lower().removesuffix(".ctr")
+        if stem not in texts:
+            hint = suggest(stem, texts, f"The examples are: {', '.join(texts)}.")
+            raise InputError(f"there is no example '{name}'", hint=hint)
+        texts = {stem: texts[stem]}
+    # An example's first line is a comment that says what it shows.
+    shows = {stem: text.partition("\n")[0].removeprefix("# ") for stem, text in texts.items()}
+    if name is not None and form == "text":
+        click.echo(texts[stem], nl=False)
+    else:
+        data = {"examples": [{"name": n, "description": shows[n], "text": texts[n]} for n in texts]}
+        show(form, [Table(["Example", "What it shows"], list(shows.items()))], data)

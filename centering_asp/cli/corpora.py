@@ -8,14 +8,14 @@ from typing import Unpack
 import click
 
 from ..errors import InputError
-from ..prepare.task import History
 from ..report.blocks import Blocks
 from ..report.data import csv_row, fields_of
 from ..report.views import corpora as view
+from ..solve.task import History
+from ..solve.theories import DEFAULT_THEORY, Theory, load_theory
 from ..studies import evaluation, statistics
 from ..studies.fitting import operations
 from ..studies.tallies import Evaluation, UtteranceRecord
-from ..theory.loading import DEFAULT_THEORY, Theory, load_theory
 from . import options
 from .console import ProgressLine
 from .options import Corpus

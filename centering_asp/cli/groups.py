@@ -17,7 +17,7 @@ _JOBS = {
         "readings": "questions",
         "query": "questions",
         "compare": "analysis",
-        "examples": "bundled",
+        "examples": "converting",
     },
     "Work on the rules": {"rules": "rules", "why": "questions", "export": "analysis"},
     "Teach": {"serve": "teaching", "check": "teaching"},

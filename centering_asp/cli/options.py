@@ -14,9 +14,9 @@ from .. import limits
 from ..errors import InputError, suggest
 from ..files import clean_text
 from ..formats.sources import SEGMENTS, Source, find_sources
-from ..prepare.task import COREFERENCES, HISTORIES
 from ..solve.search import Search
-from ..theory.loading import Theory, lexicons_of
+from ..solve.task import COREFERENCES, HISTORIES
+from ..solve.theories import Theory, lexicons_of
 from .saving import to_a_file
 
 Command: TypeAlias = Callable[..., None]

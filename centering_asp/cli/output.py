@@ -17,7 +17,7 @@ from ..report.words import count
 from ..report.writers import handout
 from ..report.writers.terminal import Terminal
 from ..results import Comparison, Result
-from ..theory.loading import Theory
+from ..solve.theories import Theory
 from .console import ProgressLine, exit_status, shows_colour
 
 R = TypeVar("R", bound=Result | Comparison)

@@ -9,10 +9,10 @@ from ..api import all_readings, explaining
 from ..batch import Batch
 from ..discourse import Discourse
 from ..formats.sources import find_sources
-from ..prepare.task import Coreference, History
 from ..report.views import explanations, queries, readings as readings_view
 from ..results import Explanation, Explanations
-from ..theory.loading import Theory, lexicons_of
+from ..solve.task import Coreference, History
+from ..solve.theories import Theory, lexicons_of
 from . import options
 from .console import ProgressLine
 from .options import Selection, Solving

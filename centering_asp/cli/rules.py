@@ -8,9 +8,9 @@ from ..errors import InputError
 from ..report.blocks import Table
 from ..report.data import fields_of
 from ..report.words import count
+from ..solve.theories import Theory
 from ..theory.differences import differences
 from ..theory.library import bundled_files, bundled_text, bundled_theories, copy_rules, matching_files
-from ..theory.loading import Theory
 from . import options
 from .groups import Group
 from .output import show

@@ -16,7 +16,7 @@ from ..marking.theories import is_folder
 from ..report.data import fields_of
 from ..report.views import marks as view
 from ..solve.search import Search
-from ..theory.loading import DEFAULT_THEORY
+from ..solve.theories import DEFAULT_THEORY
 from . import options
 from .console import BAD_INPUT, MISSED
 from .options import Batches

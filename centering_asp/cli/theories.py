@@ -10,9 +10,9 @@ import click
 
 from ..errors import InputError
 from ..files import is_file
+from ..solve.theories import DEFAULT_THEORY, Theory, load_theory, rule_set
 from ..theory.assembly import Request
 from ..theory.library import bundled_theories
-from ..theory.loading import DEFAULT_THEORY, Theory, load_theory, rule_set
 from ..theory.rule_set import UserFiles
 from .options import Command, pairs, together
 from .output import warn

@@ -13,9 +13,9 @@ from ..asp.dependencies import show
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Term, sort_key
 from ..asp.tracing import instance
-from ..prepare.task import Task
 from ..results import Excerpt, QueryAnswer
 from ..solve.graph import Graph
+from ..solve.task import Task
 from ..theory.predicates import EDGE, EDGE_LABEL
 from .query import Query, present
 

@@ -6,11 +6,11 @@ from itertools import islice
 
 from ..asp.terms import Function, Signature, Term, sort_key
 from ..limits import CANDIDATES, SHORT_LIST
-from ..prepare.task import Task
 from ..results import Candidate, Factor, Reason, Utterance, Weighing
 from ..solve.context import Context
 from ..solve.describe import as_candidate, as_utterance
 from ..solve.step import REASONS, VERDICTS, Choice, Step
+from ..solve.task import Task
 from ..theory import predicates as known
 from .reasons import Account
 from .rivals import Antecedents, Rivals, closest_rival

@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from ..asp.terms import Function, Term, hyphenate
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Branch, Fork
 from ..solve.graph import Graph
 from ..solve.step import Choice
+from ..solve.task import Task
 from ..theory.predicates import CB, REFERS, REPORTED
 
 MOST_BRANCHES = 8

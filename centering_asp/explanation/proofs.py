@@ -7,18 +7,17 @@ from itertools import islice
 
 from clingo.ast import AST
 
-from ..asp.aggregates import FOUND
 from ..asp.dependencies import show
 from ..asp.patterns import ANONYMOUS, may_equal
 from ..asp.rule import Rule
 from ..asp.solver import Solver
 from ..asp.terms import Function, Term, sort_key
-from ..asp.tracing import Trace, Values, parse_atom, trace
+from ..asp.tracing import FOUND, Trace, Values, parse_atom, trace
 from ..prepare.facts import as_text, declared_facts
-from ..prepare.outline import outline_facts, solve_outline
-from ..prepare.task import Task
 from ..solve.context import Context
+from ..solve.outline import outline_facts, solve_outline
 from ..solve.step import Choice
+from ..solve.task import Task
 from ..theory.predicates import RECALLED, REMEMBER, SHELVE, SHELVED, TABLE
 
 # A chain through earlier utterances could run through the whole text. Where it is cut, one can ask again.

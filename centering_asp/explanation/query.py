@@ -18,14 +18,14 @@ from ..asp.tracing import global_variables, parse_atom
 from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..formats.names import fold, members
-from ..lint.misreadings import not_a_string
 from ..lint.predicates import did_you_mean
+from ..lint.punctuation import not_a_string
 from ..lint.rules import refuse_errors
 from ..lint.subjects import Rules, known_predicates
 from ..prepare.assumptions import find_mention
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
-from ..prepare.task import Task
+from ..solve.task import Task
 from ..theory.own_names import own_names, renamed
 from ..theory.predicates import WITH_AN_ENTITY, positions
 

@@ -10,9 +10,9 @@ from typing import cast
 from ..asp.patterns import subterms
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, sort_key, unquote
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import ZERO, Reason, distinctions
+from ..solve.task import Task
 from ..theory import predicates as known
 
 _SLOT = re.compile(r"\{\}")

@@ -5,16 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
-from ..asp.aggregates import exceptions, tally
 from ..asp.patterns import ANONYMOUS, subterms, variables
 from ..asp.rule import Rule
 from ..asp.terms import Function, Term
-from ..asp.tracing import Trace, instance, named
+from ..asp.tracing import Trace, exceptions, instance, named, tally
 from ..errors import Place
 from ..lint.subjects import known_predicates
-from ..prepare.task import Task
 from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
+from ..solve.task import Task
 from ..theory.own_names import as_written
 from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
 from .proofs import Evidence, OutlineEvidence, Proof, Prover, left_by

@@ -1,6 +1,7 @@
 """How entities are spelt."""
 
 import unicodedata
+from collections import Counter
 
 _STRAIGHT_QUOTES = str.maketrans("‘’‚ʼ′´“”„", "''''''\"\"\"")
 
@@ -29,3 +30,18 @@ def members(name: str) -> tuple[str, ...]:
     """The entities that a name such as ann+bo groups; none for any other name."""
     parts = tuple(name.split("+"))
     return parts if len(parts) > 1 and all(parts) else ()
+
+
+class DistinctNames:
+    def __init__(self, separator: str) -> None:
+        self._separator = separator
+        self._taken, self._repeats = set[str](), Counter[str]()
+
+    def claim(self, wanted: str) -> str:
+        """The name itself the first time, and after that with 2, 3 and so on."""
+        name = wanted
+        while name in self._taken:
+            self._repeats[wanted] += 1
+            name = f"{wanted}{self._separator}{self._repeats[wanted] + 1}"
+        self._taken.add(name)
+        return name

@@ -7,9 +7,8 @@ from ..asp.rule import Atom, Rule
 from ..asp.rule_file import RuleFile
 from ..asp.terms import Signature, spell
 from ..errors import Notice, Place
-from ..solve.locality import infer_clocks
 from ..theory import predicates as known
-from ..theory.library import bundled_modules, is_module, parse_bundled
+from ..theory.library import SOLVING, bundled_modules, is_module, parse_bundled
 from ..theory.own_names import as_written
 from .registry import Severity, check
 from .subjects import Outline, Rules, WholeTheory, known_predicates
@@ -123,19 +122,21 @@ def _where(signature: Signature, files: Sequence[RuleFile]) -> str:
 @check("lost-essential", WholeTheory, Severity.ERROR)
 def lost_essentials(theory: WholeTheory) -> Iterator[Notice]:
     """Without these the table would be wrong."""
-    yield from _lost(theory, [known.REFERS, known.CF, *([known.REPORTED] if theory.heads(known.TRANSITION) else [])])
+    # The bookkeeping derives a referent only where one is assumed.
+    files = [file for file in theory.files if not (file.original or "").startswith(SOLVING)]
+    yield from _lost(files, [known.REFERS, known.CF, *([known.REPORTED] if theory.heads(known.TRANSITION) else [])])
 
 
 @check("lost-output", WholeTheory)
 def lost_outputs(theory: WholeTheory) -> Iterator[Notice]:
     """A theory may do without the rest of what Python reads, but is told what it lacks."""
-    yield from _lost(theory, [signature for signature, entry in known.TABLE.items() if entry.lost])
+    yield from _lost(theory.files, [signature for signature, entry in known.TABLE.items() if entry.lost])
 
 
-def _lost(theory: WholeTheory, wanted: Iterable[Signature]) -> Iterator[Notice]:
-    derived = set[Signature]().union(*(rule.derives for rule in theory.every))
+def _lost(files: Sequence[RuleFile], wanted: Iterable[Signature]) -> Iterator[Notice]:
+    derived = set[Signature]().union(*(rule.derives for file in files for rule in file.rules))
     for signature in (signature for signature in wanted if signature not in derived):
-        homes = (Place(file.name) for file in reversed(theory.files) if signature in _by_right(file))
+        homes = (Place(file.name) for file in reversed(files) if signature in _by_right(file))
         message = f"nothing derives {spell(signature)}, so this theory is without {known.TABLE[signature].lost}"
         yield Notice(message, next(homes, None), _RESTORE)
 
@@ -159,13 +160,9 @@ def idle_shows(rules: Rules) -> Iterator[Notice]:
         elif signature not in rules.known:
             hint = did_you_mean(signature, rules.known) or "Derive it in a rule, or remove this line."
             yield Notice(f"nothing derives {spell(signature)}, so there is nothing to show", place, hint)
-        elif isinstance(rules, WholeTheory) and rules.heads(signature) and not _is_timed(signature, rules):
+        elif isinstance(rules, WholeTheory) and rules.heads(signature) and signature not in rules.clocks(()):
             hint = "Give it the utterance as its first argument, or ask for it with `centering query`."
             yield Notice("this is about no utterance, so it is not shown", place, hint)
-
-
-def _is_timed(signature: Signature, rules: Rules) -> bool:
-    return signature in infer_clocks([rule for rule in rules.every if not rule.minimises])
 
 
 @check("lost-in-outline", Outline)

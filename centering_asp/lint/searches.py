@@ -1,11 +1,12 @@
-"""Checks on a user's search: its sources, and the places in them."""
+"""Checks on a user's search: its sources, the places in them, and the memory that it reads."""
 
 from collections.abc import Collection, Iterator
 
 from ..asp.patterns import is_compound, is_variable, parse
 from ..asp.rule import CONSTANT, Atom
-from ..errors import Notice, Place
-from ..theory.predicates import FINDS, SOURCE_ORDER
+from ..asp.terms import Signature
+from ..errors import Notice, Place, suggest
+from ..theory.predicates import DECLARED, FINDS, RECALLED, REMEMBER, SHELVE, SHELVED, SOURCE_ORDER
 from .registry import check
 from .subjects import Rules
 
@@ -59,3 +60,26 @@ def _is_out_of_range(head: Atom, defined: Collection[str], last: int) -> bool:
 
 def _is_no_number(term: str, defined: Collection[str]) -> bool:
     return is_compound(parse(term)) or (bool(CONSTANT.fullmatch(term)) and term not in defined)
+
+
+@check("never-remembered", Rules)
+def unwritten_properties(rules: Rules) -> Iterator[Notice]:
+    # An @entity line writes to the memory too.
+    yield from _unwritten(rules, RECALLED, REMEMBER, 2, [f"{DECLARED}(_)", "is(_,_)"], "remembers")
+
+
+@check("never-shelved", Rules)
+def unwritten_shelves(rules: Rules) -> Iterator[Notice]:
+    yield from _unwritten(rules, SHELVED, SHELVE, 1, [DECLARED], "fills the shelf")
+
+
+def _unwritten(
+    rules: Rules, reading: Signature, writing: Signature, index: int, given: list[str], verb: str
+) -> Iterator[Notice]:
+    """`index` is the argument that holds the name."""
+    written = [*given, *(head.arguments[index] for head in (*rules.heads(writing), *rules.heads(reading)))]
+    for file, rule in rules.own:
+        for atom in rule.body:
+            if atom.signature == reading and not rules.may_be_among(name := atom.arguments[index], written):
+                hint = suggest(name, written, "Check its spelling in the rule that should write it.")
+                yield Notice(f"no rule {verb} {name}", file.place_of(atom.node, name), hint)

@@ -1,6 +1,6 @@
 """What the checks on rules are given."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -58,10 +58,14 @@ class Rules:
 
 @dataclass(frozen=True, eq=False)
 class WholeTheory(Rules):
-    """`facts` says what holds of a predicate that is about no utterance. Only a warning's check may ask."""
+    """`facts` says what holds of a predicate that is about no utterance. Only a warning's check may ask.
+
+    `clocks` finds the arguments that hold an utterance or a mention, and assumes nothing of the predicates it is given.
+    """
 
     assembly: Assembly
     facts: Callable[[Signature], list[tuple[Term, ...]]]
+    clocks: Callable[[Collection[Signature]], dict[Signature, tuple[int, ...]]]
 
 
 @dataclass(frozen=True, eq=False)

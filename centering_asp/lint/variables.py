@@ -1,15 +1,14 @@
 """Checks on variables: one that nothing gives a value, that lacks its capital, or that stands in the wrong place."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 
 from ..asp.diagnostics import safety_error, safety_report
 from ..asp.patterns import ANONYMOUS, constants, is_variable, parse
 from ..asp.rule import TOP_LEVEL, Atom, Rule
-from ..asp.terms import Function
+from ..asp.terms import Function, Signature
 from ..errors import Notice
-from ..solve.locality import Clocks, infer_clocks
 from ..theory import predicates as known
 from .registry import Severity, check
 from .subjects import Rules, WholeTheory
@@ -42,7 +41,7 @@ def small_variables(theory: WholeTheory) -> Iterator[Notice]:
     # These may be helpers, whose arguments are whatever the user likes.
     helpers = {found for _, rule in theory.own for found in rule.derives if found not in known.PUBLIC}
     tables = helpers & {found for _, rule in theory.own if rule.is_fact for found in rule.derives}
-    clocks = infer_clocks([rule for rule in theory.every if not rule.minimises], tables)
+    clocks = theory.clocks(tables)
     clocks |= {signature: at for signature, at in _TIMED.items() if signature in known.PUBLIC}
     for file, rule in theory.own:
         atoms = [head for head in rule.heads if head.signature not in helpers]
@@ -52,7 +51,7 @@ def small_variables(theory: WholeTheory) -> Iterator[Notice]:
             yield Notice(problem, file.place_of(atom.node, word), needs_a_capital(word))
 
 
-def _misplaced(atoms: Sequence[Atom], clocks: Clocks) -> Iterator[tuple[Atom, str, str]]:
+def _misplaced(atoms: Sequence[Atom], clocks: Mapping[Signature, tuple[int, ...]]) -> Iterator[tuple[Atom, str, str]]:
     """No utterance, mention or number is a constant."""
     for atom in atoms:
         wanted = dict.fromkeys(clocks.get(atom.signature, ()), "an utterance or a mention")

@@ -12,13 +12,13 @@ from ..discourse import Discourse
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import STANDARD_INPUT, display_name
 from ..formats.sources import Inputs, find_sources
-from ..prepare.task import prepare
 from ..runner import Allowance, run_each
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS
+from ..solve.task import prepare
+from ..solve.theories import DEFAULT_THEORY, Theory
 from ..theory.assembly import Request
-from ..theory.loading import DEFAULT_THEORY, Theory
 from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
 from .folders import tables_in
 from .marks import Mark, Marking, Miss

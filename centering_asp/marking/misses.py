@@ -7,11 +7,11 @@ from collections.abc import Iterator, Sequence
 from ..errors import suggest
 from ..explanation.candidates import contexts, grounds, review
 from ..formats.names import fold, members
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import ZERO, Candidate, Mention, Reason, Utterance
 from ..solve.describe import as_utterance
 from ..solve.step import Choice
+from ..solve.task import Task
 from .answers import REFERENT, Answer
 from .marks import Miss
 

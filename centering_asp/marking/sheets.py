@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from .. import limits
 from ..discourse import Discourse
-from ..prepare.task import prepare
 from ..prepare.units import Unit
 from ..results import Mention, Result, Utterance
-from ..theory.loading import DEFAULT_THEORY, Theory, as_theory
+from ..solve.task import prepare
+from ..solve.theories import DEFAULT_THEORY, Theory, as_theory
 
 
 @dataclass(frozen=True, slots=True)

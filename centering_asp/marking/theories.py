@@ -6,11 +6,11 @@ from pathlib import Path
 
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import RULES, clean_text, is_file, unreadable
+from ..solve.theories import Theory
 from ..theory.archives import is_litter, kinds, read_archive, top_of
 from ..theory.assembly import Assembly, Request
 from ..theory.includes import find_theory
 from ..theory.library import CHOICES, DEFAULT_THEORY, ORIGINALS, bundled_files, is_module, name_at_end
-from ..theory.loading import Theory
 from ..theory.rule_set import RuleSet, UserFiles
 from .folders import DISCOURSE_SUFFIXES, RULE_SUFFIXES, files_under, not_marked
 

@@ -10,7 +10,6 @@ from ..discourse import COMMON, Line, OwnTags, Span
 from ..formats.defaults import PRONOUN_FORMS, Expression, Text, enclosing
 from ..formats.lexicon import Agreement, Lexicon
 from ..formats.names import fold, straighten, trim
-from ..solve.reach import DECLARED
 from ..theory import predicates as known
 from .units import Unit
 
@@ -32,8 +31,8 @@ def as_text(facts: Iterable[Function], separator: str = "") -> str:
 def declared_facts(text: Text) -> Iterator[Function]:
     for rank, tags in enumerate(text.declared, 1):
         entity = quote(str(tags.entity))
-        yield known.SHELVE(0, DECLARED, entity, rank)
-        yield known.REMEMBER(0, entity, atom(DECLARED, tags.status or "unused"))
+        yield known.SHELVE(0, known.DECLARED, entity, rank)
+        yield known.REMEMBER(0, entity, atom(known.DECLARED, tags.status or "unused"))
         genders = [COMMON] if tags.gender == COMMON else tags.genders
         for feature, values in (("gender", genders), ("number", tags.numbers), ("sort", [tags.sort])):
             for value in filter(None, values):

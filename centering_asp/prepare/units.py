@@ -1,25 +1,26 @@
 """Numbers the utterances of a discourse, and cuts lines into units where a theory asks."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
 from typing import cast
 
 from .. import limits
-from ..asp.solver import Answer, Solver
+from ..asp.solver import Answer
 from ..asp.terms import Function, Term, atom
 from ..discourse import Discourse, Line, LineBuilder, OwnTags
 from ..errors import LimitError
 from ..formats.defaults import Expression, Sentence, Text, enclosing, interpret
 from ..formats.lexicon import Lexicon
-from ..theory.loading import TheoryRules
 from ..theory.predicates import HAS_CONTENT, INSIDE_MENTION, MAIN_CLAUSE, PART_OF, QUOTED, SEPARATE, UNIT
 
 _MAIN = -1
 _WORD = re.compile(r"\w")
 _TWO_WORDS = re.compile(r"\w\W* \W*\w")
+# Asks the rules which clauses are units, given the facts of the lines. None if each line is one.
+Cutting = Callable[[str], Answer] | None
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,9 @@ class Unit:
         return f"utterance ({self.line.label})"
 
 
-def make_units(text: Text, rules: TheoryRules, seconds: float) -> list[Unit]:
+def make_units(text: Text, cutting: Cutting) -> list[Unit]:
     sentences = text.sentences
-    split = _split_lines(sentences, rules, seconds) if UNIT in rules.program.derives else map(_whole_line, sentences)
+    split = _split_lines(sentences, cutting) if cutting else map(_whole_line, sentences)
     labels = {sentence.line.label for sentence in sentences}
     units: list[Unit] = []
     for sentence, parts in zip(sentences, split, strict=True):
@@ -71,7 +72,7 @@ def make_units(text: Text, rules: TheoryRules, seconds: float) -> list[Unit]:
     return units
 
 
-def check_sizes(discourse: Discourse, lexicon: Lexicon, rules: TheoryRules, seconds: float) -> None:
+def check_sizes(discourse: Discourse, lexicon: Lexicon, cutting: Cutting) -> None:
     """Tries the few lines that could make too large an utterance, so that it is refused before the rest is prepared."""
     crowded = tuple(
         line
@@ -79,7 +80,7 @@ def check_sizes(discourse: Discourse, lexicon: Lexicon, rules: TheoryRules, seco
         if sum([1 + len(span.tags.bridges) for span in line.spans]) > min(limits.MENTIONS, limits.OPEN_MENTIONS)
     )
     if crowded:
-        for unit in make_units(interpret(replace(discourse, lines=crowded), lexicon), rules, seconds):
+        for unit in make_units(interpret(replace(discourse, lines=crowded), lexicon), cutting):
             _check_size(unit)
 
 
@@ -108,13 +109,10 @@ def _whole_line(sentence: Sentence) -> list[_Part]:
     return [_Part(sentence.line, sentence.mentions, tuple(range(1, len(sentence.mentions) + 1)))]
 
 
-def _split_lines(sentences: Sequence[Sentence], rules: TheoryRules, seconds: float) -> list[list[_Part]]:
+def _split_lines(sentences: Sequence[Sentence], cutting: Callable[[str], Answer]) -> list[list[_Part]]:
     """The parts of each sentence, in the order in which they update the centers."""
     facts = "".join(f"{fact}." for n, sentence in enumerate(sentences) for fact in _clause_facts(n, sentence.line))
-    statements = rules.program.deriving([UNIT, SEPARATE, QUOTED])
-    answer = (
-        Solver(statements, facts, "the units", seconds=seconds, blame=rules.program.suspects.blame).best() or Answer()
-    )
+    answer = cutting(facts)
     units, separate, quoted = (_by_line(answer[signature], len(sentences)) for signature in (UNIT, SEPARATE, QUOTED))
     return [
         _split(sentence, units[n] or {_MAIN}, separate[n], quoted[n]) if separate[n] else _whole_line(sentence)

@@ -8,11 +8,11 @@ from functools import lru_cache, partial
 from ..asp.terms import Function, Signature, Term
 from ..prepare.facts import current_facts, declared_facts, ordinal_facts
 from ..prepare.groups import is_list
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from .memory import Changes, Memory, Variants
 from .program import in_the_past
 from .step import CENTERS, Choice, Step
+from .task import Task
 
 # As many look-alikes to spare as there could be.
 EVERY_ENTITY = 10**9

@@ -7,12 +7,12 @@ from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, sort_key, unquote
 from ..errors import Notice
 from ..prepare.facts import Assumptions
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..results import Candidate, Mention, Utterance
 from ..theory import predicates as known
 from ..theory.own_names import as_written
 from .step import Choice
+from .task import Task
 
 PREFERRED, DISPREFERRED, REJECTED = "preferred", "dispreferred", "rejected"
 

@@ -18,8 +18,8 @@ from typing import NamedTuple, TypeAlias, cast
 from ..asp.patterns import subterms
 from ..asp.terms import Function, Term, string
 from ..prepare.groups import Groups, is_list
-from ..theory.predicates import FORGET, RECALLED, REMEMBER, SHELVED
-from .reach import DECLARED, RANKS, Reach, Store, kind_of
+from ..theory.predicates import DECLARED, FORGET, RECALLED, REMEMBER, SHELVED
+from .reach import RANKS, Reach, Store, kind_of
 
 # The properties and the shelves that look-alikes share.
 _Likeness: TypeAlias = tuple[frozenset[Term], tuple[Term, ...]]

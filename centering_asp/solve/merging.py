@@ -15,13 +15,13 @@ from math import prod
 
 from .. import limits
 from ..asp.terms import Function, Signature, Term
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory.predicates import REFERS
 from .context import EVERY_ENTITY, Stage, State, States
 from .graph import Edge, Graph, Layer
 from .memory import Changes, Variants
 from .step import Choice, Scope, Step
+from .task import Task
 
 # To try more combinations of variants than this costs more than to keep them apart.
 _MOST_TRIED = 16

@@ -17,14 +17,13 @@ from clingo.ast import ComparisonOperator as Relation
 from ..asp.patterns import ANONYMOUS, ONE, Linear, is_variable, linear, may_match, parse, variables
 from ..asp.rule import TOP_LEVEL, Atom, Comparison, Rule
 from ..asp.terms import Function, Signature, Term
-from ..theory.predicates import COST, FINDS, NAMING_GROUPS, OPEN, RECALLED, REFERS, SHELVED
+from ..theory.predicates import COST, DECLARED, FINDS, NAMING_GROUPS, OPEN, RECALLED, REFERS, SHELVED
 
 # In a sum, the unknown is a part that is the same for all look-alikes, and the opaque is one that is not.
 AGE, RANK, UNKNOWN, OPAQUE = "#age", "#rank", "#unknown", "#opaque"
 _AT_MOST, _AT_LEAST = (Relation.LessThan, Relation.LessEqual), (Relation.GreaterThan, Relation.GreaterEqual)
 # Ranks on a shelf lie within this of 0, so that 1000 * Age + Rank orders by age first.
 RANKS = 500
-DECLARED = "declared"
 _MOST_FORMS = 8
 
 

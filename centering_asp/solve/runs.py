@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from ..asp.solver import Answer
 from ..asp.terms import Function, Signature
 from ..prepare.facts import current_facts
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory.predicates import COST, DERIVED_BY
 from .context import Context, as_past
 from .step import Choice, ground
+from .task import Task
 
 # Every place in a run makes symbols of its own, and clingo never frees them.
 _LONGEST = 8
@@ -35,7 +35,7 @@ def solve_run(context: Context) -> list[Choice]:
     if rules is None:
         return []
     solver = ground(task, units[0], facts, rules)
-    task.program.suspects.check_arithmetic(solver)
+    task.program.suspects.meters.check_arithmetic(solver)
     answer = solver.best()
     return [Choice(part, alone=True) for part in _shared_out(answer, units, task)] if answer else []
 

@@ -7,11 +7,11 @@ from typing import Literal
 from .. import limits
 from ..asp.terms import Signature
 from ..errors import InputError
-from ..prepare.task import Task
 from .graph import Graph
 from .merging import build_graph
 from .step import Choice, Scope
 from .stepwise import stepwise_readings
+from .task import Task
 from .totals import global_readings
 
 Search = Literal["incremental", "global"]

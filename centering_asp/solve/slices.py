@@ -163,7 +163,7 @@ class Slicer:
         statements = [
             *self._definitions,
             *self._statements(rules, inputs, shown),
-            *self._suspects.meters(rules),
+            *self._suspects.meters.of(rules),
             *self._traces(rules, shown),
             *show(shown.intersection(available)),
         ]
@@ -174,7 +174,7 @@ class Slicer:
         if known.DERIVED_BY in shown:
             return [rule.node for rule in rules]  # their traces read whatever they do
         given = [need for need in inputs if not isinstance(need, frozenset)]
-        return shortened(rules, given, kept=shown.union(known.TABLE, self._suspects.metered_reads))
+        return shortened(rules, given, kept=shown.union(known.TABLE, self._suspects.meters.reads))
 
     def _traces(self, rules: Sequence[Rule], shown: frozenset[Signature]) -> Iterator[AST]:
         """Copies that say which rule derived an atom, if that is to be shown."""

@@ -9,12 +9,12 @@ from typing import cast
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..theory import predicates as known
 from ..theory.predicates import STRAYED, WENT
 from .memory import View
 from .slices import Slice
+from .task import Task
 
 # What to show, for a score, a table, a list of candidates, the reasons why they lose, and those for the centers.
 # Whatever is shown has to be derived, so the least that will do is the fastest.
@@ -77,7 +77,7 @@ class Step:
     @cached_property
     def _solver(self) -> Solver:
         solver = self._ground(self._slice)
-        self._task.program.suspects.check_arithmetic(solver)
+        self._task.program.suspects.meters.check_arithmetic(solver)
         return solver
 
     def _ground(self, rules: Slice) -> Solver:
@@ -86,7 +86,7 @@ class Step:
     def _best(self, assumptions: Collection[int] = ()) -> Answer | None:
         answer, suspects = self._solver.best(list(assumptions)), self._task.program.suspects
         if answer and suspects.own:
-            suspects.check_totals(answer)
+            suspects.meters.check_totals(answer)
         return answer
 
     def best(self) -> Choice | None:

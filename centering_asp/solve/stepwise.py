@@ -7,10 +7,10 @@ from .. import limits
 from ..asp.solver import Answer
 from ..asp.terms import Signature
 from ..errors import InputError
-from ..prepare.task import Task
 from .context import Context
 from .runs import solve_run
 from .step import Choice, Scope, Step
+from .task import Task
 
 
 @dataclass

@@ -15,11 +15,11 @@ from .. import limits
 from ..asp.solver import Answer, Budget, Solver, TooLargeError
 from ..asp.terms import Function, Signature
 from ..errors import InputError, LimitError
-from ..prepare.task import Task
 from ..theory.predicates import BREACH, COST
 from .context import Carried, Context, Stage, State, States
 from .step import Choice, Scope
 from .stepwise import stepwise_readings
+from .task import Task
 from .whole import whole_solver
 
 _BEAM, _CANDIDATES = 8, 6
@@ -42,7 +42,7 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
         return
     if best is None:
         raise _no_reading(task, shown)
-    task.program.suspects.check_totals(best)
+    task.program.suspects.meters.check_totals(best)
     if not best.proven:
         yield _unproven(task, shown, _replay(task, shown, best, best))
         return

@@ -11,7 +11,6 @@ from ..asp.solver import Budget, Solver
 from ..asp.terms import Function, Signature, spell
 from ..errors import LimitError, Place
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
-from ..prepare.task import Task
 from ..theory.own_names import as_written
 from ..theory.predicates import (
     CB,
@@ -27,6 +26,7 @@ from ..theory.predicates import (
     VIOLATION,
 )
 from ..theory.settings import rules_in_force
+from .task import Task
 
 _EXPORTED = [CB, CP, CF, REFERS, TRANSITION, VIOLATION]
 

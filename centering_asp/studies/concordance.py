@@ -13,10 +13,10 @@ from ..errors import InputError, Notice, Place
 from ..explanation.query import NO_GUESS
 from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, Source, find_sources
-from ..prepare.task import Coreference
 from ..results import QueryResult
 from ..solve.search import Search
-from ..theory.loading import DEFAULT_THEORY, Theory, as_theory, lexicons_of
+from ..solve.task import Coreference
+from ..solve.theories import DEFAULT_THEORY, Theory, as_theory, lexicons_of
 from .tallies import Concordance, Totals
 
 Ask = Callable[[Discourse], QueryResult]

@@ -11,8 +11,8 @@ from ..batch import Progress
 from ..errors import Notice
 from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, sources_with_paths
-from ..prepare.task import History, is_gold
-from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories
+from ..solve.task import History, is_gold
+from ..solve.theories import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories
 from .corpus import Corpus, Estimate, Origin, bootstrap
 from .scoring import CAUSES, Outcome, score
 from .tallies import Accuracy, Difference, DocumentTally, Evaluation, PathTally, PronounRecord, Tally, WrongReferent

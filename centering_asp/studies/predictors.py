@@ -5,10 +5,10 @@ from functools import cached_property
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term
-from ..prepare.task import Task
 from ..prepare.units import Unit
 from ..solve.context import Context
 from ..solve.step import Choice, Step
+from ..solve.task import Task
 from ..theory.predicates import BREACH, CF, PRIORITY, REFERS
 
 # The level at which a candidate pays for its violations goes by this name.

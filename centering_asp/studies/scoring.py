@@ -8,12 +8,12 @@ from ..asp.terms import Function, Term
 from ..discourse import Discourse
 from ..errors import Notice
 from ..formats.names import fold
-from ..prepare.task import Task, prepare, with_answers
 from ..prepare.units import Unit
 from ..solve.context import Context
-from ..solve.step import CENTERS, Choice, Step
+from ..solve.step import REFERENTS, Choice, Step
 from ..solve.stepwise import stepwise_readings
-from ..theory.loading import Theory
+from ..solve.task import Task, prepare, with_answers
+from ..solve.theories import Theory
 from ..theory.predicates import REFERS
 from .corpus import sent_id
 from .predictors import Rivals, answers_in, distances, is_rejected
@@ -72,7 +72,7 @@ def score(theories: Sequence[Theory], gold: bool, detailed: bool, seconds: float
 
 def _outcomes(task: Task, gold: bool, detailed: bool) -> Iterator[Outcome]:
     scorer, discourse = _Scorer(gold, Rivals(task) if detailed else None), task.text.discourse
-    path = next(stepwise_readings(with_answers(task) if gold else task, CENTERS, visit=scorer.visit))
+    path = next(stepwise_readings(with_answers(task) if gold else task, REFERENTS, visit=scorer.visit))
     verdicts = [verdict for some, _ in scorer.done for verdict in some]
     records = _records(task, path, verdicts) if detailed else [None] * len(verdicts)
     for verdict, record in zip(verdicts, records, strict=True):

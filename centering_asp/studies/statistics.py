@@ -12,14 +12,14 @@ from ..batch import Progress
 from ..discourse import Discourse
 from ..errors import Notice
 from ..files import RULES
+from ..formats.defaults import PRONOUN_FORMS
 from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, sources_with_paths
-from ..prepare.mentions import PRONOUN_FORMS
-from ..prepare.task import Task, answers_as_given, prepare
 from ..solve.describe import as_utterance
 from ..solve.step import CENTERS
 from ..solve.stepwise import stepwise_readings
-from ..theory.loading import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories, load_theory, rule_set
+from ..solve.task import Task, answers_as_given, prepare
+from ..solve.theories import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories, load_theory, rule_set
 from ..theory.predicates import AT_STAKE, TRANSITION_RANK
 from .corpus import Corpus, Origin, sent_id
 from .tallies import DocumentCounts, PathCounts, Statistics, TransitionCounts, UtteranceRecord

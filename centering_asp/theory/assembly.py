@@ -60,7 +60,11 @@ class Assembly:
         core = [file for file in self.written if is_module(file.original)]
         modules = [file for file in self.loader.files if file not in self.written]
         files = [*core, *modules, *(file for file in self.written if file not in core), self._settings()]
-        return with_own_names(files, self.bookkeeping) if any(file.has_own_rules for file in files) else files
+        if not any(file.has_own_rules for file in files):
+            return files
+        from .migration import retired_rules
+
+        return with_own_names([*retired_rules([*files, *self.bookkeeping]), *files], self.bookkeeping)
 
     @cached_property
     def outline(self) -> list[RuleFile]:

@@ -8,14 +8,15 @@ import json
 import posixpath
 import tomllib
 import zipfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from ..asp.rule_file import parse_rule_file, statements, without_statements
+from ..asp.dependencies import supporting
+from ..asp.rule_file import RuleFile, parse_rule_file, statements, without_statements
 from ..asp.terms import Signature
 from ..errors import InputError, Place
 from ..formats.lexicon import parse_lexicon
@@ -78,6 +79,20 @@ def carry_over(name: str, path: Path, text: str, original: str) -> Carried:
         f"`centering rules diff {path.parents[1]}` shows the change. It touches: {min(clashing)}"
     )
     raise InputError(f"this edit cannot be carried over, as rules/{name} has changed there too", Place(str(path)), hint)
+
+
+def retired_rules(files: Sequence[RuleFile]) -> list[RuleFile]:
+    """A release's rules for the internal predicates that the user's files read, and that today's rules do without."""
+    known = set[Signature]().union(*(file.predicates for file in files))
+    missing = {signature for file in files for rule in file.rules if rule.own for signature in rule.reads} - known
+    wanted, found = missing - PUBLIC, list[str]()
+    for release in _released() if wanted else ():
+        texts = (release[file.original] for file in files if file.original and file.original in release)
+        rules = [rule for text in texts for rule in parse_rule_file(text, "", None, None, may_steer=True).rules]
+        needed = supporting([rule for rule in rules if rule.derives.isdisjoint(known)], wanted)
+        found += (rule.text for rule in needed)
+        known = known.union(*(rule.derives for rule in needed))
+    return [parse_rule_file("\n".join(found), "the rules of an earlier release", None, None)] if found else []
 
 
 def _lines(text: str) -> list[str]:

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from ..discourse import Discourse
 from ..errors import InputError
 from ..files import clean_discourse
-from ..prepare.task import prepare
 from ..results import Analysis
-from ..theory.loading import Theory
+from ..solve.task import prepare
+from ..solve.theories import Theory
 from .workspace import Assumption
 
 

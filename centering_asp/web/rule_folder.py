@@ -9,9 +9,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from ..errors import InputError
+from ..solve.theories import Theory, load_theory
 from ..theory.assembly import Assembly, Request
 from ..theory.library import ORIGINALS, bundled_files, bundled_text, name_at_end, write_originals
-from ..theory.loading import Theory, load_theory
 from ..theory.rule_set import UserFiles
 from ..theory.settings import declared_options, normalise
 from .workspace import OWN_RULES, Rules

@@ -25,13 +25,13 @@ from .. import (
     why,
 )
 from ..api.all_readings import find_readings
-from ..prepare.task import prepare
 from ..report.blocks import Block, Paragraph
 from ..report.views import corpora, queries, readings
 from ..report.views.analysis import proof
 from ..report.views.comparison import comparison
 from ..report.writers import html
 from ..solve.step import Scope
+from ..solve.task import prepare
 from .changes import Changes, changes
 from .problems import as_problem
 from .rule_folder import edited_theory, stock_rules, stock_theory

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..theory.loading import DEFAULT_THEORY
+from ..solve.theories import DEFAULT_THEORY
 
 OWN_RULES = "my-rules.lp"
 Tab = Literal["table", "centers", "grid", "readings", "ask", "compare"]

@@ -8,7 +8,7 @@ from centering_asp import InputError, LimitError, analyze, limits, load_theory, 
 from centering_asp.formats.defaults import interpret
 from centering_asp.formats.languages import Lexicons
 from centering_asp.lint.discourse import check_discourse
-from centering_asp.prepare.task import prepare
+from centering_asp.solve.task import prepare
 
 BFP = load_theory()
 

@@ -11,7 +11,7 @@ from centering_asp.formats.languages import Lexicons
 from centering_asp.formats.prose import draft
 from centering_asp.formats.sources import parse_text
 from centering_asp.formats.table import CONLLU, DSL, FORMATS, PROSE, TABLE, UNMARKED, identify
-from centering_asp.prepare import task
+from centering_asp.solve import task
 
 KILN = """\
 # sent_id = k1

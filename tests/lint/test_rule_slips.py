@@ -2,6 +2,7 @@
 
 import shutil
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -11,8 +12,9 @@ from centering_asp.files import RULES
 from centering_asp.lint.registry import CHECKS
 from centering_asp.lint.rules import lint, refuse_errors
 from centering_asp.lint.subjects import Outline, WholeTheory
+from centering_asp.solve.locality import infer_clocks
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.library import bundled_text, bundled_theories
-from centering_asp.theory.loading import rule_set
 
 IF = "violation(U, dull) :- mention(U, M),\n"
 
@@ -215,6 +217,7 @@ def test_the_bundled_rules_would_pass_as_a_user_s(theory, settings):
         [replace(file, rules=[replace(rule, own=bool(file.path)) for rule in file.rules]) for file in bundled]
         for bundled in ([*loaded.files, *loaded.apart("solving/stepwise.lp")], loaded.outline)
     )
-    for rules in (WholeTheory(files, loaded.assembly, loaded.facts), Outline(outline, files)):
+    clocks = partial(infer_clocks, [rule for file in files for rule in file.rules if not rule.minimises])
+    for rules in (WholeTheory(files, loaded.assembly, loaded.facts, clocks), Outline(outline, files)):
         refuse_errors(rules)
         assert lint(rules) == ()

@@ -6,7 +6,7 @@ import pytest
 
 import centering_asp as ca
 from centering_asp.files import EXAMPLES, RULES
-from centering_asp.theory.loading import rule_set
+from centering_asp.solve.theories import rule_set
 
 (BAKERY,) = ca.read(EXAMPLES / "bakery.ctr")
 RANKING = "option(ranking, mine). setting(ranking, mine).\nsalience(M, 1) :- role(M, subj)."

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import centering_asp as ca
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory import migration
 from centering_asp.theory.library import bundled_theories
-from centering_asp.theory.loading import rule_set
 from centering_asp.web.opening import open_upload
 from centering_asp.web.rule_folder import edited_theory
 from centering_asp.web.workspace import Rules

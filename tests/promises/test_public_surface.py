@@ -13,7 +13,7 @@ import centering_asp as ca
 from centering_asp import cli
 from centering_asp.asp.terms import spell
 from centering_asp.lint.subjects import known_predicates
-from centering_asp.theory.loading import rule_set
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.predicates import FORGET, PUBLIC
 
 HERE = Path(__file__).parent

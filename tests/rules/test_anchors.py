@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 import centering_asp as ca
-from centering_asp.theory.loading import rule_set
+from centering_asp.solve.theories import rule_set
 
 THEORY = ca.load_theory("bfp-anchors")
 

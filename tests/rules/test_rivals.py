@@ -7,7 +7,7 @@ from generators import random_discourse
 
 import centering_asp as ca
 from centering_asp.files import EXAMPLES
-from centering_asp.theory.loading import rule_set
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.predicates import IN_DOUBT, PUBLIC
 
 

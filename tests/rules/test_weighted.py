@@ -4,9 +4,9 @@ import pytest
 from plain_clingo import atoms, best_model
 
 import centering_asp as ca
-from centering_asp.prepare.task import prepare
 from centering_asp.solve.context import Context
-from centering_asp.theory.loading import rule_set
+from centering_asp.solve.task import prepare
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.predicates import LABEL, MESSAGE, WEIGHT
 
 WEIGHTED = ca.load_theory("weighted")

@@ -9,9 +9,9 @@ from plain_clingo import atoms, best_model
 
 import centering_asp as centering
 from centering_asp import limits
-from centering_asp.prepare.task import prepare
 from centering_asp.solve import program
 from centering_asp.solve.stepwise import stepwise_readings
+from centering_asp.solve.task import prepare
 from centering_asp.theory.library import bundled_theories
 from centering_asp.theory.predicates import DERIVED_BY
 

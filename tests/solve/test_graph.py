@@ -10,10 +10,10 @@ import pytest
 
 import centering_asp as ca
 from centering_asp import limits
-from centering_asp.prepare.task import prepare
 from centering_asp.solve.merging import build_graph
 from centering_asp.solve.step import CENTERS, LISTING, Scope
 from centering_asp.solve.stepwise import stepwise_readings
+from centering_asp.solve.task import prepare
 from centering_asp.theory.library import bundled_theories
 
 MOST = 60

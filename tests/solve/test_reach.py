@@ -10,8 +10,8 @@ from centering_asp.files import RULES
 from centering_asp.solve import program
 from centering_asp.solve.context import Context
 from centering_asp.solve.reach import MemoryFlow, Reach, Store
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.library import copy_rules
-from centering_asp.theory.loading import rule_set
 
 PICK = "mention(U, M), open(M), refers(M, E)"
 PREFER = "priority(p, 350). cost(U, p,"

@@ -6,10 +6,10 @@ import pytest
 from generators import random_discourse
 
 import centering_asp as ca
-from centering_asp.prepare.task import prepare
 from centering_asp.solve import runs, stepwise
 from centering_asp.solve.context import Context, Stage
 from centering_asp.solve.step import CENTERS
+from centering_asp.solve.task import prepare
 from centering_asp.theory.library import bundled_theories
 
 PLAIN = """\

@@ -8,9 +8,9 @@ from generators import random_discourse
 
 import centering_asp as ca
 from centering_asp import limits
-from centering_asp.prepare.task import prepare
 from centering_asp.solve.search import best_reading, is_proven
 from centering_asp.solve.step import CENTERS
+from centering_asp.solve.task import prepare
 from centering_asp.theory.predicates import COST
 
 BFP = ca.load_theory()

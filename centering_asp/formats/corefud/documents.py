@@ -9,8 +9,8 @@ from ... import limits
 from ...discourse import Discourse
 from ...errors import InputError, LimitError, Place
 from ...files import decode
-from ..distinct import DistinctNames
 from ..inputs import File, Options
+from ..names import DistinctNames
 from ..trees.conversion import to_discourse
 from .sentences import SPLIT_IT, read_document
 

@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from ..distinct import DistinctNames
-from ..names import fold
+from ..names import DistinctNames, fold
 from .model import Tree
 from .phrases import Described
 

@@ -11,7 +11,7 @@ from ...errors import InputError, Notice, Place
 from ...lint.rules import lint, refuse_errors
 from ...lint.subjects import Rules
 from ...prepare.facts import as_text
-from ...theory.loading import Theory, rule_set
+from ...solve.theories import Theory, rule_set
 from ...theory.predicates import CONTINUITY, TRANSITION, TRANSITION_RANK
 from ...theory.settings import rules_in_force
 from .passage import Passage

@@ -7,8 +7,8 @@ from itertools import product
 from ... import limits
 from ...discourse import Discourse
 from ...errors import InputError, LimitError, Notice
-from ...prepare.task import Coreference
-from ...theory.loading import DEFAULT_THEORY, Theory, load_theories
+from ...solve.task import Coreference
+from ...solve.theories import DEFAULT_THEORY, Theory, load_theories
 from .findings import Grid
 from .passage import ABSENT, make_passage
 

@@ -15,8 +15,8 @@ from ...errors import InputError, Notice, missing_extra
 from ...formats.gaps import once_a_corpus
 from ...formats.names import fold
 from ...formats.sources import Inputs, Source
-from ...prepare.task import Coreference
-from ...theory.loading import DEFAULT_THEORY, Theory, lexicons_of, load_theories
+from ...solve.task import Coreference
+from ...solve.theories import DEFAULT_THEORY, Theory, lexicons_of, load_theories
 from ..tallies import Study
 from .continuity import Continuity
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore

@@ -10,11 +10,11 @@ from ...asp.solver import Answer
 from ...asp.terms import Function, unquote
 from ...discourse import Discourse
 from ...errors import InputError, LimitError, Notice, Place
-from ...prepare.mentions import PRONOUN_FORMS, Expression
-from ...prepare.task import prepare, with_coreference
+from ...formats.defaults import PRONOUN_FORMS, Expression
 from ...prepare.units import Unit
 from ...solve.stepwise import stepwise_readings
-from ...theory.loading import Theory
+from ...solve.task import prepare, with_coreference
+from ...solve.theories import Theory
 from ...theory.predicates import CB, CF, CP, GRID, PREVIOUS, REFERS, REPORTED, STATUS, TRANSITION, UTTERANCE
 
 ABSENT = "-"

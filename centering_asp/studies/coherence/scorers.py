@@ -11,7 +11,7 @@ from typing import Literal, TypeAlias
 from ... import limits
 from ...errors import InputError, suggest
 from ...files import RULES, is_file
-from ...theory.loading import Theory, as_theory, rule_set
+from ...solve.theories import Theory, as_theory, rule_set
 from ...theory.rule_set import RuleSet
 from .learned import KINDS, CoherenceModel, read_model
 from .metrics import Metric

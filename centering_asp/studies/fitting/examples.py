@@ -13,11 +13,11 @@ from ...discourse import Discourse
 from ...errors import LimitError, Notice
 from ...formats.names import fold
 from ...prepare.facts import Assumptions
-from ...prepare.task import prepare, with_answers
 from ...solve.context import Context
 from ...solve.step import Choice, Step
 from ...solve.stepwise import stepwise_readings
-from ...theory.loading import Theory
+from ...solve.task import prepare, with_answers
+from ...solve.theories import Theory
 from ...theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
 from ..predictors import FILTERS
 

@@ -17,7 +17,7 @@ from ...formats.sources import Inputs, Source, find_sources
 from ...lint.preferences import NOT_WEIGHED
 from ...solve.program import Program
 from ...solve.reach import kind_of
-from ...theory.loading import Theory, as_theory, lexicons_of, rule_set
+from ...solve.theories import Theory, as_theory, lexicons_of, rule_set
 from ...theory.predicates import FACTOR, WEIGHT
 from ..corpus import bootstrap
 from .examples import Example, Lesson, lesson

@@ -8,7 +8,7 @@ from pathlib import Path
 from ...asp.terms import Term
 from ...files import RULES
 from ...solve.reach import kind_of
-from ...theory.loading import Theory, with_rules
+from ...solve.theories import Theory, with_rules
 from ...theory.predicates import OVERRIDABLE, WEIGHT
 
 _WIDTH = 120

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 from clingo import ast
 from clingo.ast import AST, ASTType
 
-from ..asp.diagnostics import PERCENT_IN_COMMENT
+from ..asp.diagnostics import FOR_OR, PERCENT_IN_COMMENT
 from ..asp.patterns import ANONYMOUS, variables
-from ..asp.prolog import FOR_OR
 from ..asp.rule import STRING, Rule
 from ..asp.rule_file import RuleFile
 from ..asp.source import Source

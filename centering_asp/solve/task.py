@@ -3,9 +3,10 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
+from ..asp.solver import Answer, Solver
 from ..asp.terms import Function
 from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, Notice
@@ -13,13 +14,14 @@ from ..formats.defaults import Expression, Text, interpret
 from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
 from ..lint.discourse import check_discourse
-from ..solve.program import Program
-from ..theory.loading import Theory, TheoryRules, rule_set
-from .assumptions import list_labels, read_assumptions
-from .facts import Assumptions, unit_facts
-from .groups import Groups
+from ..prepare.assumptions import list_labels, read_assumptions
+from ..prepare.facts import Assumptions, unit_facts
+from ..prepare.groups import Groups
+from ..prepare.units import Unit, check_sizes, make_units
+from ..theory.predicates import QUOTED, SEPARATE, UNIT
 from .outline import lost_look_back, outlined
-from .units import Unit, check_sizes, make_units
+from .program import Program
+from .theories import Theory, TheoryRules, rule_set
 
 History = Literal["own", "gold"]
 HISTORIES = ("own", "gold")
@@ -85,11 +87,17 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
         raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
     rules = rule_set(theory)
     lexicon = rules.lexicon(discourse.language)
-    check_sizes(discourse, lexicon, rules, seconds)
+    cutting = partial(_cut, rules.program, seconds) if UNIT in rules.program.derives else None
+    check_sizes(discourse, lexicon, cutting)
     text = interpret(discourse, lexicon)
-    units = outlined(make_units(text, rules, seconds), text, rules, seconds)
+    units = outlined(make_units(text, cutting), text, rules, seconds)
     groups = Groups(text)
     return Task(rules, text, groups, units, read_assumptions(assume, units, text, groups), seconds)
+
+
+def _cut(program: Program, seconds: float, facts: str) -> Answer:
+    statements = program.deriving([UNIT, SEPARATE, QUOTED])
+    return Solver(statements, facts, "the units", seconds=seconds, blame=program.suspects.blame).best() or Answer()
 
 
 def is_gold(history: str) -> bool:

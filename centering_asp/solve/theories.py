@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from types import MappingProxyType
 
@@ -12,13 +13,14 @@ from ..errors import InputError, Notice, Place
 from ..formats.languages import Lexicons
 from ..formats.lexicon import Lexicon
 from ..lint.watches import own_ranking
-from ..solve.program import Program
-from .assembly import Assembly, Request
-from .includes import find_theory
-from .library import DEFAULT_THEORY as DEFAULT_THEORY
-from .predicates import CF, REFUSE
-from .rule_set import UserFiles
-from .settings import declared_options, normalise, rules_in_force
+from ..theory.assembly import Assembly, Request
+from ..theory.includes import find_theory
+from ..theory.library import DEFAULT_THEORY as DEFAULT_THEORY
+from ..theory.predicates import CF, REFUSE
+from ..theory.rule_set import UserFiles
+from ..theory.settings import declared_options, normalise, rules_in_force
+from .locality import infer_clocks
+from .program import Program
 
 
 class TheoryRules:
@@ -55,11 +57,12 @@ class TheoryRules:
         from ..lint.rules import lint, naming_causes, refuse_errors
         from ..lint.subjects import Outline, WholeTheory
 
-        theory, outline = WholeTheory(files, self.assembly, self.facts), Outline(self.outline, files)
+        clocks = partial(infer_clocks, [rule for file in files for rule in file.rules if not rule.minimises])
+        theory, outline = WholeTheory(files, self.assembly, self.facts, clocks), Outline(self.outline, files)
         with naming_causes(theory):
             refuse_errors(theory)
             refuse_errors(outline)
-            self.program = self._program(files)
+            self.program = self._program(files)  # the warnings ask it for facts
         return self.program, (*self.assembly.outdated(), *lint(theory), *lint(outline))
 
     def _program(self, files: Sequence[RuleFile]) -> Program:

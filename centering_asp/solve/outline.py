@@ -12,11 +12,11 @@ from ..asp.terms import Function, Signature, Term, quote, sort_key
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER
 from ..errors import InputError, Notice, Place
 from ..formats.defaults import Text, is_quoted
-from ..solve.suspects import Suspects
+from ..prepare.facts import as_text
+from ..prepare.units import Unit
 from ..theory import predicates as known
-from ..theory.loading import TheoryRules
-from .facts import as_text
-from .units import Unit
+from .suspects import Suspects
+from .theories import TheoryRules
 
 # They mark an "I" or a "you" that has no word in the lexicon, such as a zero.
 _DEICTIC_TAGS = frozenset([("person", "1"), ("person", "2")])

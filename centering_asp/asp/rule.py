@@ -17,6 +17,8 @@ from .terms import Signature
 TOP_LEVEL = 0
 STRING = re.compile(r'"(?:[^"\\]|\\.)*"')
 CONSTANT = re.compile(r'[a-z]\w*|".*"')
+# Outside strings, clingo spells an atom with no space, and any other condition with one.
+_PLAIN_LITERAL = re.compile(r'((?:not )*)(-?[_\']*[a-z](?:[^ "]|"(?:[^"\\]|\\.)*")*)')
 _AT_MOST_ONE = re.compile(r"1 >?= \{|.*\} <?= 1$")
 _EXTREME = re.compile(r"#m(?:in|ax) \{([^:]*)")
 _UNORDERED = (ast.ComparisonOperator.Equal, ast.ComparisonOperator.NotEqual)
@@ -29,10 +31,16 @@ class Atom(NamedTuple):
     arguments: tuple[str, ...]
     positive: bool
     scope: int
-    node: AST
+    text: str
+    literal: AST
+
+    @property
+    def node(self) -> AST:
+        node: AST = self.literal.atom.symbol
+        return node
 
     def __str__(self) -> str:
-        return str(self.node)
+        return self.text
 
 
 class Comparison(NamedTuple):
@@ -133,7 +141,7 @@ def describe_rule(node: AST, place: Place, end: tuple[int, int], own: bool) -> R
     elif head is not None:
         _add_head(rule, head, TOP_LEVEL)
     elif kind == ASTType.External:
-        rule.heads.append(_atom(node.atom.symbol, True, TOP_LEVEL))
+        rule.heads.append(_atom(str(node.atom), node, True, TOP_LEVEL))
     _add_literals(rule, node.body, TOP_LEVEL, scopes)
     return rule
 
@@ -144,13 +152,21 @@ def added_rule(text: str) -> Rule:
 
 
 def _add_head(rule: Rule, literal: AST, scope: int) -> None:
-    if (head := literal.atom).ast_type == ASTType.SymbolicAtom:
-        atom = _atom(head.symbol, literal.sign == ast.Sign.NoSign, scope)
-        (rule.heads if atom.positive else rule.body).append(atom)
+    if found := _plain_atom(literal, scope, binds=True):
+        (rule.heads if found.positive else rule.body).append(found)
+
+
+def _plain_atom(literal: AST, scope: int, binds: bool) -> Atom | None:
+    """To read a literal's text is many times faster than to ask clingo for each of its parts."""
+    found = _PLAIN_LITERAL.fullmatch(str(literal))
+    return _atom(found[2], literal, binds and not found[1], scope) if found else None
 
 
 def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Iterator[int], binds: bool = True) -> None:
     for literal in literals:
+        if found := _plain_atom(literal, scope, binds):
+            rule.body.append(found)
+            continue
         if literal.ast_type == ASTType.ConditionalLiteral:
             inner = next(scopes)
             _add_literals(rule, [literal.literal], inner, scopes, binds=False)
@@ -158,8 +174,6 @@ def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Itera
             continue
         atom, positive = literal.atom, binds and literal.sign == ast.Sign.NoSign
         match atom.ast_type:
-            case ASTType.SymbolicAtom:
-                rule.body.append(_atom(atom.symbol, positive, scope))
             case ASTType.Comparison:
                 left = str(atom.term)
                 for guard in atom.guards:
@@ -173,6 +187,6 @@ def _add_literals(rule: Rule, literals: Iterable[AST], scope: int, scopes: Itera
                     _add_literals(rule, [element.literal, *element.condition], next(scopes), scopes)
 
 
-def _atom(symbol: AST, positive: bool, scope: int) -> Atom:
-    name, arguments = name_and_arguments(str(symbol))
-    return Atom((name, len(arguments)), arguments, positive, scope, symbol)
+def _atom(text: str, literal: AST, positive: bool, scope: int) -> Atom:
+    name, arguments = name_and_arguments(text)
+    return Atom((name, len(arguments)), arguments, positive, scope, text, literal)

@@ -2,6 +2,7 @@
 
 A condition `not p(X)` is dropped if nothing gives p. That may leave a *synonym*: a predicate whose one rule only
 repeats another atom, as in pronoun(M) :- form(M, pron). Its readers then read that atom, and the rule goes.
+So does a rule that turns out to ask for an atom and for its absence, with whatever rests on it.
 """
 
 from collections import Counter
@@ -11,9 +12,9 @@ from typing import NamedTuple
 
 from clingo.ast import AST, ASTType
 
-from .patterns import is_variable, name_and_arguments, statement
+from .patterns import ANONYMOUS, is_variable, name_and_arguments, statement
 from .rule import CONSTANT, TOP_LEVEL, Rule
-from .terms import Function, Signature
+from .terms import Function, Signature, Term
 
 
 class _Synonym(NamedTuple):
@@ -38,7 +39,32 @@ def shortened(rules: Sequence[Rule], given: Collection[Signature], kept: Collect
         else:
             left.append(rule)
     changed = absent.union(synonyms)
+    if void := {rule for rule in left if not changed.isdisjoint(rule.requires) and _is_void(rule, synonyms)}:
+        return shortened(_applicable([rule for rule in rules if rule not in void], given), given, kept)
     return [rule.node if changed.isdisjoint(rule.reads) else _shortened(rule, absent, synonyms) for rule in left]
+
+
+def _meaning(atom: Function, synonyms: Mapping[Signature, _Synonym]) -> Function:
+    while atom.signature in synonyms:
+        atom = synonyms[atom.signature].apply(atom)
+    return atom
+
+
+def _is_void(rule: Rule, synonyms: Mapping[Signature, _Synonym]) -> bool:
+    """An interval or a _ may have one value where it holds, and another where it does not."""
+    atoms = ((sign, atom) for sign, atom in _conditions(rule) if atom and all(map(_is_one_value, atom.arguments)))
+    conditions = {(sign, _meaning(atom, synonyms)) for sign, atom in atoms}
+    return any(("not ", atom) in conditions for sign, atom in conditions if not sign)
+
+
+def _is_one_value(term: Term) -> bool:
+    return term != ANONYMOUS and (is_variable(term) or bool(CONSTANT.fullmatch(str(term))))
+
+
+def _applicable(rules: Sequence[Rule], given: Collection[Signature]) -> Sequence[Rule]:
+    possible = set(given).union(*(rule.derives for rule in rules))
+    left = [rule for rule in rules if rule.requires <= possible]
+    return rules if len(left) == len(rules) else _applicable(left, given)
 
 
 def _shortened(rule: Rule, absent: frozenset[Signature], synonyms: Mapping[Signature, _Synonym]) -> AST:
@@ -47,9 +73,7 @@ def _shortened(rule: Rule, absent: frozenset[Signature], synonyms: Mapping[Signa
         if atom is None:
             conditions.append(number)
         elif not _is_vacuous(sign, atom, absent):
-            meaning = atom
-            while meaning.signature in synonyms:
-                meaning = synonyms[meaning.signature].apply(meaning)
+            meaning = _meaning(atom, synonyms)
             conditions.append(number if meaning is atom else f"{sign}{meaning}")
     return _with_conditions(rule, tuple(conditions))
 

@@ -7,6 +7,7 @@ gets only the rules that its facts can set off, and of those only the ones that 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple
 
 from clingo.ast import AST
@@ -24,6 +25,9 @@ _TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
 _TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
 # With these, the totals of a user's costs are checked.
 _TOTALS = {known.COST, known.PRIORITY}
+
+# Python may ask the solver about these, shown or not. It takes the transition from reported/2.
+_ASKED_FOR = known.TABLE.keys() - {known.TRANSITION}
 
 # The arguments of a step's facts, by predicate.
 _Tables = Mapping[Signature, Sequence[tuple[Term, ...]]]
@@ -65,18 +69,25 @@ class _Demand:
     def __init__(self, needs: Mapping[Rule, frozenset[_Need]], shown: frozenset[Signature]) -> None:
         self.needs, self.slices = needs, dict[frozenset[_Need], Slice]()
         self._signatures = shown.union(*(rule.reads for rule in needs))
-        # Each join is filed under one of its constants, so that most are never looked at.
-        self._joins = defaultdict[str, set[_Join]](set)
+        # Each join is filed under one of its constants, and where that stands, so that most are never looked at.
+        self._joins = defaultdict[tuple[Signature, int], dict[Term, set[_Join]]](dict)
         for join in (need for some in needs.values() for need in some if isinstance(need, frozenset)):
-            self._joins[min(constant for column in join for _, constant in column.constants)].add(join)
+            constant, signature, position = min(
+                (one, column.signature, at) for column in join for at, one in column.constants
+            )
+            self._joins[signature, position].setdefault(constant, set()).add(join)
 
     def met_by(self, facts: Collection[Function]) -> frozenset[_Need]:
         tables = defaultdict(list)
         for name, arguments in facts:
             tables[name, len(arguments)].append(arguments)
-        present = self._joins.keys() & {term for _, arguments in facts for term in arguments if type(term) is str}
-        joins = [join for constant in present for join in self._joins[constant]]
-        met = [join for join in joins if set.intersection(*[column.values(tables) for column in join])]
+        met = [
+            join
+            for (signature, position), filed in self._joins.items()
+            for constant in filed.keys() & map(itemgetter(position), tables.get(signature, ()))
+            for join in filed[constant]
+            if set.intersection(*[column.values(tables) for column in join])
+        ]
         return frozenset([*met, *self._signatures.intersection(tables)])
 
     def applicable(self, inputs: Iterable[_Need], without: Collection[Rule]) -> list[Rule]:
@@ -174,7 +185,7 @@ class Slicer:
         if known.DERIVED_BY in shown:
             return [rule.node for rule in rules]  # their traces read whatever they do
         given = [need for need in inputs if not isinstance(need, frozenset)]
-        return shortened(rules, given, kept=shown.union(known.TABLE, self._suspects.meters.reads))
+        return shortened(rules, given, kept=shown.union(_ASKED_FOR, self._suspects.meters.reads))
 
     def _traces(self, rules: Sequence[Rule], shown: frozenset[Signature]) -> Iterator[AST]:
         """Copies that say which rule derived an atom, if that is to be shown."""

@@ -54,9 +54,6 @@ class WrongReferent:
     cause: str
 
 
-Miss = WrongReferent
-
-
 @dataclass(frozen=True, slots=True)
 class Accuracy(Tally):
     """One theory's score. `correct` uses the tie-break; `strict_correct` counts a tie as an error."""

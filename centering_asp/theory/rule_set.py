@@ -26,6 +26,7 @@ class UserFiles:
 
     def __init__(self, texts: Mapping[Path, str] | None = None, on_disk: bool = True) -> None:
         self.texts, self.on_disk = {_plain(path): text for path, text in (texts or {}).items()}, on_disk
+        self._identities: dict[Path, Path] = {}
 
     def __contains__(self, path: Path) -> bool:
         return _plain(path) in self.texts or (self.on_disk and (is_file(path) or is_pipe(path)))
@@ -44,7 +45,10 @@ class UserFiles:
         return names
 
     def identity(self, path: Path) -> Path:
-        return Path(os.path.realpath(path) if self.on_disk else os.path.abspath(path))  # noqa: PTH100
+        if path not in self._identities:
+            whole = os.path.realpath(path) if self.on_disk else os.path.abspath(path)  # noqa: PTH100
+            self._identities[path] = Path(whole)
+        return self._identities[path]
 
 
 def _plain(path: Path) -> Path:
@@ -114,9 +118,10 @@ class RuleSet(Mapping[str, list[Text]]):
 
     def name_of(self, path: Path) -> str | None:
         """The bundled file that a path stands for, whether or not anything is there."""
-        whole = self.files.identity(path.parent) / path.name
+        whole = (*self.files.identity(path.parent).parts, path.name)
         for root in (*map(self.files.identity, self.folders), RULES):
-            if whole.is_relative_to(root) and (name := whole.relative_to(root).as_posix()) in bundled_files():
+            depth = len(root.parts)
+            if whole[:depth] == root.parts and (name := "/".join(whole[depth:])) in bundled_files():
                 return name
         return None
 

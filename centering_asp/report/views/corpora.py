@@ -14,12 +14,12 @@ from ...studies.tallies import (
     DocumentCounts,
     DocumentTally,
     Evaluation,
-    Miss,
     PathTally,
     PronounRecord,
     Statistics,
     Tally,
     TransitionCounts,
+    WrongReferent,
 )
 from .. import words
 from ..blocks import Blocks, Command, Heading, Paragraph, numbers, section
@@ -120,7 +120,7 @@ def misses(result: Accuracy, options: Sequence[str]) -> Blocks:
         yield Command(_explain_command(miss, options))
 
 
-def _explain_command(miss: Miss, options: Sequence[str]) -> str:
+def _explain_command(miss: WrongReferent, options: Sequence[str]) -> str:
     assumption = f"--assume={miss.label}.{miss.number}={miss.answer}"
     file = STANDARD_INPUT if miss.file == display_name(STANDARD_INPUT) else miss.file
     positional = [file, miss.label]
@@ -208,7 +208,7 @@ def pronouns_csv(result: Evaluation) -> Iterator[str]:
 
 
 def misses_csv(result: Evaluation) -> Iterator[str]:
-    yield csv_row(["theory", *(field.name for field in fields(Miss))])
+    yield csv_row(["theory", *(field.name for field in fields(WrongReferent))])
     yield from (csv_row([r.theory, *fields_of(miss).values()]) for r in result.results for miss in r.errors)
 
 

@@ -11,6 +11,7 @@ from ..discourse import Discourse
 from ..errors import CenteringError, LimitError, Notice, Place
 from ..files import decode, open_input, unreadable
 from .languages import Lexicons
+from .segments import divided
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Ready:
 
 
 # Gives the source for a file of plain text.
-ProseReader: TypeAlias = Callable[[str], Source] | None
+ProseReader: TypeAlias = Callable[[str, "Options"], Source] | None
 
 
 @dataclass(frozen=True)
@@ -83,3 +84,21 @@ class Options:
 
     def apply(self, found: Discourse) -> Discourse:
         return replace(found, language=self.language or found.language, warnings=self.about_folder + found.warnings)
+
+    def divide(self, found: Discourse) -> Discourse:
+        return divided(found, self.segments, self.lexicons[0])
+
+
+@dataclass(frozen=True)
+class Divided:
+    """A document whose reader knows only the segments that are written in it."""
+
+    source: Source
+    options: Options
+
+    @property
+    def id(self) -> str:
+        return self.source.id
+
+    def load(self) -> Discourse:
+        return self.options.divide(self.source.load())

@@ -1,14 +1,15 @@
 """Finds the documents in files and folders, without holding more than one of a corpus in memory."""
 
+import os
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeAlias
 
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, LimitError, Notice, Place
-from ..files import STANDARD_INPUT, display_name
+from ..files import STANDARD_INPUT, display_name, is_file
 from .gaps import FolderNotice, first_few
 from .inputs import File, Options, ProseReader, Ready, Source
 from .languages import Lexicons, language_code
@@ -21,7 +22,10 @@ __all__ = [
     "Ready",
     "Source",
     "find_sources",
+    "identity",
     "parse_text",
+    "rereadable",
+    "sources_in",
     "sources_with_paths",
 ]
 
@@ -32,7 +36,8 @@ CONLLU_SUFFIXES = CONLLU.suffixes
 _ANNOTATED = [row for row in FORMATS if row is not PROSE]
 _READ_SUFFIXES = tuple(suffix for row in _ANNOTATED if row.read for suffix in row.suffixes)
 _CORPUS_SUFFIXES = tuple(suffix for row in _ANNOTATED for suffix in row.suffixes)
-_PACKED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip")
+# What a packer or Notepad puts after a name.
+_ADDED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip", ".txt")
 _ABOUT_A_CORPUS = ("readme", "licence", "license", "ratings", "metadata")
 _MOST_NAMED = 3
 
@@ -50,24 +55,35 @@ def find_sources(
 
 def sources_with_paths(
     inputs: Inputs, segments: str, language: str | None, lexicons: Sequence[Lexicons], prose: ProseReader = None
-) -> Iterator[tuple[str, Source]]:
-    """Each source, after the path that was given for it. A Discourse goes by its file."""
+) -> Iterator[tuple[tuple[str, ...], Source]]:
+    """Each source once, after all the given paths that lead to it. A Discourse goes by its file."""
     options = _options(segments, language, lexicons, prose)
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
-    for item in items:
+    found: dict[Hashable, tuple[list[str], Sequence[Source]]] = {}
+    spellings: dict[Hashable, str] = {}
+    for number, item in enumerate(items):
         if isinstance(item, Discourse):
-            yield item.place.file, Ready(item.id, options.apply(item))
+            found[number] = [item.place.file], [Ready(item.id, options.divide(options.apply(item)))]
             continue
+        given = spellings.setdefault(identity(item), display_name(item))
         paths, notices = _files(item, prose)
         here = replace(options, about_folder=notices, one_of_many=len(items) > 1 or len(paths) > 1)
         for path in paths:
-            try:
-                found = (
-                    _in_file(path, here) if path != STANDARD_INPUT and Path(path).is_file() else _in_pipe(path, here)
-                )
-            except CenteringError as error:
-                found = [Ready(Path(path).stem, error)]
-            yield from ((display_name(item), source) for source in found)
+            if (file := identity(path)) not in found:
+                found[file] = [], _at(path, here)
+            found[file][0].append(given)
+    return ((tuple(dict.fromkeys(names)), source) for names, sources in found.values() for source in sources)
+
+
+def identity(path: str | Path) -> Hashable:
+    """What all the names of a file have in common, links included. Some file systems do not number their files."""
+    if path == STANDARD_INPUT:
+        return path
+    try:
+        status = Path(path).stat()
+    except (OSError, ValueError):
+        return Path(path)
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path)
 
 
 def parse_text(
@@ -85,16 +101,29 @@ def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons], 
     return Options(segments, None if language is None else language_code(language), lexicons or [Lexicons()], prose)
 
 
-def _in_file(path: str | Path, options: Options) -> Sequence[Source]:
-    file = File(display_name(path), Path(path))
+def sources_in(file: File, language: str | None, lexicons: Sequence[Lexicons]) -> Sequence[Source]:
+    return _in_file(file, _options("document", language, lexicons))
+
+
+def _at(path: str | Path, options: Options) -> Sequence[Source]:
+    try:
+        return _in_file(rereadable(path), options)
+    except CenteringError as error:
+        return [Ready(Path(path).stem, error)]
+
+
+def _in_file(file: File, options: Options) -> Sequence[Source]:
     with file.open() as stream:
         start = stream.read(START_BYTES)
-    return identify(start, file.name, without=() if options.prose else (PROSE,)).sources(file, options)
+    takes_prose = options.prose and isinstance(file.origin, Path)
+    return identify(start, file.name, without=() if takes_prose else (PROSE,)).sources(file, options)
 
 
-def _in_pipe(path: str | Path, options: Options) -> Sequence[Source]:
+def rereadable(path: str | Path) -> File:
     """A pipe can be read only once, so all of it is kept."""
     name = display_name(path)
+    if path != STANDARD_INPUT and is_file(path):
+        return File(name, Path(path))
     with sys.stdin.buffer if path == STANDARD_INPUT else File(name, Path(path)).open() as pipe:
         data = pipe.read(START_BYTES)
         found = identify(data, name, without=(PROSE,))
@@ -102,38 +131,49 @@ def _in_pipe(path: str | Path, options: Options) -> Sequence[Source]:
             data += pipe.read(found.piped_bytes)
     if len(data) > found.piped_bytes:
         raise LimitError(f"the input is over the limit of {found.piped_bytes:,} bytes", Place(name), "Split it.")
-    return found.sources(File(name, data), options)
+    return File(name, data)
 
 
 def _files(path: str | Path, prose: ProseReader) -> tuple[Sequence[str | Path], tuple[Notice, ...]]:
     """Those to read, and any warning about the rest."""
     if path == STANDARD_INPUT or not Path(path).is_dir():
         return [path], ()
-    files = sorted(Path(path).rglob("*"))
+    folder = Path(path)
+    files = (file for file in sorted(folder.rglob("*")) if not file.is_dir())
     visible = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
-    found = [file for file in visible if file.suffix.lower() in _READ_SUFFIXES]
-    # Beside annotated files, a .txt file is their raw text or their licence.
-    if prose and not found:
-        found = [file for file in visible if file.suffix.lower() in PROSE.suffixes]
+    annotated = {file for file in visible if file.suffix.lower() in _READ_SUFFIXES}
+    texts = {file for file in visible if prose and _is_a_text(file)}
+    # An annotated file stands for the raw text of the same name.
+    stems = {file.with_suffix("") for file in annotated}
+    raw = {file for file in texts if file.with_suffix("") in stems}
+    found = annotated | (texts - raw)
     if not found:
         hint = "Name one of its files, to learn what format that is and how to convert it."
         raise InputError(f"the folder has no {'.txt, ' if prose else ''}.ctr or .conllu file", Place(str(path)), hint)
-    return found, tuple(_passed_over(Path(path), sorted(set(visible) - set(found))))
+    others = [file for file in visible if file not in found and _looks_annotated(file)]
+    read = f"{', '.join(_READ_SUFFIXES[:-1])} and {_READ_SUFFIXES[-1]}"
+    return sorted(found), (
+        *_not_read(
+            folder, others, f"Only {read} files are. Name one of the others, to learn how to unpack or convert it."
+        ),
+        *_not_read(folder, sorted(raw), "The annotated file of the same name is read instead. Name a text to add it."),
+    )
 
 
-def _passed_over(folder: Path, others: Sequence[Path]) -> Iterator[FolderNotice]:
-    """A warning, if some of a folder's unread files look like part of the corpus."""
-    if names := [str(file.relative_to(folder)) for file in others if _looks_annotated(file)]:
+def _is_a_text(file: Path) -> bool:
+    return file.suffix.lower() in PROSE.suffixes and file.stem.lower() not in _ABOUT_A_CORPUS
+
+
+def _not_read(folder: Path, files: Sequence[Path], hint: str) -> Iterator[FolderNotice]:
+    if names := [str(file.relative_to(folder)) for file in files]:
         count = "1 file is" if len(names) == 1 else f"{len(names):,} files are"
-        read = f"{', '.join(_READ_SUFFIXES[:-1])} and {_READ_SUFFIXES[-1]}"
-        hint = f"Only {read} files are. Name one of the others, to learn how to unpack or convert it."
         yield FolderNotice(
             f"{count} not read ({first_few(names, _MOST_NAMED)})", Place(str(folder)), hint, "unread-files"
         )
 
 
 def _looks_annotated(file: Path) -> bool:
-    if file.suffix.lower() in _PACKED_SUFFIXES and (file := file.with_suffix("")).exists():
+    if file.suffix.lower() in _ADDED_SUFFIXES and (file := file.with_suffix("")).exists():
         return False
     name = file.name.lower()
     return name.endswith(_CORPUS_SUFFIXES) and not any(word in name for word in _ABOUT_A_CORPUS)

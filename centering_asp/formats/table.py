@@ -13,7 +13,7 @@ from ..discourse import Discourse
 from ..errors import InputError, Place
 from ..files import refuse_packed
 from . import dsl
-from .inputs import File, Options, Source
+from .inputs import Divided, File, Options, Source
 
 # A format shows itself within this many bytes.
 START_BYTES = 65_536
@@ -103,6 +103,10 @@ def _most(answers: Sequence[bool]) -> bool:
     return 2 * sum(answers) > len(answers)
 
 
+def _read_dsl(file: File, options: Options) -> Sequence[Source]:
+    return [Divided(source, options) for source in dsl.find_documents(file, options)]
+
+
 # A short run is mostly start-up, so what it does not need is imported when it is called.
 def _read_conllu(file: File, options: Options) -> Sequence[Source]:
     from .corefud.documents import find_documents
@@ -112,7 +116,7 @@ def _read_conllu(file: File, options: Options) -> Sequence[Source]:
 
 def _read_prose(file: File, options: Options) -> Sequence[Source]:
     assert options.prose
-    return [options.prose(file.name)]
+    return [options.prose(file.name, options)]
 
 
 def _write_dsl(discourse: Discourse) -> str:
@@ -127,7 +131,7 @@ _FROM_2012 = (
     "then add Universal Dependencies trees with a parser such as UDPipe"
 )
 
-DSL = Format("the DSL", (".ctr",), _is_dsl, dsl.find_documents, _write_dsl)
+DSL = Format("the DSL", (".ctr",), _is_dsl, _read_dsl, _write_dsl)
 CONLLU = Format("CoNLL-U", (".conllu", ".conll"), _is_conllu, _read_conllu, piped_bytes=limits.DOCUMENT_BYTES)
 PROSE = Format("plain text", (".txt",), is_prose, _read_prose)
 TABLE = Format(

@@ -22,27 +22,35 @@ _TAIL = 0.025
 
 
 class Origin(NamedTuple):
-    """`path` is the file or folder that was given."""
+    """`paths` are the given files and folders that lead to the document."""
 
-    path: str
+    paths: tuple[str, ...]
     file: str
     document: str
+
+    @property
+    def path(self) -> str:
+        return self.paths[0]
 
 
 class Corpus(Generic[T]):
     """A batch that yields each result after its origin. `paths` has those whose documents all fail too."""
 
     def __init__(
-        self, sources: Iterable[tuple[str, Source]], work: Callable[[Discourse], T], jobs: int, progress: Progress
+        self,
+        sources: Iterable[tuple[tuple[str, ...], Source]],
+        work: Callable[[Discourse], T],
+        jobs: int,
+        progress: Progress,
     ) -> None:
         self._sources = list(sources)
-        self.paths = list(dict.fromkeys(path for path, _ in self._sources))
+        self.paths = list(dict.fromkeys(path for paths, _ in self._sources for path in paths))
         self.batch = Batch([source for _, source in self._sources], partial(_named, work), jobs, progress)
 
     def __iter__(self) -> Iterator[tuple[Origin, T]]:
         for file, document, result in self.batch:
-            path, _ = self._sources[self.batch.done + len(self.batch.failures) - 1]
-            yield Origin(path, file, document), result
+            paths, _ = self._sources[self.batch.done + len(self.batch.failures) - 1]
+            yield Origin(paths, file, document), result
 
 
 def _named(work: Callable[[Discourse], T], discourse: Discourse) -> tuple[str, str, T]:

@@ -1,6 +1,6 @@
 """Pronoun accuracy over a corpus."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -61,6 +61,7 @@ class _Ledger:
     def __init__(self, name: str, keep_misses: bool) -> None:
         self.name, self._keep_misses = name, keep_misses
         self._documents: list[DocumentTally] = []
+        self._by_path = defaultdict[str, list[DocumentTally]](list)
         self._strict = 0
         self._causes = Counter[str]()
         self._words, self._genres = Counter[tuple[str, bool]](), Counter[tuple[str, bool]]()
@@ -68,7 +69,10 @@ class _Ledger:
 
     def add(self, origin: Origin, genre: str | None, outcomes: Sequence[Outcome]) -> None:
         misses = [outcome.miss for outcome in outcomes if outcome.miss]
-        self._documents.append(DocumentTally(*_score(len(outcomes), len(outcomes) - len(misses)), *origin))
+        counts = _score(len(outcomes), len(outcomes) - len(misses))
+        self._documents.append(DocumentTally(*counts, origin.path, origin.file, origin.document))
+        for path in origin.paths:
+            self._by_path[path].append(self._documents[-1])
         self._strict += sum(not outcome.miss and not outcome.tied for outcome in outcomes)
         self._causes.update(miss.cause for miss in misses)
         self._words.update((outcome.word, not outcome.miss) for outcome in outcomes)
@@ -79,9 +83,7 @@ class _Ledger:
     def accuracy(self, paths: Sequence[str]) -> Accuracy:
         pronouns, correct, accuracy = _total(self._documents)
         estimate = _estimate(self._documents)
-        parts: dict[str, list[DocumentTally]] = {path: [] for path in paths}
-        for document in self._documents:
-            parts[document.path].append(document)
+        parts = {path: self._by_path[path] for path in paths}
         return Accuracy(
             theory=self.name,
             pronouns=pronouns,

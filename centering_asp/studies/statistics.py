@@ -161,9 +161,10 @@ class _Ledger:
 
     def add(self, origin: Origin, records: Sequence[UtteranceRecord]) -> None:
         document = _Counter()
-        for counter in (self._whole, self._paths[origin.path], document):
+        for counter in (self._whole, *(self._paths[path] for path in origin.paths), document):
             counter.add(records)
-        self._documents.append(DocumentCounts(**document.totals(document.transitions), **origin._asdict()))
+        totals = document.totals(document.transitions)
+        self._documents.append(DocumentCounts(**totals, path=origin.path, file=origin.file, document=origin.document))
 
     def counts(self) -> TransitionCounts:
         """Every part has the transitions of the whole, so that the parts line up."""

@@ -44,7 +44,7 @@ def test_a_text_scores_as_its_draft(model, centering, texts):
     assert findings("texts/Steady Draft.txt") == findings(ca.parse(ca.annotate(STEADY)))
     outcome = centering("coherence", "score", texts, "--jobs", 1)
     assert (outcome.status, outcome.err) == (0, "")
-    assert outcome.out.splitlines()[4].split()[:4] == ["Steady", "Draft", "1.00", "2"]
+    assert outcome.out.splitlines()[4].split()[:4] == ["Steady", "Draft", "0.70", "2"]
 
 
 def test_the_other_commands_read_it_too(model, centering, write, texts):
@@ -75,7 +75,23 @@ def test_a_missing_extra_is_named_once(centering, texts, monkeypatch, command):
 def test_annotated_files_need_no_extra(write, texts, monkeypatch):
     monkeypatch.setattr(text, "is_installed", lambda: False)
     write("texts/story.ctr", DSL)
-    assert [found.id for found in ca.score_coherence([texts, write("old.txt", DSL)]).texts] == ["story", "old"]
+    found = ca.score_coherence([texts, write("old.txt", DSL)])
+    assert [one.id for one in found.texts] == ["story", "old"]
+    assert [failure.place.file for failure in found.failures] == ["texts/Steady Draft.txt", "texts/jumpy.txt"]
+
+
+def test_an_annotated_file_replaces_only_its_own_text(model, write, texts):
+    write("texts/jumpy.ctr", DSL)
+    write("texts/README.txt", JUMPY)
+    found = ca.score_coherence(texts)
+    assert [one.file for one in found.texts] == ["texts/Steady Draft.txt", "texts/jumpy.ctr"]
+    assert [warning.message for warning in found.warnings] == ["1 file is not read (jumpy.txt)"]
+
+
+def test_blank_lines_gain_nothing(model, write):
+    parts = ["Marta opened a shop. She bought a kiln. She fired some bowls.", "A dog barked.", "The bus was late."]
+    found = ca.score_coherence([write("close.txt", " ".join(parts)), write("airy.txt", "\n\n".join(parts))])
+    assert [one.continuity for one in found.texts] == [0.5, 0.5]
 
 
 def test_another_language_is_refused(centering, texts):

@@ -11,6 +11,7 @@ from ...errors import CenteringError, InputError, Place, missing_extra
 from ...files import read_text
 from ...formats import prose as text
 from ...formats.dsl import parse_dsl
+from ...formats.inputs import Options
 from ...formats.languages import Lexicons, language_code
 from ...formats.sources import Inputs, Ready, Source, find_sources
 
@@ -18,6 +19,7 @@ from ...formats.sources import Inputs, Ready, Source, find_sources
 @dataclass(frozen=True)
 class _Prose:
     path: str | Path
+    options: Options
 
     @property
     def id(self) -> str:
@@ -28,7 +30,8 @@ class _Prose:
 
         place = Place(str(self.path))
         (draft,) = parse_dsl(annotate(read_text(self.path, limits.TEXT_BYTES), place.file), place.file)
-        return replace(draft, id=self.id, place=place, lines=tuple(_unplaced(line, place) for line in draft.lines))
+        lines = tuple(_unplaced(line, place) for line in draft.lines)
+        return self.options.divide(self.options.apply(replace(draft, id=self.id, place=place, lines=lines)))
 
 
 def _unplaced(line: Line, file: Place) -> Line:
@@ -39,11 +42,21 @@ def _unplaced(line: Line, file: Place) -> Line:
 def find_texts(
     inputs: Inputs, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
 ) -> list[Source]:
-    """As `find_sources`, with plain text too. What would keep all of that from being read is said once."""
+    """As `find_sources`, with plain text too. If none of that can be read, annotated files still are."""
     sources = list(find_sources(inputs, segments, language, lexicons, prose=_Prose))
-    if first := next((source for source in sources if isinstance(source, _Prose)), None):
-        _check_parser(Place(str(first.path)), language)
+    plain = [source for source in sources if isinstance(source, _Prose)]
+    try:
+        if plain:
+            _check_parser(Place(str(plain[0].path)), language)
+    except CenteringError as error:
+        if len(plain) == len(sources):
+            raise
+        return [_refused(source, error) if isinstance(source, _Prose) else source for source in sources]
     return sources
+
+
+def _refused(source: _Prose, cause: CenteringError) -> Ready:
+    return Ready(source.id, InputError(cause.message, Place(str(source.path)), cause.hint))
 
 
 def _check_parser(place: Place, language: str | None) -> None:

@@ -1,15 +1,17 @@
 """The commands for the entity grid and for coherence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Unpack
+from typing import Unpack, cast
 
 import click
 
 from .. import limits
 from ..batch import Batch
+from ..errors import Notice
 from ..files import is_file
+from ..formats.names import fold
 from ..formats.sources import Source
 from ..report.blocks import Blocks
 from ..report.data import fields_of
@@ -28,7 +30,7 @@ from . import options
 from .console import ProgressLine
 from .groups import Group
 from .options import Batches, Selection
-from .output import finish, show, show_each
+from .output import finish, show, show_each, warn
 from .saving import Target, force
 from .theories import EVERY, one_theory
 
@@ -203,6 +205,9 @@ def train(
         )
     target.check()
     model.save(output)
+    left_out = cast(Mapping[str, int], model.about["left_out"])
+    absent = (genre for genre in _listed(exclude_genres) if fold(genre) not in left_out)
+    warn([Notice(f"no document has the genre '{genre}', so none is left out for it") for genre in absent])
     documents = count(int(str(model.about["documents"])), "document")
     click.echo(f"Learned from {documents}. Use it with --model {output}", err=True)
 

@@ -8,7 +8,7 @@
 #defined cb/2.
 #defined transition/2.
 
-% Each transition is judged. A segment's first utterance has none (Grosz, Joshi and Weinstein 1995).
+% Each transition is judged. The text is read as one segment, so a paragraph break hides none.
 judged(Utterance) :- previous(_, Utterance), transition(Utterance, _).
 
 % It can meet four principles (Kibble 2001; Karamanis, Mellish, Poesio and Oberlander 2009).

@@ -243,7 +243,13 @@ def test_train_save_and_load(centering, corpus, kind):
     assert "Learned from 2 documents" in centering(*command).err
     saved = json.loads(Path("m.json").read_text())
     assert (saved["format_version"], saved["kind"]) == (1, kind)
-    assert saved["about"] == {"documents": 2, "utterances": 12, "genres": {"g0": 2}, "credit": "Us"}
+    assert saved["about"] == {
+        "documents": 2,
+        "utterances": 12,
+        "genres": {"g0": 2},
+        "left_out": {"g1": 2},
+        "credit": "Us",
+    }
     unseen = score(CHAIN[20:28], "m.json")
     assert unseen.percentile > 0.95
     assert unseen == score(CHAIN[20:28], ca.train_coherence(corpus, kind=kind, exclude_genres=["g1"]))

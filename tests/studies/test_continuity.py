@@ -63,21 +63,32 @@ def test_what_each_transition_earns(shape, last, points):
         ("AB AC AD AE", "AB BC CD DE"),
         ("A A A B B B", "A B A B A B"),
         ("AB AC", "AB BA " * 10),
-        ("A A | B B", "A A B B"),
+        ("A A A B", "A A | B | C"),
     ],
 )
 def test_the_steadier_draft_has_more(steadier, other):
     assert scored(steadier).continuity > scored(other).continuity
 
 
+@pytest.mark.parametrize("shape", ["A A A | B | C | D", "AB CA | CD DC", "AB | BA | AB"])
+def test_breaks_change_nothing(shape):
+    assert scored(shape) == scored(shape.replace("|", ""))
+
+
+def test_sentences_on_one_line_are_pointed_out():
+    text = "[Ada]{subj} met [Prof. Bea]{obj} at 5 p.m. Monday.\n[Ada]{subj} left. [Cal]{subj} sang."
+    (warning,) = ca.score_coherence(ca.parse(text), "graph").warnings
+    assert (warning.place.line, "several sentences" in warning.message) == (2, True)
+
+
 def test_length_adds_nothing():
-    assert {scored(" | ".join(["AB CA CD"] * times)).continuity for times in (1, 2, 9)} == {0.7}
+    assert {scored("A " + "A B B A " * times).continuity for times in (1, 2, 9)} == {0.5}
     assert {scored("AB " * times).continuity for times in (2, 30)} == {1}
 
 
 @pytest.mark.parametrize("settings", [{}, {"transitions": "poesio"}, {"transitions": "gjw"}, {"ranking": "functional"}])
 def test_the_counts_are_those_of_analyze(settings):
-    shape, theory = "AB AC DA DE | EB CB CA D D", ca.load_theory("bfp", settings=settings)
+    shape, theory = "AB AC DA DE EB CB CA D D", ca.load_theory("bfp", settings=settings)
     utterances = ca.analyze(ca.parse(written(shape))[0], theory).utterances
     assert +Counter(scored(shape, theory).transitions) == Counter(u.transition for u in utterances if u.transition)
 
@@ -90,7 +101,7 @@ def test_the_names_of_the_transitions_do_not_matter():
 @pytest.fixture
 def drafts(write):
     # The graph prefers the draft that repeats more entities.
-    for name, shape in {"apart": "A | A", "flipping": "AB BA AB BA", "steady": "AB AC AD AE"}.items():
+    for name, shape in {"apart": "A | B", "flipping": "AB BA AB BA", "steady": "AB AC AD AE"}.items():
         write(f"drafts/{name}.ctr", written(shape))
     return "drafts"
 
@@ -101,12 +112,18 @@ def test_without_a_model_the_drafts_are_ranked_by_continuity(centering, drafts):
     assert (outcome.status, outcome.err) == (0, "")
     assert "keep its center?" in lines[0]
     assert [line.split() for line in (lines[2], *lines[4:7])] == [
-        ["Text", "Continuity", "continue", "retain", "rough-shift"],
-        ["steady", "1.00", "3", "0", "0"],
-        ["flipping", "0.53", "0", "1", "2"],
-        ["apart", "-", "0", "0", "0"],
+        ["Text", "Continuity", "continue", "retain", "rough-shift", "no-cb"],
+        ["steady", "1.00", "3", "0", "0", "0"],
+        ["flipping", "0.53", "0", "1", "2", "0"],
+        ["apart", "0.00", "0", "0", "0", "1"],
     ]
-    assert "no transition to judge" in outcome.out
+
+
+def test_a_text_with_nothing_to_judge_has_no_continuity(centering, write, drafts):
+    write(EDITED, edit("transition(Utterance, _).", "cb(Utterance, _)."))
+    out = centering("coherence", "score", drafts, "--edits", "my").out
+    assert out.splitlines()[6].split()[:2] == ["apart", "-"]
+    assert "no transition to judge" in out
 
 
 def test_a_model_ranks_them_by_its_score(centering, drafts):
@@ -118,7 +135,7 @@ def test_a_model_ranks_them_by_its_score(centering, drafts):
 def test_json_and_csv_keep_the_given_order_and_the_default_model(centering, drafts):
     found = centering("coherence", "score", drafts, "--format", "json").json
     assert found == centering("coherence", "score", drafts, "--format", "json", "--model", "extended").json
-    assert [text["continuity"] for text in found["texts"]] == [None, 8 / 15, 1]
+    assert [text["continuity"] for text in found["texts"]] == [0, 8 / 15, 1]
     header, *_, steady = centering("coherence", "score", drafts, "--format", "csv").out.splitlines()
     assert header.endswith("percentile,continuity,continue,retain,smooth-shift,rough-shift,no-cb")
     assert steady.endswith(",1.0,3,0,0,0,0")

@@ -122,7 +122,7 @@ def test_csv_of_one_document_and_of_several(centering):
     def table(text):
         return list(csv.reader(centering("grid", "-", "--format", "csv", stdin=text).out.splitlines()))
 
-    assert table(RIVALS) == [["utterance", "ada", "bea"], ["1", "S", "O"], ["2", "S", "-"]]
+    assert table(RIVALS) == [["utterance", "ada", "bea"], ["1", "S", "O"], ["2", "-", "S"]]
     assert table("@document a\n[Ada]{S} ran.\n@document b\nCall [Bea]{O}.\n") == [
         ["document", "utterance", "entity", "role"],
         ["a", "1", "ada", "S"],
@@ -141,7 +141,12 @@ def test_cells_follow_the_rules(centering, write):
 
 @pytest.mark.parametrize(
     ("options", "row"),
-    [("", "S-"), ("--theory recency", "-S"), ("--coreference theory", "S-"), ("--coreference annotated", "-S")],
+    [
+        ("", "-S"),
+        ("--theory recency --coreference theory", "-S"),
+        ("--coreference theory", "S-"),
+        ("--coreference annotated", "-S"),
+    ],
 )
 def test_who_resolves_an_open_mention(centering, options, row):
     assert spelt(centering("grid", "-", *options.split(), "--format=json", stdin=RIVALS).document["rows"]) == [

@@ -107,9 +107,7 @@ def _continuity(named: Sequence[tuple[str, TextScore]]) -> Blocks:
     ]
     yield numbers(["Text", "Continuity", *occurring], rows)
     if any(text.continuity is None for text in texts):
-        yield Paragraph(
-            f"{words.NOTHING} means no transition to judge: the first utterance of a segment or paragraph has none."
-        )
+        yield Paragraph(f"{words.NOTHING} means that the theory finds no transition to judge.")
 
 
 def _among_shuffles(named: Sequence[tuple[str, TextScore]], model: str) -> Blocks:

@@ -1,12 +1,15 @@
 """How steadily a text keeps its center. rules/coherence/continuity.lp defines it."""
 
+import re
 from collections import Counter
+from collections.abc import Iterator
 
 from clingo.ast import AST
 
 from ...asp.dependencies import show
 from ...asp.solver import Solver
 from ...asp.terms import hyphenate, spell
+from ...discourse import ANNOTATED, Discourse
 from ...errors import InputError, Notice, Place
 from ...lint.rules import lint, refuse_errors
 from ...lint.subjects import Rules
@@ -18,6 +21,17 @@ from .passage import Passage
 
 _FILE = "coherence/continuity.lp"
 _FORM = f"Derive one {CONTINUITY('Earned', 'Possible')}, with whole numbers and Earned from 0 to Possible."
+# A shorter word before the full stop may be an abbreviation.
+_SENTENCE_BREAK = re.compile(r"(?:\w{3}\.|[!?]) (\w)")
+
+
+def run_together(discourse: Discourse) -> Iterator[Notice]:
+    """Warns of a typed line with several sentences. A corpus and a parser have divided their texts already."""
+    for line in discourse.lines if ANNOTATED not in discourse.meta else ():
+        starts = (found.start(1) for found in _SENTENCE_BREAK.finditer(line.text) if found[1].isupper())
+        if line.place.line and any(not any(span.start < at < span.end for span in line.spans) for at in starts):
+            message = f"({line.label}) has several sentences, and the joins between them are not judged"
+            yield Notice(message, line.place, "To compare texts, give each sentence a line.")
 
 
 class Continuity:

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -14,11 +14,12 @@ from ...discourse import Discourse
 from ...errors import InputError, Notice, missing_extra
 from ...formats.gaps import once_a_corpus
 from ...formats.names import fold
+from ...formats.segments import undivided
 from ...formats.sources import Inputs, Source
 from ...solve.task import Coreference
 from ...solve.theories import DEFAULT_THEORY, Theory, lexicons_of, load_theories
 from ..tallies import Study
-from .continuity import Continuity
+from .continuity import Continuity, run_together
 from .findings import CoherenceEvaluation, CoherenceScores, Ordering, TextScore
 from .judging import TASKS, Evaluated, run_tasks, score_text, summarise
 from .learned import KINDS, CoherenceModel
@@ -41,6 +42,11 @@ class _Reader:
     seconds: float
 
     def __call__(self, discourse: Discourse, scorers: Sequence[Scorer] = ()) -> Passage:
+        """As one segment. A break would hide a bad join, and let the next Cb count as unchanged."""
+        passage = self.as_divided(undivided(discourse), scorers)
+        return replace(passage, warnings=(*passage.warnings, *run_together(discourse)))
+
+    def as_divided(self, discourse: Discourse, scorers: Sequence[Scorer]) -> Passage:
         # A line is at least one utterance, so a long text is refused before it is solved.
         check_length(discourse, len(discourse.lines), any(isinstance(scorer, Metric) for scorer in scorers))
         return make_passage(discourse, self.theory, self.coreference, self.seconds)
@@ -103,7 +109,7 @@ def order(
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
     preparing = max(time_limit, limits.SECONDS)
     scorer, read = load_scorer(model, theory, preparing), _reader(theory, coreference, preparing)
-    passage = orderable(read(discourse, [scorer]))
+    passage = orderable(read.as_divided(discourse, [scorer]))
     blind = blind_order(passage, seed)
     objective = scorer.objective(passage.reordered(blind))
     found, proven = best_order(objective, time_limit)
@@ -187,7 +193,8 @@ def train_coherence(
     except ImportError:
         raise missing_extra("training a model", "learn") from None
     read = _reader(theory, coreference, time_limit)
-    work = partial(_for_training, read, set(map(fold, exclude_genres)))
+    excluded = set(map(fold, exclude_genres))
+    work = partial(_for_training, read, excluded)
     batch = _batch(read.sources(inputs, language), work, jobs, progress)
     found = list(batch)
     if batch.failures:
@@ -201,6 +208,7 @@ def train_coherence(
         "documents": len(usable),
         "utterances": sum(len(passage.rows) for _, passage in usable),
         "genres": dict(sorted(Counter(genre for genre, _ in usable if genre).items())),
+        "left_out": dict(sorted(Counter(genre for genre, _ in found if genre in excluded).items())),
         "credit": credit,
     }
     return CoherenceModel(f"trained {kind}", kind, fit([passage for _, passage in usable], kind), about)

@@ -11,15 +11,19 @@ from ...asp.terms import Function, unquote
 from ...discourse import Discourse
 from ...errors import InputError, LimitError, Notice, Place
 from ...formats.defaults import PRONOUN_FORMS, Expression
+from ...formats.gaps import Lack, gap
 from ...prepare.units import Unit
 from ...solve.stepwise import stepwise_readings
-from ...solve.task import prepare, with_coreference
+from ...solve.task import Task, prepare, with_answers, with_coreference
 from ...solve.theories import Theory
 from ...theory.predicates import CB, CF, CP, GRID, PREVIOUS, REFERS, REPORTED, STATUS, TRANSITION, UTTERANCE
 
 ABSENT = "-"
 _ROLE_WEIGHTS = {"S": 3, "O": 2}
 _SHOWN = frozenset([REFERS, GRID, CF, CP, CB, REPORTED])
+_UNANSWERED = Lack(
+    "unanswered", "the theory resolves what has no answer", "mention", "Give each its answer, as in [She]{subj ?nora}."
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +85,8 @@ def make_passage(
     assume: Mapping[str, str | None] | None = None,
 ) -> Passage:
     task = prepare(with_coreference(discourse, coreference), theory, assume or {}, seconds)
+    if coreference != "theory":
+        task = with_answers(task)
     rows, mentions, reading = [], dict[str, list[Expression]](), list[Function]()
     for unit, choice in zip(task.units, next(stepwise_readings(task, _SHOWN)), strict=True):
         referents = {row[0]: task.groups.name(row[1]) for row in choice.answer[REFERS]}
@@ -99,9 +105,16 @@ def make_passage(
         reading += _centers(unit, choice.answer)
     kinds = {entity: _kind(found) for entity, found in mentions.items()}
     fixed = STATUS not in task.program.derives
-    return Passage(
-        discourse.id, discourse.title, discourse.place, tuple(rows), kinds, task.warnings, fixed, tuple(reading)
-    )
+    warnings = (*task.warnings, *(_unanswered(task) if coreference == "annotated" else ()))
+    return Passage(discourse.id, discourse.title, discourse.place, tuple(rows), kinds, warnings, fixed, tuple(reading))
+
+
+def _unanswered(task: Task) -> Iterator[Notice]:
+    terms = (pair for unit in task.units for pair in unit.terms.items())
+    if words := Counter(
+        mention.text.lower() for term, mention in terms if mention.open and term not in task.assumptions
+    ):
+        yield gap(_UNANSWERED, task.text.discourse.place, words)
 
 
 def _centers(unit: Unit, answer: Answer) -> Iterator[Function]:

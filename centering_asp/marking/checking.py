@@ -1,45 +1,58 @@
 """Marks every file under every theory."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
+from typing import TypeVar
 
 from .. import limits
 from ..batch import Progress, require_jobs
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import STANDARD_INPUT, display_name
-from ..formats.sources import Inputs, find_sources
+from ..formats.inputs import File
+from ..formats.languages import Lexicons
+from ..formats.sources import Inputs, find_sources, identity, rereadable, sources_in
 from ..runner import Allowance, run_each
 from ..solve.describe import doubts
-from ..solve.search import Search, best_reading, is_proven
-from ..solve.step import CENTERS
+from ..solve.search import Search, is_proven
 from ..solve.task import prepare
-from ..solve.theories import DEFAULT_THEORY, Theory
+from ..solve.theories import DEFAULT_THEORY, Theory, lexicons_of
 from ..theory.assembly import Request
 from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
 from .folders import tables_in
 from .marks import Mark, Marking, Miss
-from .misses import find_misses
+from .misses import Paper, find_misses
+from .readings import best_fit
 from .theories import Entry, find_entries, is_folder
 
+T = TypeVar("T", "_File", Entry)
+_NOT_ALL = "the equally preferred readings are too many to compare, so one of them may fit the answers better"
 _NOT_PROVEN = "the reading that was compared is not proven best"
 
 
 @dataclass(frozen=True)
 class _File:
-    """Its documents, or the reason why it cannot be read."""
+    """It is read anew for each theory, whose lexicons decide what a treebank's pronouns are."""
 
     name: str
-    content: tuple[Discourse, ...] | CenteringError
+    content: File | Discourse | CenteringError
+    language: str | None = None
 
-    @property
-    def documents(self) -> tuple[Discourse, ...]:
+    def documents(self, lexicons: Sequence[Lexicons] = ()) -> list[Discourse]:
         if isinstance(self.content, CenteringError):
             raise self.content
-        return self.content
+        if isinstance(self.content, Discourse):
+            return [source.load() for source in find_sources(self.content, language=self.language)]
+        return [source.load() for source in sources_in(self.content, self.language, lexicons)]
+
+    @property
+    def origin(self) -> Hashable:
+        return identity(self.name) if isinstance(self.content, File) else id(self)
 
 
 def check(
@@ -71,7 +84,8 @@ def check(
         warnings += passed_over
     if not entries:
         raise InputError("no theory is given")
-    files = list(_files(inputs, language, warnings))
+    entries = _once_each(entries, _origin_of, warnings)
+    files = _once_each(list(_files(inputs, language, warnings)), lambda file: file.origin, warnings)
     added = (rules,) if isinstance(rules, str | Path) else tuple(rules)
     adjustments = Request(settings=dict(settings or {}), rules=added, edits=edits)
     asked = None if key is None else _read(key, language)
@@ -79,8 +93,8 @@ def check(
     if asked:
         _vouch_for(marker.mark_all([asked], entries, jobs, None))
     else:
-        warnings += short_tables([one for file in files if isinstance(file.content, tuple) for one in file.content])
-    return Marking(marker.mark_all(files, entries, jobs, progress), tuple(warnings))
+        warnings += short_tables(list(_readable(files)))
+    return Marking(marker.mark_all(files, entries, jobs, progress), tuple(dict.fromkeys(warnings)))
 
 
 def _files(inputs: Inputs, language: str | None, warnings: list[Notice]) -> Iterator[_File]:
@@ -96,11 +110,32 @@ def _files(inputs: Inputs, language: str | None, warnings: list[Notice]) -> Iter
 
 
 def _read(item: str | Path | Discourse, language: str | None) -> _File:
-    name = item.place.file if isinstance(item, Discourse) else display_name(item)
+    if isinstance(item, Discourse):
+        return _File(item.place.file, item, language)
     try:
-        return _File(name, tuple(source.load() for source in find_sources(item, language=language)))
+        return _File(display_name(item), rereadable(item), language)
     except CenteringError as error:
-        return _File(name, error.with_traceback(None))
+        return _File(display_name(item), error.with_traceback(None))
+
+
+def _readable(files: Iterable[_File]) -> Iterator[Discourse]:
+    for file in files:
+        with suppress(CenteringError):
+            yield from file.documents()
+
+
+def _origin_of(entry: Entry) -> Hashable:
+    return entry.theory if isinstance(entry.theory, Theory) else identity(entry.name)
+
+
+def _once_each(named: Sequence[T], origin: Callable[[T], Hashable], warnings: list[Notice]) -> list[T]:
+    """A link may bear another student's name, so that gets a warning."""
+    kept: dict[Hashable, T] = {}
+    for item in named:
+        first = kept.setdefault(origin(item), item)
+        if Path(first.name).absolute() != Path(item.name).absolute():
+            warnings.append(Notice(f"this is the same file as {first.name}, and is marked there", Place(item.name)))
+    return list(kept.values())
 
 
 def _vouch_for(key_marks: Iterable[Mark]) -> None:
@@ -132,42 +167,48 @@ class _Marker:
         return tuple(marks)
 
     def _mark(self, file: _File, entry: Entry) -> Mark:
-        warnings = [notice for discourse in file.documents for notice in idle_answers(discourse, self.theories)]
-        if not any(answers_in(discourse, entry.name) for discourse in file.documents):
-            under = f" under {entry.name}" if any(discourse.expectations for discourse in file.documents) else ""
+        theory, notices = entry.load(self.adjustments)
+        documents = file.documents(lexicons_of(theory))
+        warnings = [notice for discourse in documents for notice in idle_answers(discourse, self.theories)]
+        if not any(answers_in(discourse, entry.name) for discourse in documents):
+            under = f" under {entry.name}" if any(discourse.expectations for discourse in documents) else ""
             hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
             error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
             return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
-        theory, notices = entry.load(self.adjustments)
         warnings += notices
-        if asked := self._asked_of(file):
-            warnings += (w for one in file.documents for w in unasked_answers(one, asked.get(one.id), entry.name))
-        total, misses = 0, list[Miss]()
-        for discourse, answers in self._questions(file, entry.name):
+        asked = _asked_of(documents, self.key.documents(lexicons_of(theory))) if self.key else None
+        if asked:
+            warnings += (w for one in documents for w in unasked_answers(one, asked.get(one.id), entry.name))
+        total, misses, deadline = 0, list[Miss](), time.monotonic() + self.seconds
+        for discourse, answers in _questions(documents, asked, entry.name):
             if not answers:
                 warnings.append(Notice(f"'{discourse.id}' has no answer to check", discourse.place))
                 continue
             task = prepare(discourse, theory, {}, self.seconds)
-            path = best_reading(task, CENTERS, self.search)
+            paper = Paper(task, answers)
+            path, exact = best_fit(paper, self.search, deadline)
             warnings += [*task.warnings, *doubts(task, path)]
             if not is_proven(path):
                 warnings.append(Notice(_NOT_PROVEN, discourse.place))
+            elif not exact:
+                warnings.append(Notice(_NOT_ALL, discourse.place))
             total += len(answers)
-            misses += find_misses(task, path, answers)
+            misses += find_misses(paper, path)
         return Mark(file.name, entry.name, total - len(misses), len(misses), tuple(misses), None, tuple(warnings))
 
-    def _questions(self, file: _File, theory: str) -> Iterator[tuple[Discourse, Sequence[Answer]]]:
-        if self.key is None:
-            yield from ((discourse, answers_in(discourse, theory)) for discourse in file.documents)
-            return
-        given = {discourse.id: discourse for discourse in file.documents}
-        for name, key in self._asked_of(file).items():
-            yield key, answers_to(key, given.get(name), theory)
 
-    def _asked_of(self, file: _File) -> dict[str, Discourse]:
-        """The key's documents, under the IDs that the file should have for them."""
-        asked = self.key.documents if self.key else ()
-        # A file of one document is named after its writer, and so is the document.
-        if len(file.documents) == len(asked) == 1:
-            return {file.documents[0].id: asked[0]}
-        return {discourse.id: discourse for discourse in asked}
+def _questions(
+    documents: Sequence[Discourse], asked: Mapping[str, Discourse] | None, theory: str
+) -> Iterator[tuple[Discourse, Sequence[Answer]]]:
+    if asked is None:
+        return ((discourse, answers_in(discourse, theory)) for discourse in documents)
+    given = {discourse.id: discourse for discourse in documents}
+    return ((key, answers_to(key, given.get(name), theory)) for name, key in asked.items())
+
+
+def _asked_of(documents: Sequence[Discourse], key: Sequence[Discourse]) -> dict[str, Discourse]:
+    """The key's documents, under the IDs that a file should have for them."""
+    # A file of one document is named after its writer, and so is the document.
+    if len(documents) == len(key) == 1:
+        return {documents[0].id: key[0]}
+    return {discourse.id: discourse for discourse in key}

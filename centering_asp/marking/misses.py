@@ -1,4 +1,4 @@
-"""Compares answers with the best reading, and takes the theory's own reasons for each difference."""
+"""Compares answers with a reading, and takes the theory's own reasons for each difference."""
 
 import re
 from collections import defaultdict
@@ -21,22 +21,35 @@ _CENTERS = ("cb", "cf", "transition", REFERENT)
 _WORDS_FOR_NONE = ("none", "nil", "undefined", ZERO)
 
 
-def find_misses(task: Task, path: Sequence[Choice], answers: Sequence[Answer]) -> Iterator[Miss]:
+class Paper:
+    """Answers under the number of the utterance that each is about. Those `astray` are about none."""
+
+    def __init__(self, task: Task, answers: Sequence[Answer]) -> None:
+        self.task, self.astray = task, list[Answer]()
+        self._about = defaultdict[int, list[Answer]](list)
+        by_label = {unit.line.label: unit for unit in task.units}
+        by_mention = {(unit.line_label, number): unit for unit in task.units for number in unit.numbers_in_line}
+        for answer in answers:
+            unit = by_mention.get((answer.label, answer.mention)) if answer.mention else by_label.get(answer.label)
+            (self._about[unit.number] if unit else self.astray).append(answer)
+
+    def wrong(self, unit: Unit, choice: Choice) -> list[Answer]:
+        """The answers about an utterance that one of its candidates does not bear out."""
+        if unit.number not in self._about:
+            return []
+        utterance = as_utterance(self.task, unit, choice)
+        return [answer for answer in self._about[unit.number] if not _agrees(self.task, answer, utterance)]
+
+
+def find_misses(paper: Paper, path: Sequence[Choice]) -> Iterator[Miss]:
     """In the order of the utterances."""
-    by_label = {unit.line.label: unit for unit in task.units}
-    by_mention = {(unit.line_label, number): unit for unit in task.units for number in unit.numbers_in_line}
-    wrong, astray = defaultdict[int, list[Answer]](list), []
-    for answer in answers:
-        unit = by_mention.get((answer.label, answer.mention)) if answer.mention else by_label.get(answer.label)
-        if unit is None:
-            astray.append(answer)
-        elif not _agrees(task, answer, as_utterance(task, unit, path[unit.number - 1])):
-            wrong[unit.number].append(answer)
+    task, steps = paper.task, zip(paper.task.units, path, strict=True)
+    wrong = {unit.number: answers for unit, choice in steps if (answers := paper.wrong(unit, choice))}
     for number, (context, choice) in enumerate(contexts(task, path[: max(wrong, default=0)]), 1):
         if number in wrong:
             utterance, reasons = review(context, choice, _CANDIDATES, rejected=True), grounds(context, choice)
             yield from (_miss(task, answer, utterance, reasons) for answer in wrong[number])
-    for answer in astray:
+    for answer in paper.astray:
         about = task.text.discourse.id, answer.label, answer.item, None
         yield Miss(*about, _written(answer.values), None, answer.line, (_other_units(answer.label, task.units),))
 

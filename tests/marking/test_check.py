@@ -7,6 +7,7 @@ import shutil
 from pathlib import Path
 
 import pytest
+from treebank import conllu
 
 import centering_asp as ca
 from centering_asp.marking.answers import counterparts
@@ -211,3 +212,13 @@ def test_a_submission_may_be_just_the_files_that_were_edited(centering):
         table.write(ROUGH)
     shutil.make_archive("class/bo", "zip", "class/ann")
     assert [(mark.passed, mark.failed) for mark in ca.check(ca.parse(KEY), "class").results] == [(2, 2), (2, 2)]
+
+
+@pytest.mark.parametrize("options", ["--edits mine", "--theory mine/bfp.lp", "--edits mine --key -"])
+def test_a_treebank_is_read_with_the_lexicon_of_the_theory(centering, write, options):
+    text = conllu("# lang = en", "Mira/2/nsubj/(e1) sang/0/root", "Thon/2/nsubj/(e1)/_/PRON left/0/root")
+    file, lexicon = write("thon.conllu", text), Path("mine/lexicon/en.toml")
+    centering("rules", "copy", "mine")
+    lexicon.write_text(lexicon.read_text("utf-8").replace('["she", ', '["thon", "she", '), "utf-8")
+    assert scores(centering("check", file, "--format=json")) == ["the file has no answer to check"]
+    assert scores(centering("check", file, "--format=json", *options.split(), stdin=text)) == [(1, 0)]

@@ -6,10 +6,12 @@ from dataclasses import dataclass, replace
 from itertools import count
 
 from ..discourse import ANNOTATED, DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Span, Tags
-from .lexicon import Agreement, Lexicon, ways_to_agree
+from .lexicon import STRONG, Agreement, Lexicon, ways_to_agree
 from .names import fold, members, trim
 
 PRONOUN_FORMS = ("pron", "refl", "rel", "zero")
+# A quotation opens before a word, and closes after one. A single mark closes only after punctuation, unlike dogs'.
+_QUOTATION_MARK = re.compile(r"""(?P<opens>[«„「]|(?<![^\s(—-])(?:["“‘]|'(?=[A-Z]))(?=\S))|[»」"”“]|(?<=[,.!?;])['’]""")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +20,7 @@ class Expression:
 
     A `participant` is a word such as "I" or "you". It is `nameless` if nothing says who that is.
     A coordination whose members are not all known has their spans as `conjuncts`, and is named by its words.
+    "Cy or Bo" has its `disjuncts`. A `negative` is a phrase such as "nobody" or "no kettle".
     """
 
     index: int
@@ -32,6 +35,8 @@ class Expression:
     participant: bool = False
     nameless: bool = False
     conjuncts: tuple[int, ...] = ()
+    disjuncts: tuple[int, ...] = ()
+    negative: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -125,7 +130,7 @@ class _Interpreter:
         pronoun = form in PRONOUN_FORMS
         if pronoun and in_capitals(line, text):
             tags = replace(tags, stress=True)
-        listed = self._lexicon.third_person.get(word, ()) if pronoun and form != "rel" else ()
+        listed = self._listed(line, span, word) if pronoun and form != "rel" else ()
         if tags.answer or tags.excluded or tags.bridges:
             tags = replace(
                 tags,
@@ -135,7 +140,22 @@ class _Interpreter:
             )
         participant = pronoun and word in self._lexicon.participants and not tags.open
         agreement = ways_to_agree(tags.gender, tags.number, listed)
-        return Expression(index, span, text, form, agreement, tags, participant=participant)
+        negative = not pronoun and self._is_negative(word, form)
+        return Expression(index, span, text, form, agreement, tags, participant=participant, negative=negative)
+
+    def _listed(self, line: Line, span: Span, word: str) -> tuple[Agreement, ...]:
+        """The ways in which a pronoun can agree where it stands."""
+        lexicon = self._lexicon
+        if (word, STRONG) in lexicon.in_position and _is_strong(line, span, lexicon):
+            return lexicon.in_position[word, STRONG]
+        return lexicon.in_position.get((word, span.tags.role or "")) or lexicon.third_person.get(word, ())
+
+    def _is_negative(self, phrase: str, form: str) -> bool:
+        """Not so "No Man's Land" or "no fewer than six cooks"."""
+        first, rest = self._lexicon.first_word(phrase)
+        if first not in self._lexicon.negatives or (rest and form == "name"):
+            return False
+        return not any(word.isdecimal() or word in self._lexicon.numerals for word in rest.split())
 
     def _form(self, line: Line, index: int, text: str, word: str) -> str:
         lexicon, tags = self._lexicon, line.spans[index].tags
@@ -168,6 +188,8 @@ class _Interpreter:
 
     def _name(self, line: Line, mention: Expression, mentions: dict[int, Expression]) -> Expression:
         tags = mention.tags
+        if disjuncts := _joined(line, mention, mentions, self._lexicon.disjunctions):
+            mention = replace(mention, disjuncts=tuple(disjunct.index for disjunct in disjuncts))
         if tags.entity:
             return self._plural_if_group(replace(mention, entity=self._canonical(tags.entity)))
         if mention.participant:
@@ -179,7 +201,7 @@ class _Interpreter:
         if tags.open or mention.form in PRONOUN_FORMS:
             return replace(mention, open=True)
         entity = name_from_words(mention.text, self._lexicon)
-        if conjuncts := self._conjuncts(line, mention, mentions):
+        if conjuncts := _joined(line, mention, mentions, self._lexicon.conjunctions):
             if all(conjunct.entity and not conjunct.conjuncts for conjunct in conjuncts):
                 entity = self._canonical("+".join(str(conjunct.entity) for conjunct in conjuncts))
             else:
@@ -195,16 +217,6 @@ class _Interpreter:
             name = f"{base}_{next(numbers)}"
         return name
 
-    def _conjuncts(self, line: Line, mention: Expression, mentions: dict[int, Expression]) -> list[Expression]:
-        inside = [other for other in mentions.values() if other.span.parent == mention.index]
-        if len(inside) < 2:
-            return []
-        starts = [*(other.span.start for other in inside), mention.span.end]
-        ends = [mention.span.start, *(other.span.end for other in inside)]
-        between = " ".join(line.text[end:start] for end, start in zip(ends, starts, strict=True))
-        words = set(re.findall("[^ ,]+", fold(between)))
-        return inside if words and words <= self._lexicon.conjunctions else []
-
     @staticmethod
     def _plural_if_group(mention: Expression) -> Expression:
         if mention.tags.number or not members(str(mention.entity)):
@@ -215,7 +227,7 @@ class _Interpreter:
         if mention.entity is None or mention.entity in self.entities:
             return mention
         self.entities.add(mention.entity)
-        if mention.form in PRONOUN_FORMS or all(way.number for way in mention.agreement):
+        if mention.form in PRONOUN_FORMS or mention.disjuncts or all(way.number for way in mention.agreement):
             return mention
         return replace(mention, agreement=tuple(way._replace(number=way.number or "sg") for way in mention.agreement))
 
@@ -225,8 +237,43 @@ class _Interpreter:
         return self.groups.setdefault(frozenset(parts), name) if parts else name
 
 
+def _joined(
+    line: Line, mention: Expression, mentions: dict[int, Expression], links: frozenset[str]
+) -> list[Expression]:
+    """The mentions inside one, if it holds nothing else but commas and some of the `links`."""
+    inside = [other for other in mentions.values() if other.span.parent == mention.index]
+    if len(inside) < 2:
+        return []
+    starts = [*(other.span.start for other in inside), mention.span.end]
+    ends = [mention.span.start, *(other.span.end for other in inside)]
+    between = " ".join(line.text[end:start] for end, start in zip(ends, starts, strict=True))
+    words = set(re.findall("[^ ,]+", fold(between)))
+    return inside if words and words <= links else []
+
+
+def _is_strong(line: Line, span: Span, lexicon: Lexicon) -> bool:
+    """As in "avec lui", "Anne et lui" and "lui, il dort". In "pour lui parler" the preposition is the verb's."""
+    if span.tags.role == "subj" or span.tags.predicative:
+        return True
+    if span.parent is not None and not line.spans[span.parent].tags.clause:
+        return True
+    before = fold(line.text[: span.start]).split()[-1:]
+    ends_a_phrase = not line.text[span.end :].lstrip()[:1].isalpha()
+    return not lexicon.prepositions.isdisjoint(before) and (span.tags.role != "obj2" or ends_a_phrase)
+
+
+def speech_clause(line: Line, index: int) -> int | None:
+    return next((outer for outer in enclosing(line, index) if line.spans[outer].tags.clause == "speech"), None)
+
+
 def is_quoted(line: Line, index: int) -> bool:
-    return any(line.spans[outer].tags.clause == "speech" for outer in enclosing(line, index))
+    """By a clause's tag, or by quotation marks. A quotation may have begun on an earlier line."""
+    if speech_clause(line, index) is not None:
+        return True
+    marks, start = list(_QUOTATION_MARK.finditer(line.text)), line.spans[index].start
+    if before := [mark for mark in marks if mark.start() < start]:
+        return bool(before[-1]["opens"])
+    return bool(marks) and not marks[0]["opens"]
 
 
 def _relative_clause(line: Line, index: int) -> int | None:

@@ -13,7 +13,10 @@ from ..discourse import Tags
 from ..errors import InputError, Place, suggest
 from ..files import RULES, place_at, read_rule_text
 from .names import fold
-from .tags import GENDERS, NUMBERS, TagError, read_tags
+from .tags import GENDERS, NUMBERS, ROLES, TagError, read_tags
+
+# The position of a pronoun that is no clitic, as after a preposition.
+STRONG = "strong"
 
 
 class Agreement(NamedTuple):
@@ -46,12 +49,19 @@ class Lexicon:
     demonstratives: frozenset[str] = frozenset()
     possessives: frozenset[str] = frozenset()
     conjunctions: frozenset[str] = frozenset()
+    disjunctions: frozenset[str] = frozenset()
+    coordinators: frozenset[str] = frozenset()
+    negatives: frozenset[str] = frozenset()
     infinitive_markers: frozenset[str] = frozenset()
     before_infinitives: frozenset[str] = frozenset()
     final_markers: frozenset[str] = frozenset()
     same_subject_words: frozenset[str] = frozenset()
     relatives: frozenset[str] = frozenset()
     reflexives: frozenset[str] = frozenset()
+    any_person: frozenset[str] = frozenset()
+    clitics: frozenset[str] = frozenset()
+    dative_markers: frozenset[str] = frozenset()
+    existentials: frozenset[str] = frozenset()
     masculine: frozenset[str] = frozenset()
     feminine: frozenset[str] = frozenset()
     either_sex: frozenset[str] = frozenset()
@@ -62,6 +72,8 @@ class Lexicon:
     thing_endings: frozenset[str] = frozenset()
     abbreviations: frozenset[str] = frozenset()
     referring_pronouns: frozenset[str] = frozenset()
+    lookalikes: frozenset[str] = frozenset()
+    impersonal_words: frozenset[str] = frozenset()
     natural_gender: bool = False
     numerals: frozenset[str] = frozenset()
     plurals: frozenset[str] = frozenset()
@@ -73,6 +85,7 @@ class Lexicon:
     subject_control: frozenset[str] = frozenset()
     object_control: Mapping[str, frozenset[str]] = field(default_factory=dict)
     third_person: Mapping[str, tuple[Agreement, ...]] = field(default_factory=dict)
+    in_position: Mapping[tuple[str, str], tuple[Agreement, ...]] = field(default_factory=dict)
     participants: Mapping[str, str] = field(default_factory=dict)
 
     @cached_property
@@ -90,10 +103,15 @@ class Lexicon:
     def determiners(self) -> frozenset[str]:
         return self.definite_articles | self.indefinite_articles | self.demonstratives | self.possessives
 
+    @cached_property
+    def may_have_gendered_plurals(self) -> bool:
+        ways = [way for listed in self.third_person.values() for way in listed]
+        return not ways or any(way.gender and way.number == "pl" for way in ways)
+
     def first_word(self, phrase: str) -> tuple[str, str]:
-        """A phrase's first word and the rest. An elided article is a word: l'arbre."""
+        """A phrase's first word and the rest. An elided determiner is a word: l'arbre."""
         article, apostrophe, noun = phrase.partition("'")
-        if noun and (elided := article + apostrophe) in self.definite_articles | self.indefinite_articles:
+        if noun and (elided := article + apostrophe) in self.determiners | self.negatives:
             return elided, noun.lstrip()
         return phrase.partition(" ")[::2]
 
@@ -130,10 +148,23 @@ def parse_lexicon(text: str, file: str) -> Lexicon:
     for features, words in _table(entries, "third_person", place).items():
         for word in words:
             third_person[word] = (*third_person.get(word, ()), *_agreements(features, place))
+    in_position: dict[tuple[str, str], tuple[Agreement, ...]] = {}
+    for key, words in _table(entries, "in_position", place).items():
+        position, _, features = key.partition(" ")
+        if position not in (*ROLES, STRONG):
+            raise InputError(f"'{key}' does not start with a role or '{STRONG}'", place, 'Write it as "obj2 fem sg".')
+        for word in words:
+            in_position[word, position] = (*in_position.get((word, position), ()), *_agreements(features, place))
     participants = {word: name for name, words in _table(entries, "participants", place).items() for word in words}
     object_control = _table(entries, "object_control", place)
     given: dict[str, Any] = {name: _entry(name, value, place) for name, value in entries.items()}
-    return Lexicon(**given, object_control=object_control, third_person=third_person, participants=participants)
+    return Lexicon(
+        **given,
+        object_control=object_control,
+        third_person=third_person,
+        in_position=in_position,
+        participants=participants,
+    )
 
 
 def _not_toml(report: str, name: str, text: str) -> InputError:

@@ -9,12 +9,17 @@ from .languages import Lexicons
 from .lexicon import Lexicon
 from .names import members
 
-_ALWAYS_HAD_A_LEXICON = ("en", "de")
+# The German lexicon has always had the other articles.
+_GERMAN_FUSED = ("am", "ans", "aufs", "beim", "durchs", "fürs", "im", "ins", "übers", "ums", "vom", "zum", "zur")
 
 
 def migrate(discourse: Discourse, lexicons: Lexicons) -> Discourse:
-    """Until its language had a lexicon, [le chat] was called le_chat. Where a tag says so, it gets that =NAME."""
-    if discourse.language.partition("-")[0] in _ALWAYS_HAD_A_LEXICON or not (spelt_out := _long_names(discourse)):
+    """Until a lexicon had its article, [le chat] was called le_chat. Where a tag says so, it gets that =NAME."""
+    language = discourse.language.partition("-")[0]
+    spelt_out = set() if language == "en" else _long_names(discourse)
+    if language == "de":
+        spelt_out = {name for name in spelt_out if name.partition("_")[0] in _GERMAN_FUSED}
+    if not spelt_out:
         return discourse
     named = {tags.entity for tags in discourse.declared}
     lines: list[Line] = []

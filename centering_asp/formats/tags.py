@@ -48,6 +48,14 @@ _GROUP_NAMES = {
     "control": "controller",
 }
 _BUILT_IN_KEYS = ("clause", "control", "sort", "not", "of")
+# Words that differ from one of those by a letter, and are no slip for it.
+_ORDINARY_KEYS = frozenset([
+    "if", "off", "oh", "ok", "on", "or", "ob", "ou",
+    "bot", "dot", "got", "hot", "knot", "lot", "mot", "nat", "net", "no", "nod", "nom", "nor", "nota", "note", "now",
+    "nut", "pot", "rot",
+    "dort", "fort", "mort", "ort", "port", "short", "snort", "soft", "sore", "sport", "wort",
+])  # fmt: skip
+_USUAL_SORTS = ("person", "thing")
 # Anything beyond ASCII is allowed, since \w leaves out the vowel signs of some scripts.
 _NOT_IN_A_KEY = re.compile(r"(?![\w.-])[\x00-\x7f]")
 # What a tag stands for, and what other schemes call it. Letters alone would turn prep into pred.
@@ -145,6 +153,11 @@ def is_tag(word: str) -> bool:
     return True
 
 
+def tag_called(word: str) -> str:
+    """The tag that a word is another name for, or else the word itself."""
+    return _MEANINGS.get(word, word)
+
+
 def is_own_key(key: str) -> bool:
     """Whether a KEY:VALUE tag of the user's own can have this key."""
     return not _NOT_IN_A_KEY.search(key) and not _built_in_like(key, "")
@@ -192,7 +205,7 @@ def _read_alternatives(tag: str) -> tuple[str, str]:
 def _built_in_like(key: str, value: str) -> str | None:
     """What to write instead, if the tag seems meant for the bundled rules, which would take no notice of it."""
     for built_in in _BUILT_IN_KEYS:
-        if within_a_slip(key, built_in):
+        if within_a_slip(key, built_in) and _is_slip(key, value, built_in):
             return f"Did you mean '{built_in}:{value}'?"
     for group, words in _GROUPS.items():
         if key == group or (value in words and (group.startswith(key) or within_a_slip(key, group))):
@@ -202,6 +215,15 @@ def _built_in_like(key: str, value: str) -> str | None:
     if key in _WORDS and value in ("yes", "true"):
         return f"Did you mean '{key}'?"
     return None
+
+
+def _is_slip(key: str, value: str, built_in: str) -> bool:
+    """Where the built-in key has few values, the value tells: cause:tensed is a slip, and cause:rain is not."""
+    if key == built_in or (built_in == "sort" and value in _USUAL_SORTS):
+        return True
+    if built_in in ("clause", "control"):
+        return clause_meant(f"{built_in}:{value}") in _WORDS
+    return key not in _ORDINARY_KEYS
 
 
 def _hint_for_unknown(word: str) -> str:

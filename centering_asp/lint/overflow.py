@@ -1,4 +1,4 @@
-"""Checks for numbers that clingo would wrap round at 32 bits: in the rules as written, and as they run."""
+"""Checks for numbers that clingo would wrap round at 32 bits, or round to whole ones."""
 
 import re
 from collections import Counter
@@ -9,7 +9,7 @@ from clingo.ast import AST, ASTSequence, ASTType
 
 from .. import limits
 from ..asp import patterns
-from ..asp.patterns import LARGEST_NUMBER, evaluate, parse
+from ..asp.patterns import LARGEST_NUMBER, evaluate, parse, subterms
 from ..asp.rule import TOP_LEVEL, Rule
 from ..asp.solver import Answer, Solver
 from ..asp.source import Source
@@ -45,9 +45,26 @@ def large_arithmetic(rules: Rules) -> Iterator[Notice]:
     for file in rules.files:
         computing = (rule.node for rule in file.rules if rule.own and any(sign in rule.text for sign in "+-*"))
         for node in (*file.constants, *computing):
-            for term in _overflowing(node, values):
-                message = f"this arithmetic gives a number that is too large: the largest is {LARGEST_NUMBER:,}"
-                yield Notice(message, file.place_of(term), SMALLER)
+            for term in _arithmetic(node):
+                if _overflows(parse(str(term)), values):
+                    message = f"this arithmetic gives a number that is too large: the largest is {LARGEST_NUMBER:,}"
+                    yield Notice(message, file.place_of(term), SMALLER)
+
+
+@check("fraction", Rules)
+def fractions(rules: Rules) -> Iterator[Notice]:
+    """As in weight(near, 1/2). A division of variables is left alone, since rounding is then what it is for."""
+    values = _constant_values(node for file in rules.files for node in file.constants)
+    hint = "clingo has only whole numbers. Scale up all that are compared with this one, as in 5 and 10 for 1/2 and 1."
+    for file in rules.files:
+        for node in (*file.constants, *(rule.node for rule in file.rules if rule.own and "/" in rule.text)):
+            for term in _arithmetic(node):
+                for part in subterms(parse(str(term))):
+                    if isinstance(part, Function) and part.name == "/":
+                        above, below = (evaluate(side, values) for side in part.arguments)
+                        if above and below and above % below:
+                            message = f"{above}/{below} counts as {evaluate(part, values)}"
+                            yield Notice(message, file.place_of(term), hint)
 
 
 def _constant_values(definitions: Iterable[AST]) -> dict[str, Term]:
@@ -61,16 +78,15 @@ def _constant_values(definitions: Iterable[AST]) -> dict[str, Term]:
     return values
 
 
-def _overflowing(node: AST, values: Mapping[str, Term]) -> Iterator[AST]:
-    """The arithmetic in a statement that passes 32 bits whatever its variables are."""
+def _arithmetic(node: AST) -> Iterator[AST]:
+    """The outermost operations in a statement."""
     if node.ast_type == ASTType.BinaryOperation:
-        if _overflows(parse(str(node)), values):
-            yield node
+        yield node
         return
     for key in node.child_keys:
         children = getattr(node, key)
         for child in children if isinstance(children, ASTSequence) else filter(None, [children]):
-            yield from _overflowing(child, values)
+            yield from _arithmetic(child)
 
 
 def _overflows(term: Term, values: Mapping[str, Term], beside_minus: bool = False) -> bool:

@@ -11,6 +11,7 @@ from ..formats.defaults import PRONOUN_FORMS, Expression, Text, enclosing
 from ..formats.lexicon import Agreement, Lexicon
 from ..formats.names import fold, straighten, trim
 from ..theory import predicates as known
+from .constructions import construction_facts
 from .units import Unit
 
 # The entity of each assumed mention; None assumes that it is unresolved.
@@ -95,6 +96,7 @@ def unit_facts(unit: Unit, assumptions: Assumptions, lexicon: Lexicon) -> Iterat
         if term in assumptions:
             assumed = assumptions[term]
             yield known.ASSUMED_UNRESOLVED(term) if assumed is None else known.ASSUMED(term, assumed)
+    yield from construction_facts(unit, lexicon)
     for part, host in _elaborations(unit):
         yield known.ELABORATES(mentions.get(part) or clauses[part], mentions[host])
 

@@ -228,6 +228,7 @@ def _part(sentence: Sentence, draft: _Draft, tags: OwnTags, quoted: bool) -> _Pa
             span=spans[moved[m.index]],
             host=None if m.host is None else moved.get(m.host),
             conjuncts=tuple(moved[c] for c in m.conjuncts),
+            disjuncts=tuple(moved[d] for d in m.disjuncts),
         )
         for m in own.values()
     )

@@ -12,6 +12,7 @@ from ..asp.terms import Function, Signature, Term, quote, sort_key
 from ..discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER
 from ..errors import InputError, Notice, Place
 from ..formats.defaults import Text, is_quoted
+from ..prepare.constructions import is_of_any_person
 from ..prepare.facts import as_text
 from ..prepare.units import Unit
 from ..theory import predicates as known
@@ -90,12 +91,16 @@ def outline_facts(units: Sequence[Unit], text: Text) -> Iterator[Function]:
         for role, name in ((known.SPEAKER, line.speaker), (known.ADDRESSEE, line.addressee)):
             if name not in (DEFAULT_SPEAKER, DEFAULT_ADDRESSEE):
                 yield role(number, quote(name))
+        if any(span.tags.clause == "speech" for span in line.spans):
+            yield known.QUOTES(number)
         for mention in sentence.mentions:
-            if mention.entity is None:
+            if mention.entity is None or is_of_any_person(mention, text.lexicon):
                 continue
             entity = quote(mention.entity)
             if mention.participant or not _DEICTIC_TAGS.isdisjoint(mention.tags.own):
                 yield known.DEICTIC(number, entity, "quoted" if is_quoted(line, mention.index) else "direct")
+            elif mention.negative:
+                yield known.DENIED(number, entity)
             else:
                 yield known.SPOKEN_OF(number, entity)
             if mention.nameless:

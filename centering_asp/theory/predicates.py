@@ -64,6 +64,12 @@ CONTROL_TAG = _given("control_tag", "M_")
 TO_INFINITIVE = _given("to_infinitive", "M")
 MODIFIES_NOUN = _given("modifies_noun", "M")
 OPENS_CLAUSE = _given("opens_clause", "MM")
+COORDINATED = _given("coordinated_clause", "M")
+DISJUNCT = _given("disjunct_of", "MM")
+GENDERED_GROUP = _given("gendered_group", "M")
+DOUBLES = _given("clitic_doubles", "MM")
+ANY_PERSON = _given("of_any_person", "M")
+QUOTED_PARTY = _given("quoted_party", "M_")
 
 # Groups. GROUP is a term, and the two predicates after it sort a group's members only to name it.
 HAS_MEMBER = _given("has_member", "___")
@@ -164,6 +170,8 @@ ADDRESSEE = Predicate("addressee", 2)
 DEICTIC = Predicate("deictic", 3)
 NAMELESS = Predicate("nameless", 2)
 SPOKEN_OF = Predicate("spoken_of", 2)
+DENIED = Predicate("denied", 2)
+QUOTES = Predicate("quotes", 1)
 
 # So are one-path.lp, for queries, joins.lp, for the centering metrics, and order.lp, all in rules/solving/.
 EDGE = Predicate("_edge", 4)

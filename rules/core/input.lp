@@ -11,7 +11,7 @@
 #defined word/2.          % (Mention, Text): its words, as a string in lower case
 #defined role/2.          % (Mention, subj | obj | obj2 | obl | adj | poss)
 #defined form/2.          % (Mention, pron | zero | refl | rel | name | def | indef)
-#defined predicative/1.   % (Mention)
+#defined predicative/1.   % (Mention): it is tagged pred, or is a clitic that only doubles a phrase
 #defined tagged/2.        % (Mention, topic | empathy | stress | evoked | unused | inferable | anchored | new)
 #defined tag/3.           % (Mention or Clause or Utterance, Key, Value): from a KEY:VALUE tag
 #defined marks/3.         % (Mention, gender | number | sort, Value)
@@ -38,6 +38,13 @@
 #defined to_infinitive/1. % (Clause): an untensed one that the lexicon marks, as with "to" or "not to"
 #defined modifies_noun/1. % (Clause): an untensed one that stands directly inside a mention
 #defined opens_clause/2.  % (Mention, Clause): an untensed clause starts with it
+
+#defined coordinated_clause/1.   % (Clause): a tensed one that stands beside its parent, as after "but"
+#defined disjunct_of/2.          % (Mention, Whole): "Cy" in "Cy or Bo"
+#defined gendered_group/1.       % (Mention): it names a group, in a language whose plural pronouns may show gender
+#defined clitic_doubles/2.       % (Clitic, Phrase): both fill one role, as in Spanish "le habló a Eva"
+#defined of_any_person/1.        % (Mention): a reflexive such as "each other"
+#defined quoted_party/2.         % (Mention, Entity): it stands in words that the entity speaks, or is spoken to in
 
 #defined has_member/3.    % (Group, Entity, N)
 #defined group_name/2.    % (List, Name): see solving/group-names.lp

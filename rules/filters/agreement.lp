@@ -20,7 +20,7 @@ violation(Utterance, agreement, Mention) :-
 % A group with the speaker or the addressee in it is "we" or "you", and never "they".
 wrong_person(Mention, Member) :-
     open(Mention), gives(Mention, number, pl), mention(Utterance, Mention),
-    participant(Utterance, Member), refers_to_member(Mention, Member, _).
+    participant(Utterance, Member), refers_to_member(Mention, Member, _), not of_any_person(Mention).
 violation(Utterance, agreement, Mention) :- mention(Utterance, Mention), wrong_person(Mention, _).
 
 % In words. Once a sex is settled, com goes unsaid.
@@ -41,3 +41,6 @@ message(Utterance, agreement, ("{} has no gender and number that fit {}", Mentio
 label(sort, "the sort filter").
 message(Utterance, sort, ("{} needs the sort {}, but {} has the sort {}", Mention, Sort, Entity, Actual)) :-
     mention(Utterance, Mention), refers(Mention, Entity), clash(Mention, sort, Sort, Actual).
+
+% Real texts need more.
+#include "derived-features.lp".

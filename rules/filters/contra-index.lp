@@ -30,7 +30,7 @@ disjoint(Pronoun, Noun, command) :-
     in_clause(Pronoun, Clause), within(Noun, Clause).
 
 within(Mention, Clause) :- in_clause(Mention, Clause).
-within(Mention, Parent) :- within(Mention, Clause), subclause(Clause, Parent, _).
+within(Mention, Parent) :- within(Mention, Clause), subclause(Clause, Parent, _), not coordinated_clause(Clause).
 
 % Two such mentions must not corefer. A predicative only describes, so it may.
 violation(Utterance, contra_index, (Left, Right)) :-
@@ -61,3 +61,6 @@ message(Utterance, contra_index, ("{} and {} are co-arguments, so neither can in
     member_clash(Left, Right), mention(Utterance, Left).
 message(Utterance, contra_index, ("{} is tagged not:{}", Mention, Entity)) :-
     mention(Utterance, Mention), open(Mention), excluded(Mention, Entity), refers(Mention, Entity).
+
+% Real texts need more.
+#include "constructions.lp".

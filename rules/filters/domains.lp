@@ -21,7 +21,8 @@ apart(Pronoun, Noun, containing_clause) :-
     noun(Noun), not fills_slot(Noun, Clause), in_clause(Noun, Lower), at_or_below(Lower, Clause),
     position(Pronoun, Mine), position(Noun, Its), Mine < Its.
 at_or_below(Clause, Clause) :- in_clause(Mention, Clause).
-at_or_below(Clause, Parent) :- at_or_below(Clause, Between), subclause(Between, Parent, Kind).
+at_or_below(Clause, Parent) :-
+    at_or_below(Clause, Between), subclause(Between, Parent, Kind), not coordinated_clause(Between).
 
 % 5 and 6. A phrase's owner differs from a pronoun that belongs to it, and an owning pronoun from the nouns in it:
 % "Ann's sketch of her", "her sketch of Ann".

@@ -5,11 +5,15 @@
 
 wants_a_group(Utterance, Mention) :- mention(Utterance, Mention), open(Mention), marks(Mention, number, pl).
 
+% So may a pronoun that is plural in only some of its ways to agree, such as German "sie".
+seeks_halves(Utterance, Mention) :- wants_a_group(Utterance, Mention).
+seeks_halves(Utterance, Mention) :- mention(Utterance, Mention), open(Mention), may_mark(Mention, Way, number, pl).
+
 % Each half is one of the first four in the previous Cf, or else an argument to the pronoun's left.
 half_at(Mention, Entity, Rank) :-
-    wants_a_group(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank), Rank <= 4.
+    seeks_halves(Utterance, Mention), previous(Before, Utterance), cf(Before, Entity, Rank), Rank <= 4.
 half_at(Mention, Entity, 4 + Position) :-
-    wants_a_group(Utterance, Mention), pair(Other, Mention), argument(Other, _), refers(Other, Entity),
+    seeks_halves(Utterance, Mention), pair(Other, Mention), argument(Other, _), refers(Other, Entity),
     position(Other, Position).
 
 % It counts where it is first met. It must be singular, and neither a participant nor a group.

@@ -93,7 +93,7 @@ def test_which_mentions_share_an_entity(model, text, first, second, same):
     ("text", "expected"),
     [
         ("The woman was a pilot.", ["verb:be"]),
-        ("However, the oven has been repaired.", ["verb:repair connective:however"]),
+        ("However, the oven has been repaired.", ["verb:repair connective:however voice:passive"]),
         ("But Anna left because the oven broke.", ["verb:leave connective:but", "verb:break connective:because"]),
         ("When the bell rang, Anna wanted to leave.", ["verb:want", "verb:ring connective:when", "verb:leave"]),
         ("Anna opened the door and left.", ["verb:open", "verb:leave connective:and"]),

@@ -35,7 +35,7 @@ def shape(*lines):
         ("Mira/2/nsubj/(e1) sang/0/root", ["verb:sang"]),
         ("Mira/3/nsubj/(e1) is/3/cop potter/0/root", ["verb:is"]),
         ("Mira/3/nsubj/(e1) 'll/3/aux sing/0/root", ["verb:sing"]),
-        ("Mira/3/nsubj/(e1) is/3/aux:pass tired/0/root///ADJ", ["verb:tired"]),
+        ("Mira/3/nsubj/(e1) is/3/aux:pass tired/0/root///ADJ", ["verb:tired voice:passive"]),
         ("Mira/0/root/(e1)", [""]),
         ("Mira/2/nsubj/(e1) _/0/root///VERB", [""]),
         ("And/4/cc then/4/advmod///ADV Mira/4/nsubj/(e1) sang/0/root", ["verb:sang connective:and connective:then"]),

@@ -50,3 +50,17 @@ def test_a_mistake_is_refused_by_its_cause(write, rules, message):
 def test_sound_rules_get_no_warning_about_weights(write, theory, rules):
     warnings = ca.load_theory(theory, rules=[write("own.lp", rules)]).warnings
     assert not warnings
+
+
+@pytest.mark.parametrize(
+    ("rules", "messages"),
+    [
+        (LIKED + "weight(liked, 1/2).", ["1/2 counts as 0"]),
+        (LIKED + "#const whole = 7. weight(liked, N) :- N = 10 * (whole / 2).", ["7/2 counts as 3"]),
+        ("#const level = 301/2. priority(own, level). cost(U, own, 1, x) :- cb(U, _).", ["301/2 counts as 150"]),
+        (LIKED + "weight(liked, 10/2). half(M, N / 2) :- position(M, N). #show half/2.", []),
+    ],
+)
+def test_a_fraction_gets_a_warning(write, rules, messages):
+    warnings = ca.load_theory("weighted", rules=[write("own.lp", rules)]).warnings
+    assert [warning.message for warning in warnings] == messages

@@ -83,6 +83,18 @@ CASES = {
         pair(a,(b;c;d); b,(c;d); c,d). corefer(L,R) :- pair(L,R). open(c). excluded(c,ida). refers(c,ida).""",
         "violation(1,contra_index,((a,b); (b,c); (a,d); (c,excluded))).",
     ],
+    "filters/constructions.lp": [
+        """mention(1,(a;b;c;d)). clitic_doubles(a,b). open(a;d). given(b,eva; c,we). refers(a,ida; b,eva).
+        of_any_person(d). may_bind(c,d). role(c,subj). participant(1,we).
+        within(e,beside). coordinated_clause(beside). subclause(beside,inner,tensed; inner,main,complement).""",
+        "parts_from(a,b). taken_party(d,we). within(e,(beside;main)).",
+    ],
+    "filters/derived-features.lp": [
+        """mention(1,(a;b;c;d;e)). open(a;b). marks((a;b),number,pl; (a;b),gender,fem; (d;e),gender,masc; d,number,sg).
+        refers_to_member((a;b),ida,1; a,eva,2; b,tom,2). known(1,(ida;eva),gender,fem; 1,tom,gender,masc).
+        disjunct_of((d;e),c).""",
+        "meets(a,gender,fem; b,gender,masc). inherits(c,gender,masc).",
+    ],
     "filters/control.lp": [
         """subclause((one;two),main,untensed; deep,one,untensed; ecm,main,untensed).
         control_tag(one,obj). to_infinitive(two).

@@ -76,6 +76,12 @@ def noun_number(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
     return "pl" if counts or spelling in lexicon.plural_words else None
 
 
+def conjoined_gender(tree: Tree, head: int) -> str | None:
+    """The gender that a treebank would write on whatever agrees with a coordination."""
+    genders = {agreement(tree.words[index])[0] for index in (head, *tree.children(head, "conj"))}
+    return "masc" if "masc" in genders else "fem" if genders == {"fem"} else None
+
+
 def person_gender(tree: Tree, head: int, lexicon: Lexicon, is_person: bool) -> str | None:
     """The genders of a singular that may be a person. A pronoun can follow the sex as well as the noun."""
     word = tree.words[head]

@@ -1,4 +1,4 @@
-"""Finds the clauses of a dependency tree, with their kinds and their `verb` and `connective` tags.
+"""Finds the clauses of a dependency tree, with their kinds and tags, such as `verb` and `connective`.
 
 These come from the tree alone, never from its coreference.
 """
@@ -6,6 +6,7 @@ These come from the tree alone, never from its coreference.
 from collections.abc import Iterator
 
 from ...discourse import OwnTags
+from ..lexicon import Lexicon
 from .model import Stretch, Tree, Word, around_head
 from .naming import plain_name
 
@@ -76,8 +77,20 @@ def _is_stop(tree: Tree, index: int) -> bool:
 
 def clause_tags(tree: Tree, head: int) -> OwnTags:
     found = [("verb", _verb(tree, head)), *(("connective", words) for words in _connectives(tree, head))]
+    if _is_passive(tree, head):
+        found.append(("voice", "passive"))
     # A missing lemma is "_", and has no plain name.
     return tuple((key, value) for key, words in found if (value := plain_name(words)))
+
+
+def coordination_tags(tree: Tree, head: int, lexicon: Lexicon) -> OwnTags:
+    """For a tensed clause that stands beside its parent, where no word of the lexicon shows it."""
+    shown = any(tree.words[child].spelling in lexicon.coordinators for child in tree.children(head, "cc"))
+    return (("coordinated", "yes"),) if tree.words[head].base_relation == "conj" and not shown else ()
+
+
+def _is_passive(tree: Tree, head: int) -> bool:
+    return any(tree.words[child].relation.endswith(":pass") for child in tree.children(head))
 
 
 def main_clause_tags(tree: Tree) -> OwnTags:

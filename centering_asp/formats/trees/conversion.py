@@ -13,7 +13,7 @@ from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, Li
 from ...errors import LimitError
 from ..languages import Lexicons
 from ..lexicon import Lexicon
-from .clauses import clause_tags, find_clauses, main_clause_tags
+from .clauses import clause_tags, coordination_tags, find_clauses, main_clause_tags
 from .control import find_controls
 from .lacks import find_lacks
 from .language import control_verbs, guess_language, has_natural_gender
@@ -42,7 +42,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
 
     lines: list[Line] = []
     for tree, stretches in zip(document.trees, sentences, strict=True):
-        text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names, verbs)))
+        text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names, verbs, lexicon)))
         if text or spans:
             speaker, addressee = _participants(tree, stretches, voices)
             starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
@@ -106,12 +106,15 @@ def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
 
 
 def _tagged(
-    tree: Tree, pieces: Sequence[_Piece], opened: set[int], names: Mapping[str, str], lexicon: Lexicon
+    tree: Tree, pieces: Sequence[_Piece], opened: set[int], names: Mapping[str, str], verbs: Lexicon, lexicon: Lexicon
 ) -> Iterator[Stretch[Tags]]:
-    controls = find_controls(tree, pieces, lexicon)
+    controls = find_controls(tree, pieces, verbs)
     for piece in pieces:
         if isinstance(piece.content, str):
-            tags = Tags(clause=piece.content, control=controls.get(piece.head), own=clause_tags(tree, piece.head))
+            own = clause_tags(tree, piece.head)
+            if piece.content == "tensed":
+                own += coordination_tags(tree, piece.head, lexicon)
+            tags = Tags(clause=piece.content, control=controls.get(piece.head), own=own)
         else:
             tags = _mention_tags(piece.content, id(piece.content) in opened, names)
         yield Stretch(piece.first, piece.last, piece.head, tags)

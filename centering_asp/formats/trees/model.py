@@ -106,12 +106,18 @@ class Tree:
         return next((link for link in self.ancestors(index) if self.words[link].base_relation != "conj"), index)
 
     def head_of(self, phrase: Phrase) -> int:
-        """The annotated head, or else the word nearest the root, leftmost first."""
-        if phrase.head is not None:
+        """The annotated head, or else the word nearest the root, leftmost first.
+
+        An empty node gives way to a word of the text, unless it is annotated as the head and has features to give.
+        """
+        if phrase.head is not None and (not self.words[phrase.head].empty or self.words[phrase.head].features):
             return phrase.head
         inside = set(phrase.words)
         tops = [index for index in phrase.words if self.words[index].head not in inside] or phrase.words
-        if len(tops) == 1:
+        overt = [index for index in tops if not self.words[index].empty and self.words[index].upos != "PUNCT"]
+        if not overt and phrase.head is not None:
+            return phrase.head
+        if len(tops := overt or tops) == 1:
             return tops[0]
         return min(tops, key=lambda i: (self.words[i].upos == "PUNCT", sum(1 for _ in self.ancestors(i))))
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...discourse import OwnTags, Tags
 from ..lexicon import Agreement, Lexicon
 from ..names import fold
-from .agreement import agreement, inflected_zero, noun_number, person_gender
+from .agreement import agreement, conjoined_gender, inflected_zero, noun_number, person_gender
 from .model import Phrase, Tree, Word
 
 _ROLES = {"nsubj": "subj", "csubj": "subj", "obj": "obj", "ccomp": "obj", "iobj": "obj2", "obl": "obl"}
@@ -42,13 +42,16 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
     if zero:
         word = inflected_zero(tree, head)
     person = None if conjoined else _person(word, zero, len(inside) == 1, lexicon)
-    role, predicative = _role(tree, head), _is_predicative(tree, head, inside)
+    role, predicative = _role(tree, head, lexicon), _is_predicative(tree, head, inside)
     if person is None:
         gender, number = (None, "pl") if conjoined else (agreement(word)[0], noun_number(tree, head, lexicon))
+        if conjoined and not natural_gender:
+            gender = conjoined_gender(tree, head)
         if number != "pl" and sort_of(phrase) != THING:
             gender = person_gender(tree, head, lexicon, sort_of(phrase) == PERSON)
         form = "def" if conjoined and word.upos != "PROPN" else _noun_form(tree, head)
-        tags = Tags(role=role, predicative=predicative, gender=gender, number=number, form=form)
+        own = (("existential", "yes"),) if _is_existential(tree, head, lexicon) else ()
+        tags = Tags(role=role, predicative=predicative, gender=gender, number=number, form=form, own=own)
         return Described(phrase, head, tags, None)
 
     ways = lexicon.third_person.get(word.spelling) if len(inside) == 1 and not zero else None
@@ -98,7 +101,9 @@ def _person(word: Word, zero: bool, alone: bool, lexicon: Lexicon) -> int | None
         known in lexicon.third_person or known in lexicon.reflexives for known in (word.spelling, fold(word.lemma))
     ]
     voice = None if third[0] else lexicon.participants.get(word.spelling)
-    if not (zero or personal or any(third) or voice or "Person" in word.features):
+    # Without a lexicon or a PronType, the part of speech is all there is to go by.
+    presumed = word.upos == "PRON" and alone and not lexicon.third_person
+    if not (zero or personal or presumed or any(third) or voice or "Person" in word.features):
         return None
     persons = (word.features.get("Person[psor]") or word.features.get("Person", "")).split(",")
     if persons[0] in ("1", "2") and "3" not in persons:
@@ -130,13 +135,43 @@ def _is_disjunct(tree: Tree, conjunct: int, lexicon: Lexicon) -> bool:
     return bool(linkers and lexicon.conjunctions) and lexicon.conjunctions.isdisjoint(linkers)
 
 
-def _role(tree: Tree, head: int) -> str | None:
+def _role(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
     word = tree.words[head]
     if word.relation.endswith(":poss") or (word.has("Poss", "Yes") and word.base_relation in ("det", "nmod", "amod")):
         return "poss"
     # A conjunct has the role of the first one.
-    word = tree.words[tree.first_conjunct(head)]
+    word = tree.words[head := tree.first_conjunct(head)]
+    if _is_dative_clitic(word, lexicon) or _is_doubled_dative(tree, head, lexicon):
+        return "obj2"
+    if word.base_relation == "dislocated" and word.head is not None and _lacks_subject(tree, word.head):
+        return "subj"  # a Korean or Japanese topic
     return None if word.relation in _ADJUNCTS else _ROLES.get(word.base_relation)
+
+
+def _is_dative_clitic(word: Word, lexicon: Lexicon) -> bool:
+    """Treebanks file it under obj, iobj, obl:arg or expl."""
+    return word.features.get("Case") == "Dat" and word.spelling in lexicon.clitics
+
+
+def _is_doubled_dative(tree: Tree, head: int, lexicon: Lexicon) -> bool:
+    word = tree.words[head]
+    if not lexicon.dative_markers or word.head is None or word.relation not in ("obj", "obl:arg"):
+        return False
+    marked = any(tree.words[child].spelling in lexicon.dative_markers for child in tree.children(head, "case"))
+    return marked and any(_is_dative_clitic(tree.words[other], lexicon) for other in tree.children(word.head))
+
+
+def _lacks_subject(tree: Tree, verb: int) -> bool:
+    """Whether neither a word nor an ending gives it one."""
+    verbs = (tree.words[index] for index in (verb, *tree.children(verb, "aux", "cop")))
+    return not tree.children(verb, "nsubj", "csubj", "expl") and not any(word.features for word in verbs)
+
+
+def _is_existential(tree: Tree, head: int, lexicon: Lexicon) -> bool:
+    word = tree.words[tree.first_conjunct(head)]
+    if word.base_relation != "nsubj" or word.head is None:
+        return False
+    return any(tree.words[other].spelling in lexicon.existentials for other in tree.children(word.head, "expl"))
 
 
 def _is_predicative(tree: Tree, head: int, inside: set[int]) -> bool:

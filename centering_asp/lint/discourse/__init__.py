@@ -3,10 +3,10 @@
 from ...errors import Notice
 from ...formats.defaults import Text
 from ..registry import run_checks
-from . import agreement, mentions, names, stray_text
+from . import agreement, bare_pronouns, mentions, names, stray_text
 
 # Importing them registers their checks.
-__all__ = ["agreement", "check_discourse", "mentions", "names", "stray_text"]
+__all__ = ["agreement", "bare_pronouns", "check_discourse", "mentions", "names", "stray_text"]
 
 
 def check_discourse(text: Text) -> tuple[Notice, ...]:

@@ -18,6 +18,8 @@ _EDITORIAL = re.compile(r"[\d\W]+|sic!?|citation needed|emphasis added")
 def no_mentions(text: Text) -> Iterator[Notice]:
     if not any(sentence.mentions for sentence in text.sentences):
         hint = "Bracket each noun phrase, as in [Nora]{subj fem} owns [a bakery]{obj neut}."
+        if text.is_corpus:
+            hint = "No word of this document has Entity= in its MISC column, so it counts for nothing."
         yield Notice(f"'{text.discourse.id}' has no mentions", text.discourse.place, hint)
 
 

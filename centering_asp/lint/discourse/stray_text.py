@@ -9,11 +9,10 @@ from dataclasses import replace
 
 from ...discourse import Line
 from ...errors import Notice, Place
-from ...formats.defaults import PRONOUN_FORMS, Expression, Sentence, Text
-from ...formats.lexicon import Lexicon
+from ...formats.defaults import Text
 from ...formats.names import fold
 from ...formats.syntax import wide_bracket
-from ...formats.tags import GENDERS, NUMBERS, ROLES, is_tag
+from ...formats.tags import GENDERS, NUMBERS, ROLES, is_tag, tag_called
 from ..registry import check
 
 _RULE = re.compile(r" *([-*_=~+\u2010-\u2015\u2212\u2500] *)+$")
@@ -28,30 +27,19 @@ _ENCLOSED = re.compile(r"[(（<\[](?<!\\.)([^()（）<>\[\]{}\\]+)[)）>\]](?!\{
 _TELLTALE = re.compile("|".join([*ROLES, *GENDERS, *NUMBERS, "pron", "refl", "indef", r"(=|clause:|sort:)\w.*"]))
 _BEFORE_A_TAG = " ,/:|"
 _CLOSING_TAGS = re.compile(rf"(?<=\w)([{_BEFORE_A_TAG}]{{1,2}}({_TELLTALE.pattern}))+$")
-_PIECE = re.compile(r"\\.\w*|\{[^}]*\}|[\[\]]|\w+(?:[-/]\w+)*")
-_AFTER_A_WORD = re.compile(r"(?<=\w )")
-_NEXT_WORD = re.compile(r" +(\w+)")
+# Their names in a grammar, which mean tags even after a space.
+_SPELT_OUT = frozenset(
+    ["subject", "object", "oblique", "adjunct", "possessor", "masculine", "feminine", "neuter", "singular", "plural"]
+)
 
 
 @check("foreign-notation", Text)
 def stray_marks(text: Text) -> Iterator[Notice]:
     """Comments, boundaries and tags in another notation than ours."""
-    return filter(None, map(_stray_mark, text.discourse.lines))
+    return filter(None, map(stray_mark, text.discourse.lines))
 
 
-@check("bare-pronoun", Text)
-def bare_pronouns(text: Text) -> Iterator[Notice]:
-    lexicon = text.lexicon
-    if text.is_corpus or not lexicon.referring_pronouns:
-        return
-    suspect = re.compile(rf"(?<![\w\[])(?:{'|'.join(map(re.escape, lexicon.referring_pronouns))})\b")
-    for sentence in text.sentences:
-        # In a comment, or in the wrong kind of bracket, a bare pronoun is no second mistake.
-        if suspect.search(sentence.line.place.text.lower()) and not _stray_mark(sentence.line):
-            yield from _bare_pronouns(sentence, lexicon)
-
-
-def _stray_mark(line: Line) -> Notice | None:
+def stray_mark(line: Line) -> Notice | None:
     finders = _foreign_line, _wide_brackets, _late_comment, _misplaced_tags, _tags_inside
     return next(filter(None, (find(line) for find in finders)), None)
 
@@ -102,10 +90,10 @@ def _misplaced_tags(line: Line) -> Notice | None:
     source = line.place.text
     for found in _ENCLOSED.finditer(source, line.place.column):
         # "[the kiln](s)" is one kiln or more.
-        if found[0] != "(s)" and _are_tags(found[1], follow_a_span=source[found.start() - 1] == "]"):
+        if found[0] != "(s)" and (tags := _as_tags(found[1], before=source[: found.start()])):
             square = found[0].startswith("[")
             literal = f"\\[{found[1]}\\]" if square else f"\\{found[0]}"
-            hint = f"Tags go in braces, as in [words]{{{found[1]}}}. If it is plain text, write {literal}."
+            hint = f"Tags go in braces, as in [words]{{{tags}}}. If it is plain text, write {literal}."
             message = f"{found[0]} is read as {'a mention' if square else 'text'}, not as tags"
             return Notice(message, _stretch(line, *found.span()), hint)
     return None
@@ -122,44 +110,13 @@ def _tags_inside(line: Line) -> Notice | None:
     return None
 
 
-def _are_tags(written: str, follow_a_span: bool) -> bool:
-    """Directly after a span, one sign is enough. Elsewhere it takes both."""
+def _as_tags(written: str, before: str) -> str | None:
+    """The tags that some words seem to be. Directly after a span, one sign is enough. Elsewhere it takes both."""
     words = fold(written).replace(",", " ").split()
+    if before.endswith("]") or (before.rstrip().endswith("]") and not _SPELT_OUT.isdisjoint(words)):
+        meant = [tag_called(word) for word in words]
+        if meant != words and all(map(is_tag, meant)):
+            return " ".join(meant)
     telltale = any(_TELLTALE.fullmatch(word.partition("/")[0]) for word in words)
-    if follow_a_span:
-        return telltale or (bool(words) and all(map(is_tag, words)))
-    return telltale and all(map(is_tag, words))
-
-
-def _bare_pronouns(sentence: Sentence, lexicon: Lexicon) -> Iterator[Notice]:
-    place = sentence.line.place
-    mentions = {mention.span.column: mention for mention in sentence.mentions}
-    around: list[Expression | None] = [None]
-    for piece in _PIECE.finditer(place.text):
-        word = piece[0]
-        if word == "[":
-            around.append(mentions.get(piece.end()))
-        elif word == "]":
-            around.pop()
-        elif word.lower() in lexicon.referring_pronouns and word != sentence.line.label:
-            if _opens_or_ends_a_phrase(piece, lexicon) or _belongs_to(around[-1], word, lexicon):
-                continue
-            message = f"'{word}' has no brackets, so it is not a mention"
-            hint = f"Write [{word}] with its role. To leave it out on purpose, write \\{word}."
-            yield Notice(message, _stretch(sentence.line, *piece.span()), hint)
-
-
-def _opens_or_ends_a_phrase(word: re.Match[str], lexicon: Lexicon) -> bool:
-    """Whether it is part of a phrase that was left out as a whole: "lost her way", "Doctor He"."""
-    if word[0].istitle() and _AFTER_A_WORD.match(word.string, word.start()):
-        return True
-    following = _NEXT_WORD.match(word.string, word.end())
-    return word[0].lower() in lexicon.possessives and following is not None and not lexicon.is_grammatical(following[1])
-
-
-def _belongs_to(mention: Expression | None, word: str, lexicon: Lexicon) -> bool:
-    """Whether the word is just part of a mention, as in [her aunt], [He Wei] or [she herself]{=ada}."""
-    if mention is None:
-        return False
-    settled = mention.form in PRONOUN_FORMS or mention.tags.entity is not None
-    return settled or not word.islower() or word in lexicon.possessives or fold(mention.text).startswith(f"{word}'")
+    all_tags = bool(words) and all(map(is_tag, words))
+    return written if (telltale or all_tags if before.endswith("]") else telltale and all_tags) else None

@@ -32,7 +32,8 @@ _LANGUAGE_LINE = re.compile(r"^ *@language .*\n?", re.MULTILINE | re.IGNORECASE)
 class Opening:
     """Texts for the page to take in, and choices for it to make. None leaves a choice as it is.
 
-    `whole` says that the `files` replace all of the page's edits, and its added files.
+    `whole` says that the `files` replace all of the page's edits, and its added files. `exercises` names the
+    discourses that open as a blank table, for the reader to fill in.
     """
 
     discourses: dict[str, str] = field(default_factory=dict)
@@ -42,6 +43,7 @@ class Opening:
     added: tuple[str, ...] = ()
     settings: dict[str, str] | None = None
     originals: dict[str, str] = field(default_factory=dict)
+    exercises: tuple[str, ...] = ()
 
 
 def open_upload(name: str, data: bytes) -> Opening:

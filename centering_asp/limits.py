@@ -40,3 +40,5 @@ SUBMISSION_BYTES = 2_000_000_000
 SHORT_LIST = 20
 # The default where the rejected ones are wanted too.
 CANDIDATES = 50
+# The default for the antecedents of one mention that lie further than the search had to go.
+OLDER_ANTECEDENTS = 3

@@ -37,6 +37,7 @@ class Mention:
     """A mention under one candidate: `start:end` of its utterance's text, and the `number`th of its line.
 
     An unresolved one has no entity, but an `obstacle`. `tested` counts the previous Cf down to its entity.
+    `rivals` are what it refers to in the candidates that tie with this one.
     """
 
     text: str
@@ -50,6 +51,7 @@ class Mention:
     information_status: str | None = None
     tested: int | None = None
     obstacle: str | None = None
+    rivals: tuple[str, ...] = field(default=(), kw_only=True)
 
     @property
     def missed(self) -> bool:
@@ -88,6 +90,7 @@ class Antecedent:
     """An entity that the search finds for the `number`th open mention, and the `referents` of a candidate that has it.
 
     It is rejected if no such candidate passes the filters, and then `reasons` say which remove it.
+    An `older` one passes them, but lies further than the search had to go, and so is in no listed candidate.
     """
 
     mention: str
@@ -96,6 +99,7 @@ class Antecedent:
     status: str
     reasons: tuple[Reason, ...]
     referents: tuple[str | None, ...]
+    older: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,7 +107,7 @@ class Utterance(Candidate):
     """The candidate that a reading takes. `line` labels the line that it is, or is a unit of.
 
     Of a line's units, the last has its `gloss` and `translation`. If `survivors_only`, the `candidates` leave out those
-    that the filters remove.
+    that the filters remove. `more_older` says that a limit cut the older `antecedents` short.
     """
 
     line: str = ""
@@ -114,6 +118,7 @@ class Utterance(Candidate):
     translation: str | None = field(default=None, kw_only=True)
     antecedents: tuple[Antecedent, ...] = field(default=(), kw_only=True)
     survivors_only: bool = field(default=False, kw_only=True)
+    more_older: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,13 +166,19 @@ class Fork:
 
 @dataclass(frozen=True, slots=True)
 class Branch:
-    """One way in which readings take an utterance. It `follows` these branches of the utterance before."""
+    """One way in which readings take an utterance. It `follows` these branches of the utterance before.
+
+    Every path along `follows` is a reading, so branches that look alike stay apart if they go on differently.
+    The last two fields say whether it also comes after, or before, a way that is too rare to be listed.
+    """
 
     referents: tuple[str | None, ...]
     cb: str | None
     transition: str | None
     readings: int
     follows: tuple[int, ...]
+    after_rarer: bool = False
+    before_rarer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,6 +186,7 @@ class Readings(Searched):
     """With no `count`, there were too many to count, and `choices` are only those of the readings listed.
 
     `branches` has the commonest few for each utterance, the best reading's first.
+    Beyond the preferred readings, `out_of_reach` says that the theory's search passes over some earlier entity.
     """
 
     readings: tuple[Reading, ...]
@@ -184,6 +196,7 @@ class Readings(Searched):
     branches: tuple[tuple[Branch, ...], ...] = ()
     preferred_only: bool = True
     possible: bool = False
+    out_of_reach: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -217,7 +230,11 @@ class QueryAnswer:
 
 @dataclass(frozen=True, slots=True)
 class QueryResult(Searched):
-    """Unless it is `truncated`, the answers are exact and `readings` counts every reading."""
+    """Unless it is `truncated`, the answers are exact and `readings` counts every reading.
+
+    `coreference` is theory, annotated, or mixed where only some open mentions have answers.
+    `out_of_reach` is as in Readings.
+    """
 
     query: str
     variables: tuple[str, ...]
@@ -227,6 +244,8 @@ class QueryResult(Searched):
     truncated: bool
     possible: bool = False
     file: str = field(default="", compare=False)
+    coreference: str = field(default="theory", kw_only=True)
+    out_of_reach: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

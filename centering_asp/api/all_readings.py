@@ -10,16 +10,17 @@ from ..discourse import Discourse
 from ..errors import CenteringError
 from ..explanation import query as queries
 from ..explanation.answers import answers
-from ..explanation.candidates import described
+from ..explanation.candidates import described, out_of_reach
 from ..explanation.forks import branches, forks, regrouped
 from ..results import Analysis, Illustrated, QueryResult, Reading, Readings, Searched
 from ..solve.describe import doubts
+from ..solve.graph import Graph
 from ..solve.merging import build_graph
 from ..solve.search import Search, every_reading, is_global, is_proven
 from ..solve.step import CENTERS, LISTING, Scope
 from ..solve.task import Coreference, Task, with_coreference
 from ..solve.theories import DEFAULT_THEORY, Theory
-from ..theory.predicates import BREACH, STRAYED, WENT
+from ..theory.predicates import BREACH, CF, UNRESOLVED
 from .inputs import Assume, heading, only_one, positive, task_for
 
 READINGS = 20
@@ -64,6 +65,7 @@ def find_readings(
         branches=tuple(branches(task, graph)) if graph.complete else (),
         preferred_only=scope == Scope.PREFERRED,
         possible=scope == Scope.POSSIBLE,
+        out_of_reach=_out_of_reach(task, graph, scope),
     )
 
 
@@ -106,14 +108,15 @@ def query(
     progress: Progress = None,
 ) -> QueryResult:
     """The answers to an ASP body, and whether each holds in all of the readings or in some."""
-    task = task_for(with_coreference(only_one(discourse), coreference), theory, assume, time_limit)
+    resolved = with_coreference(only_one(discourse), coreference)
+    task = task_for(resolved, theory, assume, time_limit)
     asked, scope = queries.parse_query(body, task), _scope(preferred_only, possible)
-    shown = asked.reads if scope == Scope.PREFERRED else asked.reads | {WENT, STRAYED, BREACH}
+    shown = asked.reads if scope == Scope.PREFERRED else asked.reads | {BREACH, CF, UNRESOLVED}
     graph = every_reading(task, shown, search, scope, positive(limit), progress=progress)
     found, exact = answers(asked, task, graph, limit)
     proven = is_proven([edge.choice for edge in next(graph.paths())])
     return QueryResult(
-        **heading(task, search, proven, *queries.query_slips(body, task, asked.patterns)),
+        **heading(task, search, proven, *asked.slips),
         query=body,
         variables=asked.variables,
         answers=found,
@@ -122,7 +125,21 @@ def query(
         truncated=not exact,
         possible=possible,
         file=discourse.place.file,
+        coreference=_whose(task, answered=resolved != discourse, asked_for=resolved is not discourse),
+        out_of_reach=_out_of_reach(task, graph, scope),
     )
+
+
+def _whose(task: Task, answered: bool, asked_for: bool) -> str:
+    if any(mention.open for unit in task.units for mention in unit.mentions):
+        return "mixed" if answered else "theory"
+    return "annotated" if asked_for else "theory"
+
+
+def _out_of_reach(task: Task, graph: Graph, scope: Scope) -> bool:
+    if scope == Scope.PREFERRED or not graph.complete:
+        return False
+    return out_of_reach(task, [edge.choice for edge in next(graph.paths())])
 
 
 def _scope(preferred_only: bool, possible: bool) -> Scope:

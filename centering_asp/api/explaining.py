@@ -7,7 +7,7 @@ from typing import overload
 from .. import limits
 from ..discourse import Discourse
 from ..explanation.candidates import contexts, grounds, review, weighings
-from ..explanation.query import parse_question, query_slips
+from ..explanation.query import parse_question
 from ..explanation.why import derive
 from ..results import Derivation, Explanation, Explanations
 from ..solve.describe import doubts
@@ -90,8 +90,8 @@ def why(
 ) -> Derivation:
     """How an atom is derived in the best reading or, if it does not hold, where each rule for it stops."""
     task = task_for(discourse, theory, assume, time_limit)
-    asked = parse_question(atom, task)
+    asked, slips = parse_question(atom, task)
     path = best_reading(task, CENTERS, search)
     holds, steps = derive(task, path, asked)
-    about = heading(task, search, is_proven(path), *query_slips(atom, task, [asked]))
+    about = heading(task, search, is_proven(path), *slips)
     return Derivation(**about, atom=as_written(str(asked)), holds=holds, steps=tuple(steps))

@@ -99,6 +99,8 @@ def parse(text: str) -> Term:
 
 def _from_syntax(node: AST) -> Term:
     match node.ast_type:
+        case ASTType.Function if not node.arguments:
+            return node.name or "()"
         case ASTType.Function:
             return Function(node.name, tuple(map(_from_syntax, node.arguments)))
         case ASTType.BinaryOperation:

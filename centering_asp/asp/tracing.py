@@ -6,15 +6,16 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+import clingo
 from clingo import ast
-from clingo.ast import AST, ASTType
+from clingo.ast import AST, ASTType, Transformer
 
 from .dependencies import show
 from .diagnostics import safety_report
-from .patterns import ANONYMOUS, evaluate, is_operation, is_variable, parse, statement, substitute, variables
+from .patterns import ANONYMOUS, constants, evaluate, is_operation, is_variable, parse, statement, substitute, variables
 from .rule import TOP_LEVEL, Atom, Rule
 from .solver import Answer, Solver
-from .terms import Function, Predicate, Term, atom, sort_key
+from .terms import Function, Predicate, Term, atom, decode, sort_key, string
 
 _REACHED = Predicate("_reached", 2)
 _UNNAMED = "_Any"
@@ -37,7 +38,7 @@ class Condition:
         return substitute(self.text, lambda name: values.get(name, ANONYMOUS if name.startswith(_UNNAMED) else name))
 
     def instance(self, values: Values) -> Function | None:
-        return self.atom and instance(self.atom, values)
+        return self.atom and _pattern(self.spelt(values).removeprefix("not ").removeprefix("not "))
 
 
 @dataclass(frozen=True)
@@ -95,7 +96,7 @@ def global_variables(nodes: Iterable[AST]) -> Iterator[str]:
 
 
 def _conditions(rule: Rule, head: Atom) -> Iterator[Condition]:
-    literals, fresh = list(rule.node.body), count()
+    literals, fresh, ranges = list(rule.node.body), count(), _Ranges(rule)
     if head.scope != TOP_LEVEL:
         element = rule.node.head.elements[head.scope - 1]
         literals += (element.condition if element.ast_type == ASTType.HeadAggregateElement else element).condition
@@ -104,9 +105,56 @@ def _conditions(rule: Rule, head: Atom) -> Iterator[Condition]:
         if literal.ast_type != ASTType.Literal or literal.atom.ast_type != ASTType.SymbolicAtom:
             yield Condition(text)
             continue
+        text = str(ranges(literal))
+        while ranges.conditions:
+            yield Condition(ranges.conditions.pop(0))
         if positive := literal.sign == ast.Sign.NoSign:
             text = substitute(text, lambda name: f"{_UNNAMED}{next(fresh)}" if name == ANONYMOUS else name)
         yield Condition(text, parse_atom(text.removeprefix("not ").removeprefix("not ")), positive)
+
+
+class _Ranges(Transformer):
+    """Gives each interval a variable, as clingo does, so that its condition has one value at a time."""
+
+    def __init__(self, rule: Rule) -> None:
+        self._names = (name for n in count(1) if (name := f"Range{n if n > 1 else ''}") not in variables(rule.text))
+        self.conditions: list[str] = []
+
+    def visit_Interval(self, node: AST) -> AST:  # noqa: N802
+        name = next(self._names)
+        self.conditions.append(f"{name} = {node}")
+        return ast.Variable(node.location, name)
+
+
+class _Constants(Transformer):
+    def __init__(self, values: Mapping[str, clingo.Symbol]) -> None:
+        self._values = values
+
+    def visit_SymbolicTerm(self, node: AST) -> AST:  # noqa: N802
+        return node.update(symbol=self._values.get(str(node), node.symbol))
+
+
+def with_constants(rules: Sequence[Rule], definitions: Sequence[AST]) -> list[Rule]:
+    """The rules with the value of each #const in the place of its name."""
+    if not definitions:
+        return list(rules)
+    facts = "".join(f"{FOUND(atom('', string(node.name), node.name))}." for node in definitions)
+    pairs = Solver([*definitions, *show([FOUND])], facts, "the constants").possible(FOUND)
+    values = {name.string: value for name, value in (clingo.parse_term(str(pair)).arguments for (pair,) in pairs)}
+    filling = _Constants(values)
+    return [rule.rewritten(filling(rule.node)) if constants(rule.text) & values.keys() else rule for rule in rules]
+
+
+class _Blanks(Transformer):
+    def visit_BinaryOperation(self, node: AST) -> AST:  # noqa: N802
+        return ast.Variable(node.location, ANONYMOUS) if variables(str(node)) else node
+
+    visit_Interval = visit_UnaryOperation = visit_BinaryOperation  # noqa: N815
+
+
+def with_open_arithmetic_blank(symbol: AST) -> AST:
+    """An atom, with _ for each sum or interval that has a variable."""
+    return symbol.update(**_Blanks().visit_children(symbol))
 
 
 def parse_atom(text: str) -> Function:
@@ -141,6 +189,21 @@ def _instance(term: Term, values: Values) -> Term:
     if isinstance(term, Function):
         return instance(term, values)
     return values.get(term, ANONYMOUS) if isinstance(term, str) and is_variable(term) else term
+
+
+def _pattern(text: str) -> Function:
+    """An atom as clingo works it out, with _ for whatever has a variable or no value."""
+    function = _parsed(text.removeprefix("-")).atom.symbol
+    return Function(parse_atom(text).name, tuple(map(_value, function.arguments)))
+
+
+def _value(node: AST) -> Term:
+    if node.ast_type == ASTType.Function and node.arguments:
+        return Function(node.name, tuple(map(_value, node.arguments)))
+    try:
+        return decode(clingo.parse_term(str(node), logger=lambda *_: None))
+    except RuntimeError:
+        return ANONYMOUS
 
 
 FOUND = Predicate("_found", 1)

@@ -23,7 +23,7 @@ _scope = options.together(
     click.option(
         "--all", "preferred_only", flag_value=False, default=True, help="Every reading, not only the preferred ones."
     ),
-    click.option("--possible", is_flag=True, help="Every reading that has no rejected candidate."),
+    click.option("--possible", is_flag=True, help="Every reading that the filters pass."),
 )
 
 
@@ -67,7 +67,8 @@ def explain(
 def why(file: str, atom: str, theory: Theory, selection: Selection, form: str, **solving: Unpack[Solving]) -> None:
     """Show how the rules derive an atom or, if they do not, where each one stops.
 
-    ATOM may have _ for anything and d.She for a mention, as in 'violation(4, _)' or 'refers(d.She, nora)'.
+    ATOM may have _ or a variable for anything, d for an utterance and d.She for a mention, as in 'violation(d, _)'
+    or 'refers(d.She, nora)'.
     """
     results = Batch(selection.sources(file, [theory]), partial(explaining.why, atom=atom, theory=theory, **solving))
     show_each(form, results, theory, explanations.derivation)
@@ -130,7 +131,8 @@ def query(
 ) -> None:
     """Ask what is true in all or some of the readings, of one document or of a corpus.
 
-    BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'. In it, d.She names a mention.
+    BODY is the body of an ASP rule, such as 'cb(U, ines), transition(U, T)'. In it, d names an utterance
+    and d.She a mention, as in 'd.She = ines, cb(d, E)'.
     """
     from ..studies.concordance import ask_each
 

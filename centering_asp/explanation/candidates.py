@@ -5,18 +5,19 @@ from dataclasses import replace
 from itertools import islice
 
 from ..asp.terms import Function, Signature, Term, sort_key
-from ..limits import CANDIDATES, SHORT_LIST
-from ..results import Candidate, Factor, Reason, Utterance, Weighing
-from ..solve.context import Context
+from ..limits import CANDIDATES, OLDER_ANTECEDENTS, SHORT_LIST
+from ..results import Antecedent, Candidate, Factor, Reason, Utterance, Weighing
+from ..solve.context import EVERY_ENTITY, Context
 from ..solve.describe import as_candidate, as_utterance
 from ..solve.step import REASONS, VERDICTS, Choice, Step
 from ..solve.task import Task
 from ..theory import predicates as known
 from .reasons import Account
-from .rivals import Antecedents, Rivals, closest_rival
+from .rivals import Antecedents, Rivals, closest_rival, older_antecedents
 from .verdicts import verdict, with_obstacles
 
 _FOR_WEIGHING = frozenset([known.REFERS, known.BREACH, known.FACTOR, known.WEIGHT, known.LABEL, known.MESSAGE])
+_FOR_OLDER = frozenset([known.REFERS, known.BREACH, known.UNRESOLVED])
 
 
 def contexts(task: Task, path: Sequence[Choice]) -> Iterator[tuple[Context, Choice]]:
@@ -37,6 +38,17 @@ def described(task: Task, path: Sequence[Choice]) -> tuple[Utterance, ...]:
     return tuple(plain)
 
 
+def out_of_reach(task: Task, path: Sequence[Choice]) -> bool:
+    """Whether the search for some open mention cannot find an entity of an earlier Cf."""
+    earlier = set[Term]()
+    for context, choice in contexts(task, path):
+        opened = any(mention.open for mention in context.unit.mentions)
+        if opened and not context.step(EVERY_ENTITY, only=frozenset([known.FINDS])).finds_all(earlier):
+            return True
+        earlier.update(entity for _, entity, _ in choice.answer[known.CF])
+    return False
+
+
 def review(context: Context, taken: Choice, limit: int | None, rejected: bool) -> Utterance:
     """The utterance with its antecedents and candidates.
 
@@ -44,13 +56,31 @@ def review(context: Context, taken: Choice, limit: int | None, rejected: bool) -
     """
     task, unit = context.task, context.unit
     rejected = rejected or known.LISTS_ALL in task.program.derives
-    limit = limit or (CANDIDATES if rejected else SHORT_LIST)
+    most_older, limit = limit or OLDER_ANTECEDENTS, limit or (CANDIDATES if rejected else SHORT_LIST)
     utterance = as_utterance(task, unit, taken)
     if taken.alone and not utterance.referents and known.COLUMN not in task.program.derives:
         return replace(utterance, candidates=(as_candidate(task, unit, taken),))
     # The older look-alikes make a step slow, and matter only if the lists get as far as the last one in view.
     listed, complete = _listed(utterance, context, taken, limit, rejected, spare=0)
-    return listed if complete else _listed(utterance, context, taken, limit, rejected, spare=limit + 1)[0]
+    if not complete:
+        listed, _ = _listed(utterance, context, taken, limit, rejected, spare=limit + 1)
+    return _with_older(listed, context, taken, limit, most_older) if utterance.referents else listed
+
+
+def _with_older(utterance: Utterance, context: Context, taken: Choice, limit: int, most: int) -> Utterance:
+    """Adds the antecedents that the filters pass, though the search had ended before it came to them."""
+    own = taken.answer.only(context.task.program.chosen)
+    listed = [[a for a in utterance.antecedents if a.number == n] for n, _ in enumerate(utterance.referents, 1)]
+    step = context.step(most + 1, own, free=True, only=_FOR_OLDER)
+    ours = Account(context.task, step.unit, taken.answer)
+    antecedents, more = list[Antecedent](), False
+    for mention, near in zip(ours.opened, listed, strict=True):
+        # A list that the limit has cut short has left out nearer ones.
+        unlisted = older_antecedents(step, ours, mention, {each.entity for each in near}) if len(near) < limit else ()
+        older = [*islice(unlisted, most + 1)]
+        antecedents += [*near, *older[:most]]
+        more |= len(older) > most
+    return replace(utterance, antecedents=tuple(antecedents), more_older=more)
 
 
 def _listed(
@@ -74,8 +104,9 @@ def _listed(
         answers.append(ours.answer)
 
     def candidate(account: Account) -> Candidate:
-        tied = account.answer.ties_with(first.answer)
-        choice = first if account is winner else Choice(account.answer, ambiguous=tied, preferred=tied)
+        choice = Choice(account.answer, preferred=False)
+        if account.answer.ties_with(first.answer):
+            choice = first if account is winner else Choice(account.answer, ambiguous=True, tied=rivals.preferred)
         reasons = () if account is winner else tuple(verdict(account, winner))
         return as_candidate(task, unit, choice, reasons=reasons, tableau=account.tableau())
 

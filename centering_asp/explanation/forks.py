@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from ..asp.terms import Function, Term, hyphenate
 from ..prepare.units import Unit
@@ -15,6 +16,8 @@ MOST_BRANCHES = 8
 
 # The referents of the open mentions, the Cb and the transition.
 _Look = tuple[tuple[str | None, ...], str | None, str | None]
+# A look, and the view that it leads to.
+_Box = tuple[_Look, int]
 
 
 def regrouped(task: Task, graph: Graph) -> Graph:
@@ -50,25 +53,79 @@ def forks(task: Task, graph: Graph) -> Iterator[Fork]:
             yield Fork(unit.line.label, None, None, (), None)
 
 
+class _Move(NamedTuple):
+    """A step between two *views*. A view holds the states in which readings can be that have looked alike so far."""
+
+    source: int
+    look: _Look
+    target: int
+    readings: int
+
+
 def branches(task: Task, graph: Graph) -> Iterator[tuple[Branch, ...]]:
-    """The graph as it looks to a reader: candidates that a table would show alike are one."""
-    arrivals: dict[int, set[int]] = {}
-    for unit, states in zip(task.units, graph.traffic(), strict=True):
-        totals, follows = Counter[_Look](), defaultdict[_Look, set[int]](set)
-        moves = [
-            (state, _look(task, unit, e.choice), e.target, ways) for state, es in enumerate(states) for e, ways in es
-        ]
-        for state, look, _, ways in moves:
-            totals[look] += ways
-            follows[look].update(arrivals.get(state, ()))
-        best, *others = totals
-        commonest = set(sorted(others, key=lambda look: -totals[look])[: MOST_BRANCHES - 1])
-        numbers = {look: number for number, look in enumerate([best, *(look for look in others if look in commonest)])}
-        yield tuple(Branch(*look, totals[look], tuple(sorted(follows[look]))) for look in numbers)
-        arrivals = defaultdict(set)
-        for _, look, target, _ in moves:
-            if look in numbers:
-                arrivals[target].add(numbers[look])
+    """The graph as it looks to a reader. Candidates are one branch if they look alike, and so does all that follows."""
+    layers = _with_equal_futures_merged(list(_moves(task, graph)))
+    listed = [_commonest(moves) for moves in layers]
+    for number, (moves, boxes) in enumerate(zip(layers, listed, strict=True)):
+        sources, arrivals, leaving = defaultdict[_Box, set[int]](set), set[int](), set[int]()
+        for move in moves:
+            sources[move.look, move.target].add(move.source)
+        before = [target for _, target in listed[number - 1]] if number else []
+        if number:
+            arrivals = {m.target for m in layers[number - 1] if (m.look, m.target) not in listed[number - 1]}
+        if number + 1 < len(layers):
+            leaving = {m.source for m in layers[number + 1] if (m.look, m.target) not in listed[number + 1]}
+        yield tuple(
+            Branch(
+                *look,
+                readings,
+                follows=tuple(index for index, view in enumerate(before) if view in sources[look, target]),
+                after_rarer=not arrivals.isdisjoint(sources[look, target]),
+                before_rarer=target in leaving,
+            )
+            for (look, target), readings in boxes.items()
+        )
+
+
+def _moves(task: Task, graph: Graph) -> Iterator[list[_Move]]:
+    """From each view, one move for each look. The best reading's comes first."""
+    views = [Counter([0])]  # the number of ways into each state
+    for unit, layer, onwards in zip(task.units, graph.layers, graph.onwards[1:], strict=True):
+        looks = [[_look(task, unit, edge.choice) for edge in edges] for edges in layer]
+        moves, following = [], dict[frozenset[int], tuple[int, Counter[int]]]()
+        for source, view in enumerate(views):
+            reached = defaultdict[_Look, Counter[int]](Counter)
+            for state, ways in view.items():
+                for look, edge in zip(looks[state], layer[state], strict=True):
+                    reached[look][edge.target] += ways
+            for look, states in reached.items():
+                target, total = following.setdefault(frozenset(states), (len(following), Counter()))
+                total.update(states)
+                moves.append(_Move(source, look, target, sum(ways * onwards[s] for s, ways in states.items())))
+        yield moves
+        views = [view for _, view in following.values()]
+
+
+def _with_equal_futures_merged(layers: list[list[_Move]]) -> list[list[_Move]]:
+    merged, numbers = [], defaultdict[int, int](int)
+    for moves in reversed(layers):
+        futures = defaultdict[int, set[_Box]](set)
+        for move in moves:
+            futures[move.source].add((move.look, numbers[move.target]))
+        kinds: dict[frozenset[_Box], int] = {}
+        sources = {view: kinds.setdefault(frozenset(future), len(kinds)) for view, future in futures.items()}
+        merged.append([move._replace(source=sources[move.source], target=numbers[move.target]) for move in moves])
+        numbers = defaultdict(int, sources)
+    return merged[::-1]
+
+
+def _commonest(moves: list[_Move]) -> dict[_Box, int]:
+    totals = Counter[_Box]()
+    for move in moves:
+        totals[move.look, move.target] += move.readings
+    best, *others = totals
+    kept = {best, *sorted(others, key=lambda box: -totals[box])[: MOST_BRANCHES - 1]}
+    return {box: readings for box, readings in totals.items() if box in kept}
 
 
 def _referents(task: Task, unit: Unit, choice: Choice) -> tuple[str | None, ...]:

@@ -1,6 +1,6 @@
 """Works out all that holds in one reading, and finds the derivation of an atom in it, down to the facts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -10,19 +10,20 @@ from clingo.ast import AST
 from ..asp.dependencies import show
 from ..asp.patterns import ANONYMOUS, may_equal
 from ..asp.rule import Rule
-from ..asp.solver import Solver
-from ..asp.terms import Function, Term, sort_key
-from ..asp.tracing import FOUND, Trace, Values, parse_atom, trace
+from ..asp.solver import Answer, Solver
+from ..asp.terms import Function, Signature, Term, sort_key
+from ..asp.tracing import FOUND, Trace, Values, parse_atom, trace, with_constants
 from ..prepare.facts import as_text, declared_facts
 from ..solve.context import Context
 from ..solve.outline import outline_facts, solve_outline
-from ..solve.step import Choice
+from ..solve.step import Choice, Step
 from ..solve.task import Task
 from ..theory.predicates import RECALLED, REMEMBER, SHELVE, SHELVED, TABLE
 
 # A chain through earlier utterances could run through the whole text. Where it is cut, one can ask again.
 _MOST_LOOKS_BACK = 2
 _MOST_COMPARED = 4
+_MOST_WISHES = 50
 
 
 @dataclass(frozen=True)
@@ -45,16 +46,37 @@ class Evidence:
         self._task, self._path, self._asked = task, path, asked
         self._scenes: dict[int, Scene] = {}
         self._traces: dict[tuple[Function, int], list[tuple[Rule, Trace]]] = {}
-        self._rules, self._constants = task.program.rules, task.program.constants
+        self._written, self._constants = task.program.rules, task.program.constants
+        self._context = Context(task, frozenset([asked.signature]))
+
+    @cached_property
+    def _rules(self) -> list[Rule]:
+        return with_constants(self._written, self._constants)
+
+    def _step(self, number: int, revealing: Iterable[Signature]) -> tuple[Step, list[Function]]:
+        """An utterance's step, and what the reading chooses in it."""
+        context = self._context
+        while len(context.path) >= number:
+            context.take_back()
+        for choice in self._path[len(context.path) : number - 1]:
+            context.take(choice)
+        own = self._path[number - 1].answer.only(self._task.program.chosen)
+        return context.step(naming=[*own, self._asked], revealing=revealing), own
+
+    def loser(self, pattern: Function, number: int) -> Answer | None:
+        """The best candidate of an utterance in which such an atom holds."""
+        if self._path[number - 1].alone:
+            return None
+        step, _ = self._step(number, [pattern.signature])
+        wishes = sorted((atom for atom in step.undecided(pattern.signature) if may_equal(pattern, atom)), key=sort_key)
+        found = list(filter(None, map(step.best_with, wishes[:_MOST_WISHES])))
+        levels = sorted({level for answer in found for level in answer.cost}, reverse=True)
+        return min(found, key=lambda answer: [answer.cost.get(level, 0) for level in levels], default=None)
 
     def scene(self, number: int) -> Scene:
         if number not in self._scenes:
             program, unit = self._task.program, self._task.units[number - 1]
-            context = Context(self._task, frozenset([self._asked.signature]))
-            for choice in self._path[: number - 1]:
-                context.take(choice)
-            own = self._path[number - 1].answer.only(program.chosen)
-            step = context.step(naming=[*own, self._asked], revealing=program.derives.union(TABLE))
+            step, own = self._step(number, program.derives.union(TABLE))
             answer = step.exactly(own)
             earlier = [found for n in unit.sees for found in self._path[n - 1].answer.only(program.carried)]
             self._scenes[number] = Scene(answer.only(answer.atoms), frozenset(step.facts), earlier)
@@ -103,7 +125,7 @@ class OutlineEvidence(Evidence):
 
     def __init__(self, task: Task, path: Sequence[Choice], asked: Function) -> None:
         super().__init__(task, path, asked)
-        self._rules = [rule for file in task.rules.outline for rule in file.rules]
+        self._written = [rule for file in task.rules.outline for rule in file.rules]
         self._constants = [node for file in task.rules.outline for node in file.constants]
         self.predicates = frozenset().union(*(file.predicates for file in task.rules.outline))
 

@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from clingo.ast import AST
 
 from ..asp.dependencies import show
 from ..asp.patterns import ANONYMOUS, is_variable, statement, substitute, variables
-from ..asp.rule import TOP_LEVEL, Atom
+from ..asp.rule import TOP_LEVEL, Atom, Rule
 from ..asp.rule_file import RuleFile, parse_rule_file
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Predicate, Signature, Term, atom, hyphenate, quote, spell, string, unquote
-from ..asp.tracing import global_variables, parse_atom
+from ..asp.tracing import global_variables, parse_atom, with_open_arithmetic_blank
 from ..errors import QUERY, InputError, Notice, Place, suggest
 from ..files import clean_text
 from ..formats.names import fold, members
@@ -28,12 +28,15 @@ from ..prepare.groups import is_list
 from ..solve.task import Task
 from ..theory.own_names import own_names, renamed
 from ..theory.predicates import WITH_AN_ENTITY, positions
+from .shorthand import Shorthand
 
 NO_GUESS = "Use a name from the table."
 _ANSWER = "query_answer"
 # A string, constant or variable; comments, #count and the names of predicates are passed over.
 _WORD = re.compile(r"""%\*.*?\*%|%.*|[#@]\w+|[\w']+\s*\(|(?P<term>"(?:[^"\\]|\\.)*"|[\w']+)""")
-_NAMED_MENTION = re.compile(r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)|[a-z]\w*(?:\+\w+)+""")
+_NAMED_MENTION = re.compile(
+    r""""(?:[^"\\]|\\.)*"|%.*|(?P<mention>[\w'’][\w'’-]*(?:\.[\w'’-]+)+)|[a-z]\w*(?:\+\w+)+|\b\d+[^\W\d]\w*"""
+)
 _ATOM = re.compile(r"-?_*[a-z][\w']*(\(.*\))?")
 _ATOM_EXAMPLE = "Write one atom, such as 'cb(2, nora)' or 'violation(3, _)'. `centering query` takes more."
 _ASKED, _ANYTHING = Predicate("_asked", 1), "_anything"
@@ -41,12 +44,17 @@ _ASKED, _ANYTHING = Predicate("_asked", 1), "_anything"
 
 @dataclass(frozen=True)
 class Query:
-    """`statements` derive the `answer` predicate. `patterns` are the atoms that they ask for."""
+    """`statements` derive the `answer` predicate. `patterns` are the atoms that they ask for.
+
+    `rules` are its conditions as constraints, one for each choice from its pools. `slips` may mislead the asker.
+    """
 
     variables: tuple[str, ...]
     reads: frozenset[Signature]
     patterns: list[Function]
     statements: list[AST]
+    rules: list[Rule]
+    slips: list[Notice]
 
     @property
     def answer(self) -> Signature:
@@ -63,6 +71,8 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
         file = renamed(parse_rule_file(f":-\n{text}\n.", QUERY, None), own_names(rules.files))
         if file.directives or file.constants or len({rule.place for rule in file.rules}) != 1:
             raise InputError("a query is one list of conditions", Place(QUERY, 2, 1, text), example)
+        shorthand = Shorthand(task, text)
+        file = replace(file, rules=[shorthand.written_out(rule) for rule in file.rules])
         refuse_errors(Rules([file]))
         known = known_predicates([*rules.files, *further])
         for rule in file.rules:
@@ -83,14 +93,22 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
     statements = [*rules.program.constants, *(rule.node.update(head=head) for rule in file.rules)]
     reads = frozenset().union(*(rule.reads for rule in file.rules))
     asked = (found for rule in file.rules for found in rule.body if found.scope == TOP_LEVEL)
-    return Query(shared, reads, [parse_atom(str(found)) for found in asked], statements)
+    patterns = [parse_atom(str(found)) for found in asked]
+    slips = [*shorthand.slips, *_slips(text, task, patterns, shorthand.labels)]
+    if not reads:
+        slip = next(iter(slips), Notice("this query asks nothing about the discourse", Place(QUERY, 1, 1, text)))
+        raise InputError(slip.message, slip.place, slip.hint or example)
+    return Query(shared, reads, patterns, statements, file.rules, slips)
 
 
 def spelt_out(body: str, task: Task) -> str:
-    """On one line, with straight quotes, and with the rules' terms for d.She and ann+bo."""
+    """On one line, with straight quotes, with the rules' terms for d.She and ann+bo, and a label like 2b in quotes."""
     text = " ".join(clean_text(body, QUERY).split("\n")).strip().removesuffix(".")
+    labels = {unit.line.label for unit in task.units}
 
     def spell_out(found: re.Match[str]) -> str:
+        if found[0] in labels and found[0].rpartition(".")[0] not in labels:
+            return string(found[0])
         if found["mention"]:
             return str(find_mention(found["mention"], task.units, "find", given_too=True))
         is_group = members(name := found[0].strip('"')) and task.text.knows(name)
@@ -99,14 +117,15 @@ def spelt_out(body: str, task: Task) -> str:
     return _NAMED_MENTION.sub(spell_out, text.replace("“", '"').replace("”", '"'))
 
 
-def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Iterator[Notice]:
-    """Names that can match nothing, and entities written as variables. Either would give a misleading answer."""
-    text, entities = spelt_out(body, task), task.text.entities
+def _slips(text: str, task: Task, patterns: Sequence[Function], labels: Collection[str]) -> Iterator[Notice]:
+    """Names that can match nothing, and names written as variables. Either would give a misleading answer."""
+    entities = task.text.entities
+    pronouns = {fold(mention.text) for unit in task.units for mention in unit.mentions if mention.open}
     first: dict[str, Place] = {}
     for found in _WORD.finditer(text):
         if found["term"]:
             first.setdefault(found["term"], Place(QUERY, 1, found.start() + 1, text))
-    names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *map(quote, entities)}
+    names = {word for word in first if word[0] == '"' or word[0].islower()} - {"not", *labels, *map(quote, entities)}
     if names:
         rules = (str(node) for file in task.rules.files for node in file.nodes)
         facts = (str(fact) for unit in task.units for fact in task.facts(unit))
@@ -129,7 +148,9 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
             yield Notice(f"{word} is a string, and not the entity {plain}", place, "Leave out the quotes.")
         elif word in names and word not in known:
             if plain in numbers:
-                hint = f"A query counts utterances from 1: for ({plain}), write {numbers[plain]}."
+                hint = f"A label names its utterance only where one belongs. Elsewhere, write {numbers[plain]}."
+            elif word == plain and plain in pronouns and not patterns:
+                hint = _as_a_mention(plain, task)
             elif fold(plain) in entities:
                 hint = f"Write {quote(fold(plain))}."
             elif spellings := known & {fold(plain).replace("-", "_"), quote(fold(plain)), string(fold(plain))}:
@@ -141,6 +162,10 @@ def query_slips(body: str, task: Task, patterns: Sequence[Function] = ()) -> Ite
             yield not_a_string(word, place)
         elif word[0].isupper() and len(word) > 1 and fold(word) in entities:
             yield Notice(f"{word} is a variable, as it has a capital", place, f"For the entity, write {fold(word)}.")
+        elif word[0].isupper() and fold(word) in pronouns and (len(word) > 1 or word in misplaced):
+            yield Notice(f"{word} is a variable, as it has a capital", place, _as_a_mention(word, task))
+        elif word[0].isupper() and word in numbers and word in times:
+            yield Notice(f"{word} is a variable, as it has a capital", place, f'For ({word}), write "{word}".')
 
 
 def _as_a_mention(word: str, task: Task) -> str:
@@ -161,18 +186,18 @@ def present(term: Term, task: Task) -> str | int:
     return unquote(term) if unquote(term) in task.text.entities else hyphenate(term)
 
 
-def parse_question(text: str, task: Task) -> Function:
-    """One atom of some utterance, with _ for each variable."""
-    parse_query(text, task, task.rules.outline)  # for its errors
+def parse_question(text: str, task: Task) -> tuple[Function, list[Notice]]:
+    """One atom, with _ for each variable, and the slips in it. Of a whole rule, it takes the head."""
+    text = text.partition(":-")[0].strip() or text
     place = Place(QUERY, 1, 1, spelt_out(text, task))
-    asked = _evaluated(_the_atom(place, task), task, place)
+    query = parse_query(text, task, task.rules.outline)
+    asked = _evaluated(_the_atom(query, place), task, place)
     _check_utterance(asked, task, place)
-    return asked
+    return asked, query.slips
 
 
-def _the_atom(place: Place, task: Task) -> Atom:
-    file = parse_rule_file(f":- {place.text}\n.", place.file, None)
-    rule, *others = renamed(file, own_names(task.rules.files)).rules
+def _the_atom(query: Query, place: Place) -> Atom:
+    rule, *others = query.rules
     if others or len(rule.node.body) != 1 or not rule.body or not _ATOM.fullmatch(str(rule.node.body[0])):
         raise InputError("this is not an atom", place, _ATOM_EXAMPLE)
     for name, uses in Counter(variables(rule.text)).items():
@@ -184,7 +209,7 @@ def _the_atom(place: Place, task: Task) -> Atom:
 
 def _evaluated(written: Atom, task: Task, place: Place) -> Function:
     """clingo works out the arithmetic and the #const names, as it would in a rule."""
-    term = substitute(str(written), lambda _: _ANYTHING)
+    term = substitute(str(with_open_arithmetic_blank(written.node)), lambda _: _ANYTHING)
     statements = [*task.program.constants, statement(f"{_ASKED(term)}."), *show([_ASKED])]
     values = (Solver(statements, "", "the question", place, task.seconds).best() or Answer())[_ASKED]
     if len(values) != 1:
@@ -201,10 +226,7 @@ def _with_blanks(term: Term) -> Term:
 
 
 def _check_utterance(asked: Function, task: Task, place: Place) -> None:
-    clocks = [asked.arguments[index] for index in task.program.clocks.get(asked.signature, ())]
-    numbers = [clock.arguments[0] if isinstance(clock, Function) and clock.arguments else clock for clock in clocks]
-    if not task.units or (clocks and not any(isinstance(n, int) and 0 < n <= len(task.units) for n in numbers)):
-        labels = {unit.line.label: unit.number for unit in task.units}
-        hint = f"Utterances go by number, from 1 to {len(task.units)}, and a mention is m(2,1) or LABEL.WORD."
-        hint += "".join(f" For ({n}), write {labels[str(n)]}." for n in numbers if n in labels)
-        raise InputError(f"this atom is about no one utterance of '{task.text.discourse.id}'", place, hint)
+    number = task.utterance_of(asked)
+    if not task.units or (number is not None and not 0 < number <= len(task.units)):
+        hint = f"Name one by its label, or by its number, from 1 to {len(task.units)}."
+        raise InputError(f"this atom is about no utterance of '{task.text.discourse.id}'", place, hint)

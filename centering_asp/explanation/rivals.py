@@ -31,7 +31,7 @@ class Rivals:
     def __init__(self, step: Step, standard: Answer) -> None:
         self._step, self._standard = step, standard
         equals = step.narrow_to(standard)
-        self._tolerated, self._preferred = frozenset(equals.only([BREACH])), frozenset(equals[REFERS])
+        self._tolerated, self.preferred = frozenset(equals.only([BREACH])), frozenset(equals[REFERS])
         self._all = step.ranked(SHORT_LIST)
 
     @property
@@ -42,7 +42,7 @@ class Rivals:
         return self._tolerated.issuperset(answer.only([BREACH]))
 
     def prefers(self, mention: Function, entity: Term) -> bool:
-        return (mention, entity) in self._preferred
+        return (mention, entity) in self.preferred
 
     def witnesses(self, mention: Function) -> Iterator[Answer]:
         """For each entity that a mention can refer to, a candidate in which it does.
@@ -110,6 +110,31 @@ def closest_rival(step: Step, taken: Answer, mention: Function) -> Answer | None
     return rival if rival and _referring(rival, mention) else None
 
 
+def older_antecedents(step: Step, ours: Account, mention: Function, listed: Collection[str]) -> Iterator[Antecedent]:
+    """Those not `listed`, best first, with which a candidate breaks no more filters and resolves no less than ours."""
+    ours_too = {*ours.answer.only([BREACH]), *(UNRESOLVED(m) for m in ours.opened if m not in ours.referents)}
+    barred = [found for kind in (BREACH, UNRESOLVED) for found in step.undecided(kind) if found not in ours_too]
+    offered = [found for found in step.undecided(REFERS) if found.arguments[0] == mention]
+    met = [found for found in offered if ours.entity(found.arguments[1]) in listed]
+    while len(met) < len(offered) and (answer := step.best_with(without=[*barred, *met, UNRESOLVED(mention)])):
+        met += _referring(answer, mention)
+        yield _antecedent(ours.of(answer), mention, DISPREFERRED, older=True)
+
+
+def _antecedent(
+    witness: Account, mention: Function, status: str, reasons: Iterable[Reason] = (), older: bool = False
+) -> Antecedent:
+    return Antecedent(
+        mention=witness.words[mention],
+        number=witness.opened.index(mention) + 1,
+        entity=witness.referent(mention),
+        status=status,
+        reasons=tuple(reasons),
+        referents=tuple(witness.referent(m) if m in witness.referents else None for m in witness.opened),
+        older=older,
+    )
+
+
 def _referring(answer: Answer, mention: Function) -> list[Function]:
     return [atom for atom in answer.only([REFERS]) if atom.arguments[0] == mention]
 
@@ -129,16 +154,9 @@ class Antecedents:
         return self._fates
 
     def listed(self) -> Iterator[Antecedent]:
-        winner, mention = self._winner, self._mention
         for entity, (witness, found) in self._fates.items():
-            yield Antecedent(
-                mention=winner.words[mention],
-                number=winner.opened.index(mention) + 1,
-                entity=witness.referent(mention),
-                status=REJECTED if found else PREFERRED if self._rivals.prefers(mention, entity) else DISPREFERRED,
-                reasons=tuple(self._in_context(objection, witness) for objection in found),
-                referents=tuple(witness.referent(m) if m in witness.referents else None for m in witness.opened),
-            )
+            status = REJECTED if found else PREFERRED if self._rivals.prefers(self._mention, entity) else DISPREFERRED
+            yield _antecedent(witness, self._mention, status, (self._in_context(each, witness) for each in found))
 
     def why(self, rival: Account | None) -> Reason:
         """Where the referent was found, and the rules that turn down the others. `rival` is the closest of those."""

@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby
+from itertools import groupby, islice
 
 from ..asp.patterns import ANONYMOUS, subterms, variables
 from ..asp.rule import Rule
@@ -15,32 +15,84 @@ from ..results import ZERO, DerivationStep
 from ..solve.step import Choice
 from ..solve.task import Task
 from ..theory.own_names import as_written
-from ..theory.predicates import FORGET, PARTICIPANT, PREVIOUS, REFERS, REMEMBER, TABLE
+from ..theory.predicates import (
+    BREACH,
+    FORGET,
+    PARTICIPANT,
+    PREVIOUS,
+    REFERS,
+    REMEMBER,
+    TABLE,
+    VIOLATION,
+    VIOLATION_AT,
+    positions,
+)
 from .proofs import Evidence, OutlineEvidence, Proof, Prover, left_by
+from .reasons import Account
 
 # These keep an answer short. Whatever is left out can be asked about in its turn.
 _FEW, _MANY = 3, 12
 _BUNDLED_LEVELS, _FAILED_LEVELS = 3, 3
 
+# Of an atom that holds in no utterance, the rules are followed through so many, to see where they get furthest.
+_MOST_TRIED = 12
+
 _OUTLINED = (PREVIOUS, PARTICIPANT)
+_FILTERS = (VIOLATION, VIOLATION_AT, BREACH)
 
 _Steps = Iterator[DerivationStep]
 
 
 def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, list[DerivationStep]]:
-    """Whether the atom holds, and why. An atom that is about no utterance is looked up in the busiest one."""
+    """Whether the atom holds, and why. If it leaves its utterance open, it may hold in any."""
     evidence, outline = Evidence(task, path, asked), OutlineEvidence(task, path, asked)
     narrator = _Narrator(task, evidence, outline)
+    busiest = sorted(task.units, key=lambda unit: -sum(mention.open for mention in unit.mentions))
     if _is_for_the_outline(asked, task, outline):
         evidence, narrator = outline, _OutlineNarrator(task, outline, outline)
-    busiest = max(task.units, key=lambda unit: sum(mention.open for mention in unit.mentions))
-    number = evidence.utterance_of(asked) or busiest.number
-    if not (found := evidence.matching(asked, number)):
-        return False, list(narrator.refute(asked, number, 0))
-    steps = [step for atom in found[:_FEW] for step in narrator.prove(atom, number, 0)]
-    if len(found) > _FEW:
-        steps.append(_step(0, f"These hold too: {_listed(found[_FEW:], _MANY)}"))
-    return True, steps
+    anywhere = evidence is not outline and asked.signature in task.program.clocks and not evidence.utterance_of(asked)
+    numbers = [unit.number for unit in task.units] if anywhere else [evidence.utterance_of(asked) or busiest[0].number]
+    everywhere = ((atom, number) for number in numbers for atom in evidence.matching(asked, number))
+    if found := list(islice(everywhere, _FEW + _MANY + 1) if anywhere else everywhere):
+        steps = [step for atom, number in found[:_FEW] for step in narrator.prove(atom, number, 0)]
+        if others := [atom for atom, _ in found[_FEW:]]:
+            uncounted = anywhere and len(others) > _MANY
+            listed = f"{_listed(others[:_MANY], _MANY)} and more" if uncounted else _listed(others, _MANY)
+            steps.append(_step(0, f"These hold too: {listed}"))
+        return True, steps
+    loser = list(_in_a_loser(task, path, asked, evidence, numbers)) if asked.signature in _FILTERS else []
+    if not anywhere:
+        denial, *stops = narrator.refute(asked, numbers[0], 0)
+        return False, [denial, *loser, *stops]
+    tries = (pair for unit in busiest[:_MOST_TRIED] for pair in _placed(asked, unit.number, task))
+    closest = max(tries, key=lambda pair: _progress(evidence.traces(*pair)))
+    return False, [_step(0, f"{asked} holds in no utterance"), *loser, *narrator.refute(*closest, 1)]
+
+
+def _placed(asked: Function, number: int, task: Task) -> Iterator[tuple[Function, int]]:
+    """The atom as one of an utterance. A user's predicate may be about the utterance or about its mentions."""
+    index, clocks = task.program.clocks[asked.signature][0], list[Term]([number, Function("m", (number, ANONYMOUS))])
+    if asked.signature in TABLE:
+        clocks = clocks[1:] if index in positions("M").get(asked.signature, ()) else clocks[:1]
+    for clock in clocks:
+        yield Function(asked.name, (*asked.arguments[:index], clock, *asked.arguments[index + 1 :])), number
+
+
+def _progress(traces: Sequence[tuple[Rule, Trace]]) -> tuple[bool, int]:
+    return max(((rule.own, found.progress) for rule, found in traces), default=(False, -1))
+
+
+def _in_a_loser(task: Task, path: Sequence[Choice], asked: Function, evidence: Evidence, numbers: list[int]) -> _Steps:
+    """A filter that works is not broken in the best reading. This shows the best candidate that it does reject."""
+    for number in numbers:
+        if answer := evidence.loser(asked, number):
+            unit, instead = task.units[number - 1], [*path[: number - 1], Choice(answer)]
+            loser, theirs = Account(task, unit, answer), Evidence(task, instead, asked)
+            name = loser.name(loser.of(path[number - 1].answer))
+            yield _step(1, f"It holds in a candidate for ({unit.line.label}) that loses: {name}")
+            narrator = _Narrator(task, theirs, OutlineEvidence(task, path, asked))
+            yield from narrator.prove(theirs.matching(asked, number)[0], number, 2)
+            return
 
 
 def _is_for_the_outline(asked: Function, task: Task, outline: OutlineEvidence) -> bool:

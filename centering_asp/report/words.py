@@ -1,7 +1,7 @@
 """The wording that every format shares."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..results import ZERO as ZERO, Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance, distinctions
 
@@ -10,6 +10,8 @@ UNRESOLVED = "?"
 NO_PROOF = "the text is too long for a proof, or --time-limit came first"
 NOT_PROVEN = f"This is not proven best: {NO_PROOF}."
 PROVEN = "Global optimisation has proven its best reading: none costs less."
+OUT_OF_REACH = "This theory's search does not reach every earlier entity, so other referents may pass the filters too."
+_MOST_RIVALS = 4
 _OPENING_QUOTES = tuple("'\"‘“„«")
 
 
@@ -19,6 +21,11 @@ def heading(result: Result) -> str:
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def either(names: Sequence[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} or {last}" if first else last
 
 
 def readings(number: int, result: Readings | QueryResult) -> str:
@@ -120,7 +127,7 @@ def centers(candidate: Candidate) -> list[str]:
 
 def remarks(candidate: Candidate) -> list[str]:
     """What a reader should not overlook."""
-    found = ["tied with another candidate"] if candidate.ambiguous else []
+    found = [_tie(candidate)] if candidate.ambiguous else []
     if candidate.violations:
         found.append(f"violates {', '.join(candidate.violations)}")
     for mention, mark in _distinctions(candidate).items():
@@ -132,6 +139,15 @@ def remarks(candidate: Candidate) -> list[str]:
         if mention.missed:
             found.append(f"{word} should be {mention.answer}")
     return found
+
+
+def _tie(candidate: Candidate) -> str:
+    rivals = []
+    for mention, mark in _distinctions(candidate).items():
+        if names := mention.rivals:
+            named = names if len(names) <= _MOST_RIVALS else [*names[: _MOST_RIVALS - 1], "others"]
+            rivals.append(f"“{mention.text or ZERO}”{mark} could be {either(named)}")
+    return f"tied: {'; '.join(rivals)}" if rivals else "tied with another candidate, by another choice of the rules"
 
 
 def source(reason: Reason) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, cast
 
-from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, sort_key, unquote
 from ..errors import Notice
 from ..prepare.facts import Assumptions
@@ -56,7 +55,7 @@ def _fields(task: Task, unit: Unit, choice: Choice, assumptions: Assumptions) ->
         "cheap": None if transition is None else bool(answer[known.CHEAP]),
         "ambiguous": choice.ambiguous,
         "violations": violations,
-        "mentions": _mentions(task, unit, answer, assumptions),
+        "mentions": _mentions(task, unit, choice, assumptions),
         "status": PREFERRED if choice.preferred else REJECTED if answer[known.BREACH] else DISPREFERRED,
         "notes": tuple(sorted((name(entity), hyphenate(note)) for _, entity, note in answer[known.NOTE])),
         "shown": tuple(as_written(str(atom)) for atom in sorted(answer.only(task.program.shown), key=_by_name)),
@@ -71,7 +70,8 @@ def _first(rows: list[tuple[Term, ...]]) -> "Term | None":
     return min((row[1] for row in rows), key=str, default=None)
 
 
-def _mentions(task: Task, unit: Unit, answer: Answer, assumptions: Assumptions) -> tuple[Mention, ...]:
+def _mentions(task: Task, unit: Unit, choice: Choice, assumptions: Assumptions) -> tuple[Mention, ...]:
+    answer, rivals = choice.answer, choice.tied.difference(choice.answer[known.REFERS])
     referents = {row[0]: row[1] for row in answer[known.REFERS]}
     statuses = {row[0]: hyphenate(row[1]) for row in answer[known.STATUS]}
     ranks = {entity: cast(int, rank) for _, entity, rank in answer[known.SHARED]}
@@ -87,6 +87,7 @@ def _mentions(task: Task, unit: Unit, answer: Answer, assumptions: Assumptions) 
             assumed=term in assumptions,
             information_status=statuses.get(term),
             tested=ranks.get(referents[term]) if term in referents else None,
+            rivals=tuple(sorted(task.groups.name(entity) for of, entity in rivals if of == term and mention.open)),
         )
         for number, (term, mention) in zip(unit.numbers_in_line, unit.terms.items(), strict=True)
     )

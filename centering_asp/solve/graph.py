@@ -43,10 +43,10 @@ class Graph:
 
     @property
     def count(self) -> int:
-        return self._onwards[0][0]
+        return self.onwards[0][0]
 
     @cached_property
-    def _onwards(self) -> list[list[int]]:
+    def onwards(self) -> list[list[int]]:
         """For each state, the number of ways from it to the end."""
         counts = [[1]]
         for layer in reversed(self.layers):
@@ -56,7 +56,7 @@ class Graph:
     def traffic(self) -> Iterator[list[list[tuple[Edge, int]]]]:
         """Each layer, with the number of paths along each edge."""
         arriving = [1]
-        for layer, onwards in zip(self.layers, self._onwards[1:], strict=True):
+        for layer, onwards in zip(self.layers, self.onwards[1:], strict=True):
             yield [[(e, ways * onwards[e.target]) for e in edges] for edges, ways in zip(layer, arriving, strict=True)]
             before, arriving = arriving, [0] * len(onwards)
             for edges, ways in zip(layer, before, strict=True):

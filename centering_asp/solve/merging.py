@@ -9,7 +9,7 @@ variants are true. If they are not, the work goes back to where that entity was 
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import combinations, product
 from math import prod
 
@@ -20,7 +20,7 @@ from ..theory.predicates import REFERS
 from .context import EVERY_ENTITY, Stage, State, States
 from .graph import Edge, Graph, Layer
 from .memory import Changes, Variants
-from .step import Choice, Scope, Step
+from .step import Choice, Scope, Step, as_preferred
 from .task import Task
 
 # To try more combinations of variants than this costs more than to keep them apart.
@@ -216,7 +216,7 @@ def _best_only(layers: list[Layer]) -> list[Layer]:
         kept = []
         for edges in (layer[state] for state in reached):
             best = [edge for edge in edges if edge.choice.answer.ties_with(edges[0].choice.answer)]
-            choices = (c if c.preferred else replace(c, preferred=True, ambiguous=len(best) > 1) for c, _ in best)
+            choices = [c for c, _ in best] if best[0].choice.preferred else as_preferred([c.answer for c, _ in best])
             kept.append(
                 [Edge(c, targets.setdefault(e.target, len(targets))) for c, e in zip(choices, best, strict=True)]
             )

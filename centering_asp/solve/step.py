@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
-from typing import cast
+from typing import TypeAlias, cast
 
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Signature, Term
 from ..errors import InputError
 from ..prepare.units import Unit
 from ..theory import predicates as known
-from ..theory.predicates import STRAYED, WENT
+from ..theory.predicates import BREACH, REFERS, STRAYED, UNRESOLVED, WENT
 from .memory import View
 from .slices import Slice
 from .task import Task
@@ -21,27 +21,42 @@ from .task import Task
 REFERENTS = frozenset[Signature]({known.REFERS, known.CF, known.BREACH})
 CENTERS = REFERENTS | {known.CB, known.CP, known.REPORTED, known.CHEAP, known.VIOLATION, known.SHARED}
 CENTERS |= {known.STATUS, known.NOTE, known.IN_DOUBT, known.SIGHTED}
-LISTING = CENTERS | {WENT, STRAYED}
-VERDICTS = LISTING | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
-VERDICTS |= {known.DERIVED_BY}
+LISTING = CENTERS | {UNRESOLVED}
+VERDICTS = CENTERS | {known.MESSAGE, known.MESSAGE_HERE, known.LABEL, known.COST, known.PRIORITY, known.COLUMN}
+VERDICTS |= {known.DERIVED_BY, WENT, STRAYED}
 REASONS = VERDICTS | {known.FOUND}
+
+# Pairs of a mention and an entity.
+Referents: TypeAlias = frozenset[tuple[Term, ...]]
 
 
 @dataclass(frozen=True)
 class Choice:
-    """A candidate as clingo gave it. `alone` says that the utterance can have no other."""
+    """A candidate as clingo gave it. `alone` says that the utterance can have no other.
+
+    If it is `ambiguous`, `tied` has the referents of all the candidates that are as good.
+    """
 
     answer: Answer
     ambiguous: bool = False
     preferred: bool = True
     alone: bool = False
+    tied: Referents = frozenset()
+
+
+def as_preferred(answers: Collection[Answer]) -> list[Choice]:
+    """Candidates that are equally good, and the best."""
+    if len(answers) == 1:
+        return [Choice(answer) for answer in answers]
+    tied = frozenset(pair for answer in answers for pair in answer[REFERS])
+    return [Choice(answer, ambiguous=True, tied=tied) for answer in answers]
 
 
 class Scope(Enum):
-    """Which candidates count. Those that lose go no further in the search than the preferred ones did."""
+    """Which candidates count. Those that lose leave no more mentions unresolved than a preferred one does."""
 
     PREFERRED = auto()
-    POSSIBLE = auto()  # and those that no filter rejects
+    POSSIBLE = auto()  # and those that break no filter but what a preferred one breaks
     ALL = auto()
 
 
@@ -59,7 +74,7 @@ class Step:
         self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
         self.unsure, self.fringe = view.unsure, view.fringe
         self._preferred: list[Answer] = []
-        self._narrowed = False
+        self._in_scope = False
 
     @property
     def input(self) -> frozenset[Function]:
@@ -93,8 +108,12 @@ class Step:
         answer = self._best()
         if answer is None:
             return None
-        tied = self._slice.several and self._solver.is_tied(answer)
-        return Choice(answer, ambiguous=tied, alone=not self._slice.several)
+        return self._as_the_best(answer) if self._slice.several else Choice(answer, alone=True)
+
+    def _as_the_best(self, answer: Answer) -> Choice:
+        if not self._solver.is_tied(answer):
+            return Choice(answer)
+        return Choice(answer, ambiguous=True, tied=frozenset(self.in_any_tie(answer)[REFERS]))
 
     def candidates(self, scope: Scope | None, most: int) -> list[Choice] | None:
         """Those within a scope, or with none all there are, best first. None if they are more than `most`."""
@@ -105,12 +124,12 @@ class Step:
         worse: list[Answer] | None = []
         if scope != Scope.PREFERRED:
             self._preferred = tied
-            self._narrow(scope)
+            self._keep_to(scope)
             worse = self._solver.ranked(most)
         if worse is None:
             return None
-        kept = (answer for answer in worse if not answer.ties_with(best) and _is_within(scope, answer))
-        return [*(Choice(a, ambiguous=len(tied) > 1) for a in tied), *(Choice(a, preferred=False) for a in kept)]
+        kept = (answer for answer in worse if not answer.ties_with(best) and not (scope and self._gives_up(answer)))
+        return [*as_preferred(tied), *(Choice(answer, preferred=False) for answer in kept)]
 
     def leading(self, count: int) -> Iterator[Choice]:
         """The best few candidates of all."""
@@ -149,9 +168,22 @@ class Step:
 
     def narrow_to(self, standard: Answer) -> Answer:
         """Drops what goes further in the search than the candidates that are as good as one. Returns their union."""
-        self._preferred = [self.in_any_tie(standard) if self._solver.is_tied(standard) else standard]
-        self._narrow(Scope.ALL)
-        return self._preferred[0]
+        equals = self.in_any_tie(standard) if self._solver.is_tied(standard) else standard
+        furthest: dict[Term, Function] = {}
+        for mention, step in equals[WENT]:
+            furthest[mention] = max(cast(Function, step), furthest.get(mention, cast(Function, step)))
+        beyond = [
+            [literal]
+            for strayed, literal in self._solver.literals(STRAYED).items()
+            if (limit := furthest.get(strayed.arguments[0])) and cast(Function, strayed.arguments[1]) > limit
+        ]
+        self._solver.forbid(*beyond)
+        return equals
+
+    def finds_all(self, entities: Collection[Term]) -> bool:
+        """Whether the search can find each of these for every open mention."""
+        found = {(mention, entity) for mention, entity, *_ in self._solver.possible(known.FINDS) if entity in entities}
+        return len(found) == len(entities) * sum(mention.open for mention in self.unit.mentions)
 
     def ranked(self, most: int, *wishes: Function, without: Iterable[Function] = ()) -> list[Answer] | None:
         """The candidates that are left, best first. None if they are more than `most`."""
@@ -181,38 +213,36 @@ class Step:
 
     def next(self, scope: Scope) -> Choice | None:
         """The best candidate not yet passed over."""
-        answer = self._best()
-        tied = answer is not None and bool(self._preferred) and answer.ties_with(self._preferred[0])
-        if answer and self._preferred and not tied:
-            if scope == Scope.PREFERRED:
+        while answer := self._best():
+            if not self._preferred:
+                choice = self._as_the_best(answer)
+            elif answer.ties_with(self._preferred[0]):
+                self._preferred.append(answer)
+                choice = Choice(answer, ambiguous=True)
+            elif scope == Scope.PREFERRED:
                 return None
-            if not self._narrowed:
-                self._narrow(scope)
-                answer = self._best()
-            answer = answer if answer and _is_within(scope, answer) else None
-        if answer is None:
-            return None
-        if not self._preferred:
-            tied = self._solver.is_tied(answer)
-        elif tied:
-            self._preferred.append(answer)
-        self.pass_over(answer)
-        return Choice(answer, ambiguous=tied, preferred=tied or not self._preferred)
+            elif not self._in_scope:
+                self._keep_to(scope)
+                continue
+            else:
+                choice = Choice(answer, preferred=False)
+            self.pass_over(answer)
+            if choice.preferred or not self._gives_up(answer):
+                return choice
+        return None
 
-    def _narrow(self, scope: Scope | None) -> None:
+    def _keep_to(self, scope: Scope | None) -> None:
+        barred = []
         if scope == Scope.POSSIBLE:
-            self._solver.forbid(*([literal] for literal in self._solver.literals(known.BREACH).values()))
-        furthest: dict[Term, Function] = {}
-        for answer in self._preferred if scope else ():
-            for mention, step in answer[WENT]:
-                furthest[mention] = max(cast(Function, step), furthest.get(mention, cast(Function, step)))
-        beyond = [
-            [literal]
-            for strayed, literal in self._solver.literals(STRAYED).items()
-            if (limit := furthest.get(strayed.arguments[0])) and cast(Function, strayed.arguments[1]) > limit
-        ]
-        self._solver.forbid(*beyond)
-        self._narrowed = True
+            tolerated = {breach for answer in self._preferred for breach in answer.only([BREACH])}
+            barred += [literal for breach, literal in self._solver.literals(BREACH).items() if breach not in tolerated]
+        if scope and not any(answer[UNRESOLVED] for answer in self._preferred):
+            barred += self._solver.literals(UNRESOLVED).values()
+        self._solver.forbid(*([literal] for literal in barred))
+        self._in_scope = True
+
+    def _gives_up(self, loser: Answer) -> bool:
+        return all(len(loser[UNRESOLVED]) > len(answer[UNRESOLVED]) for answer in self._preferred)
 
     def dead_end(self, hint: str = "") -> InputError:
         """The error for an utterance with no candidate, at a user's rule without which it would have one."""
@@ -228,7 +258,3 @@ class Step:
             hint += "It derives something that makes its own conditions false, or that another rule denies."
         what = "constraint" if rule.is_constraint else "rule"
         return InputError(f"this {what} leaves no reading at {self.unit}, {place.file}:{place.line}", rule.place, hint)
-
-
-def _is_within(scope: Scope | None, loser: Answer) -> bool:
-    return scope != Scope.POSSIBLE or not loser[known.BREACH]

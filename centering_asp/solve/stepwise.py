@@ -1,7 +1,7 @@
 """Readings in order, found one utterance at a time."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import limits
 from ..asp.solver import Answer
@@ -81,7 +81,7 @@ def _back_up(context: Context, branches: list[_Branch], scope: Scope, limit: int
             if branch.standard:
                 branch.step.prefer(branch.standard)
             if choice := branch.step.next(scope):
-                return choice
+                return replace(choice, tied=choice.tied or last.tied) if choice.ambiguous else choice
         branches.pop()
     return None
 

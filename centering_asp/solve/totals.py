@@ -15,7 +15,7 @@ from .. import limits
 from ..asp.solver import Answer, Budget, Solver, TooLargeError
 from ..asp.terms import Function, Signature
 from ..errors import InputError, LimitError
-from ..theory.predicates import BREACH, COST
+from ..theory.predicates import BREACH, COST, REFERS
 from .context import Carried, Context, Stage, State, States
 from .step import Choice, Scope
 from .stepwise import stepwise_readings
@@ -51,7 +51,8 @@ def global_readings(task: Task, shown: frozenset[Signature], scope: Scope) -> It
     solver.allow(task.seconds)
     while answer and ((tied := answer.ties_with(best)) or scope != Scope.PREFERRED):
         if not tied and not filtered:
-            solver.forbid(*([literal] for literal in solver.literals(BREACH).values()))
+            tolerated = set(rivals.only([BREACH]))
+            solver.forbid(*([literal] for found, literal in solver.literals(BREACH).items() if found not in tolerated))
             filtered = True
         else:
             yield _replay(task, shown, answer, rivals if tied else None)
@@ -132,7 +133,9 @@ def _replay(task: Task, shown: frozenset[Signature], answer: Answer, rivals: Ans
     for unit in task.units:
         own: list[Function] = [atom for atom in atoms if task.utterance_of(atom) == unit.number]
         local = replace(context.step(naming=own).exactly(own), proven=answer.proven)
-        context.take(Choice(local, ambiguous=unit.number in open_elsewhere, preferred=rivals is not None))
+        ambiguous = unit.number in open_elsewhere
+        tied = frozenset(pair for pair in rivals[REFERS] if pair[0] in unit.terms) if rivals and ambiguous else None
+        context.take(Choice(local, ambiguous, preferred=rivals is not None, tied=tied or frozenset()))
     return context.path
 
 

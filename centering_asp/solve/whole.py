@@ -13,6 +13,7 @@ from ..errors import LimitError, Place
 from ..prepare.facts import as_text, current_facts, declared_facts, ordinal_facts
 from ..theory.own_names import as_written
 from ..theory.predicates import (
+    BREACH,
     CB,
     CF,
     COST,
@@ -111,13 +112,13 @@ def _is_rewritten(task: Task, rule: Rule) -> bool:
 
 
 def whole_solver(task: Task, budget: Budget) -> Solver:
-    """Its optimum has the lowest totals. Its answers hold the chosen atoms and the costs."""
+    """Its optimum has the lowest totals. Its answers hold the chosen atoms, the breaches and the costs."""
     files, rules = _whole_rules(task, "global")
     statements = [
         *(constant for file in files for constant in file.constants),
         *(task.program.guarded(rule) for rule in rules if rule.derives != {MESSAGE_HERE}),
         *(rule.node for rule in task.program.ties),
-        *show([*task.program.chosen, COST, PRIORITY]),
+        *show([*task.program.chosen, BREACH, COST, PRIORITY]),
     ]
     facts, blame = f"{facts_text(task)}{_current(task, rules)}", task.program.suspects.blame
     # The budget bounds the grounding, so the watchdog is needed only for a rule that runs away.

@@ -47,7 +47,7 @@ def test_candidates_come_best_first_with_reasons(centering):
 @pytest.mark.parametrize(
     ("text", "shown"),
     [
-        ("[Ada]{subj} met [Eve]{obj}.\n[Bo]{subj} saw [her]{obj}.", "! tied with another candidate"),
+        ("[Ada]{subj} met [Eve]{obj}.\n[Bo]{subj} saw [her]{obj}.", "! tied: “her” could be eve"),
         ("[Bo]{subj masc} met [Eve]{obj fem}.\n[Bo]{subj} saw [her]{obj}.", "! violates rule1"),
         ("[She]{subj} left.", "! “She” is unresolved"),
         ("[Ada]{subj} met [Eve]{obj}.\n[She]{subj ?eve} left.", "! “She” should be eve"),

@@ -5,6 +5,7 @@ import io
 
 import brute_force
 import pytest
+from annotation import group
 from generators import generate, generate_look_alikes
 
 import centering_asp as ca
@@ -21,7 +22,8 @@ def explain(label, theory=BFP, text=LADDER, **how):
 
 
 def fates(utterance, number):
-    return {a.entity: (a.status, *(r.topic for r in a.reasons)) for a in utterance.antecedents if a.number == number}
+    near = (a for a in utterance.antecedents if a.number == number and not a.older)
+    return {a.entity: (a.status, *(r.topic for r in a.reasons)) for a in near}
 
 
 def test_each_antecedent_stands_once_and_only_the_survivors_are_combined():
@@ -58,6 +60,35 @@ def test_antecedents_and_survivors_are_those_of_the_whole_list(discourse):
         for index in range(len(utterance.referents)):
             best = {c.referents[index]: c.status for c in reversed([*survivors, *whole]) if c.referents[index]}
             assert {entity: fate[0] for entity, fate in fates(utterance, index + 1).items()} == best, discourse.text
+
+
+@pytest.mark.parametrize(
+    "discourse",
+    [*(generate(seed, utterances=5, most_open=2) for seed in range(6)), generate_look_alikes(603, utterances=12)],
+)
+def test_every_antecedent_that_the_filters_pass_is_listed(discourse):
+    state = brute_force.start(discourse)
+    for utterance in ca.analyze(ca.parse(discourse.text)[0], BFP, candidates=True, limit=60).utterances:
+        whole = brute_force.complete(brute_force.candidates(discourse, state))
+        state = whole[0].after
+        if whole[0].violations or None in whole[0].referents:
+            continue
+        for index in range(len(utterance.referents)):
+            own = [a for a in utterance.antecedents if a.number == index + 1]
+            passed = {group(c.referents[index]) for c in whole if not c.rejected}
+            near = {group(a.entity) for a in own if not a.older}
+            assert {group(a.entity) for a in own if a.older} == passed - near, discourse.text
+
+
+def test_the_nearest_older_antecedents_are_shown_and_a_limit_shows_more(centering, write):
+    file = write("men.ctr", "".join(f"[Man{n}]{{subj masc}} rang.\n" for n in range(7)) + "[He]{subj} left.")
+    for form in ("text", "markdown"):
+        out = " ".join(centering("analyze", file, "--candidates", "--format", form).out.split())
+        assert "the filters also pass He = man5, man4 or man3." in out
+    assert "man3</span>." in centering("analyze", file, "--format=html").out
+    assert "man2, man1 or man0.\n" in centering("analyze", file, "--candidates", "--limit=9").out.replace(
+        "\nman", " man"
+    )
 
 
 def test_every_look_alike_before_the_referent_is_listed():

@@ -63,6 +63,15 @@ def test_a_referent_that_was_not_chosen(why):
     assert "`centering explain FILE b --assume b.she=ada` says why" in texts(steps)[1]
 
 
+@pytest.mark.parametrize("atom", ["violation(2, shy)", "violation(U, shy)", "breach(b, shy, _)"])
+def test_a_filter_is_shown_at_work_on_the_candidate_that_it_rejects(why, atom):
+    holds, steps = why(atom, "violation(U, shy) :- mention(U, M), open(M), refers(M, ada).")
+    assert not holds
+    assert steps[1][1] == "It holds in a candidate for (b) that loses: she = ada"
+    assert ("violation(2,shy)", "mine.lp", 1) in [step[1:] for step in steps]
+    assert "refers(m(2,1),ada), chosen among the candidates" in texts(steps)
+
+
 def test_the_outline_is_traced_like_any_other_rule(why):
     holds, steps = why("previous(1, 2)")
     assert holds
@@ -108,6 +117,26 @@ def test_a_memory_leads_to_the_utterance_that_left_it(why):
         ("p(U) :- utterance(U), 1 { cb(U, E) }.", "p(1)", False, "the count is 0, of nothing"),
         ("p(U) :- utterance(U), form(M, pron) : mention(U, M).", "p(2)", False, "fails at form(m(2,2),pron)"),
         ("p(U) :- utterance(U), not open(M) : mention(U, M).", "p(2)", False, "fails at not open(m(2,1))"),
+        ("#const k = 2.  p(U, k) :- cf(U, _, k).", "p(1, 2)", True, "cf(1,bea,2)"),
+        ("#const k = 3.  p(U) :- cf(U, _, k).", "p(1)", False, "cf(1,_,3) does not hold"),
+        ("#const j = k.  #const k = bea.  p(U) :- cf(U, j, _).", "p(1)", True, "cf(1,bea,2)"),
+        ("#const k = ada.  p(U) :- utterance(U), not cp(U, k).", "p(1)", False, "\ncp(1,ada)"),
+        ("q(U, ()) :- cp(U, ada).  p(U) :- q(U, ()).", "p(1)", True, "q(1,())\ncp(1,ada)"),
+        ("q(U, f()) :- cp(U, ada).  p(U) :- q(U, f()).", "p(1)", True, "q(1,f)\ncp(1,ada)"),
+        ("p(U) :- cf(U, _, 2..3).", "p(1)", True, "p(1)\ncf(1,bea,2)"),
+        ("p(U) :- cf(U, _, 3..4).", "p(1)", False, "cf(1,_,4) does not hold"),
+        ("p(U) :- utterance(U), not cf(U, _, 2..3).", "p(1)", True, "not cf(1,_,3)"),
+        ("p(U, 1..2) :- cp(U, ada).", "p(1, 2)", True, "cp(1,ada)"),
+        ("p(U) :- utterance(U), cf(U, _, 5 \\ 3).", "p(1)", True, "p(1)\ncf(1,bea,2)"),
+        ("p(U) :- cf(U, ada, R), cf(U, _, |R - 3|).", "p(1)", True, "\ncf(1,bea,2)"),
+        ("p(U, E) :- cb(U, E).", "p(U, E)", True, "p(3,oars)"),
+        ("p(U, E) :- cb(U, E).", "p(U, E) :- cb(U, E).", True, "p(2,ada)"),
+        ("p(U + 1, E) :- cp(U, E).", "p(U + 1, E)", True, "p(2,ada)"),
+        ("p(U, E) :- cb(U, E), cp(U, E), cf(U, E, 3).", "p(U, E)", False, "Stops at cf(U,E,3), with U = 2, E = ada"),
+        ("p(M) :- open(M), role(M, obj), form(M, name).", "p(M)", False, "Stops at form(M,name), with M = m(3,2)"),
+        ("", "refers(M, cy)", True, "refers(m(3,1),cy)"),
+        ("", "cb(b, E)", True, "cb(2,ada)"),
+        ("", "b.she = ada", True, "refers(m(2,1),ada)"),
         ("", "previous(_, 1)", False, "The text has no utterance(0)"),
         ("", "participant(2, ada)", False, "Stops at speaker(Line,Entity)"),
         ("", "follows(3, _)", True, "not opens_segment(3)"),
@@ -126,14 +155,11 @@ def test_any_kind_of_rule(why, rules, atom, holds, words):
 @pytest.mark.parametrize(
     ("atom", "words"),
     [
-        ("cb(b, ada)", "For (b), write 2."),
-        ("cb(U, ada)", "no one utterance"),
         ("cb(9, ada)", "from 1 to 3"),
         ("cb(2, ada), cp(2, ada)", "not an atom"),
         ("not cb(2, ada)", "not an atom"),
         ("cf(2, X, X)", "`centering query` can ask"),
         ("cb(2, 1/0)", "has no value"),
-        ("cf(2, _, N + 1)", "has no value"),
         ("cf(2, _, 1..2)", "more than one value"),
         ("blamd(1, bea)", "Did you mean blamed/2?"),
         ("refers(b.he, ada)", "has no such mention"),

@@ -40,7 +40,7 @@ def test_assume_takes_an_entity_or_none():
 
 def test_readings_and_their_limit():
     found = ca.readings(TEA, preferred_only=False)
-    assert [reading.utterances[1].cb for reading in found.readings] == ["ada", "eve"]
+    assert [reading.utterances[1].cb for reading in found.readings] == ["ada", "eve", None]
     assert (found.truncated, ca.readings(TEA, preferred_only=False, limit=1).truncated) == (False, True)
 
 

@@ -92,7 +92,7 @@ def check_candidates(discourse, limit):
 
 
 def check_readings(discourse, preferred_only, limit):
-    among = brute_force.preferred if preferred_only else brute_force.listed
+    among = brute_force.preferred if preferred_only else brute_force.complete
     expected = list(islice(brute_force.readings(discourse, among), limit + 1))
     found = readings(parsed(discourse), BFP, preferred_only=preferred_only, limit=limit)
     assert [rows(r.utterances) for r in found.readings] == list(map(rows, expected[:limit])), discourse.text

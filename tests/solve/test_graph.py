@@ -107,10 +107,47 @@ def test_readings_that_look_alike_for_a_while_are_kept_apart_if_it_matters_later
         ("pot", "pot"),
     ]
     assert (found.count, found.choices) == (2, (ca.Fork("2", "it", 2, ("jug", "pot"), (1, 1)),))
-    assert [(branch.referents, branch.follows) for branch in found.branches[4]] == [(("jug",), (0,)), (("pot",), (0,))]
+    assert [(branch.referents, branch.follows) for branch in found.branches[4]] == [(("jug",), (0,)), (("pot",), (1,))]
     same = ca.query(MARKED, "refers(2.it, E), refers(5.It, F), E = F").answers
     assert [answer.holds for answer in same] == ["some", "some"]
     assert not ca.query(MARKED, "refers(2.it, jug), refers(5.It, pot)").answers
+
+
+def drawn_paths(branches):
+    """Each path along `follows`, as its referents, with the boxes that it goes through."""
+    paths = [((), ())]
+    for row in branches:
+        paths = [
+            ((*looks, branch.referents), (*boxes, number))
+            for looks, boxes in paths
+            for number, branch in enumerate(row)
+            if not boxes or boxes[-1] in branch.follows
+        ]
+    return paths
+
+
+@pytest.mark.parametrize(("seed", "possible"), [*((seed, False) for seed in range(6)), (21, True), (24, True)])
+def test_the_paths_of_the_drawing_are_the_readings(seed, possible):
+    with mock.patch("centering_asp.explanation.forks.MOST_BRANCHES", 1000):
+        found = ca.readings(story(seed, 3 if possible else 6), theory_named("bfp"), possible=possible, limit=1000)
+    listed = [tuple(u.referents for u in reading.utterances) for reading in found.readings]
+    paths = drawn_paths(found.branches)
+    assert sorted(looks for looks, _ in paths) == sorted(listed)
+    assert (listed[0], (0,) * len(found.branches)) in paths
+    for number, row in enumerate(found.branches):
+        assert [branch.readings for branch in row] == [sum(b[number] == n for _, b in paths) for n in range(len(row))]
+
+
+def test_a_tie_names_the_same_rivals_however_it_is_found():
+    def rivals(utterances):
+        return [m.rivals for m in utterances[1].mentions]
+
+    for search in ("incremental", "global"):
+        assert rivals(ca.analyze(MARKED, search=search).utterances) == [(), ("pot",)]
+        both = [rivals(reading.utterances) for reading in ca.readings(MARKED, search=search).readings]
+        assert both == [[(), ("pot",)], [(), ("jug",)]]
+    with mock.patch.object(limits, "GRAPH_EDGES", 0):
+        assert [rivals(reading.utterances) for reading in ca.readings(MARKED).readings] == both
 
 
 def independent_ties(count):

@@ -209,6 +209,11 @@ def listed(found):
     ]
 
 
+def complete(found):
+    """Those that leave no more mentions unresolved than a preferred one."""
+    return [candidate for candidate in found if candidate.referents.count(None) <= found[0].referents.count(None)]
+
+
 def preferred(found):
     return [candidate for candidate in found if candidate.preferred]
 

@@ -1,7 +1,7 @@
 """An utterance's antecedents and candidates, and why each lost."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -11,6 +11,7 @@ from ..blocks import Blocks, Item, Items, Paragraph, Row, Span, Table, Text, Ton
 
 _TONES: dict[str, Tone] = {"preferred": "good", "rejected": "bad"}
 _FATES = {"dispreferred": "survives", "rejected": "removed by"}
+OLDER = "Further than the search had to go, the filters also pass"
 
 
 def candidates(utterance: Utterance) -> Blocks:
@@ -24,6 +25,10 @@ def candidates(utterance: Utterance) -> Blocks:
         yield Items(reasons)
     if utterance.truncated:
         yield Paragraph("There are more candidates. --limit lists more.", caution=True, attached=True)
+    if further := older(utterance):
+        each = "; ".join(f"{group[0].mention} = {words.either([a.entity for a in group])}" for group in further)
+        more = " --limit lists more." if utterance.more_older else ""
+        yield Paragraph([f"{OLDER} {each}.", Span(more, "advice")])
 
 
 def has_choice(utterance: Utterance) -> bool:
@@ -36,8 +41,15 @@ def heading(utterance: Utterance) -> str:
 
 def by_mention(utterance: Utterance) -> list[list[Antecedent]]:
     """The antecedents that stand in for the candidates that are left out, if any are."""
-    shown = utterance.antecedents if utterance.survivors_only else ()
-    return [list(antecedents) for _, antecedents in groupby(shown, lambda antecedent: antecedent.number)]
+    return _grouped(each for each in utterance.antecedents if utterance.survivors_only and not each.older)
+
+
+def older(utterance: Utterance) -> list[list[Antecedent]]:
+    return _grouped(each for each in utterance.antecedents if each.older)
+
+
+def _grouped(antecedents: Iterable[Antecedent]) -> list[list[Antecedent]]:
+    return [list(group) for _, group in groupby(antecedents, lambda antecedent: antecedent.number)]
 
 
 def fate(antecedent: Antecedent) -> str:

@@ -13,12 +13,20 @@ from ..data import csv_row
 from .analysis import title
 
 _CUT_SHORT = "a limit came before the last reading. There may be more answers, and none is known to hold in all."
-_NO_FURTHER = "These look no further for an antecedent than the preferred readings do."
+_WHOSE = {
+    "theory": "the theory's coreference",
+    "annotated": "annotated coreference",
+    "mixed": "partly annotated coreference",
+}
 
 
 def query(result: QueryResult) -> Blocks:
-    yield from title(result)
+    yield from _title(result)
     yield from answers(result)
+
+
+def _title(result: QueryResult) -> Blocks:
+    return title(replace(result, theory=f"{result.theory}, {_WHOSE[result.coreference]}"))
 
 
 def answers(result: QueryResult) -> Blocks:
@@ -29,8 +37,8 @@ def answers(result: QueryResult) -> Blocks:
     if result.truncated:
         advice = Span(" Try a higher --time-limit or --limit." if result.proven else "", "advice")
         yield Paragraph([f"Cut short: {_CUT_SHORT}", advice], caution=True, attached=True)
-    elif not (result.answers or result.preferred_only):
-        yield Paragraph([_NO_FURTHER, Span(" --assume tries any referent.", "advice")], attached=True)
+    elif result.out_of_reach:
+        yield Paragraph([words.OUT_OF_REACH, Span(" --assume tries any.", "advice")], caution=True, attached=True)
     yield from _slips(result.warnings)
 
 
@@ -39,7 +47,7 @@ def concordance(result: Concordance) -> Blocks:
     documents = [replace(d, id=f"{d.file}:{d.id}") if ids[d.id] > 1 else d for d in result.documents]
     for document in documents:
         if document.answers:
-            yield from title(document)
+            yield from _title(document)
             yield from _found(document)
     totals = result.totals
     where = words.count(totals.documents, "document")
@@ -47,6 +55,10 @@ def concordance(result: Concordance) -> Blocks:
         where = f"{totals.documents_with_answers:,} of {where}"
     certain = f", {totals.in_all:,} of them true in all readings" if totals.in_all < totals.answers else ""
     yield Paragraph(f"{_so_many(totals.answers)} in {where}{certain}.")
+    if not totals.answers and (used := dict.fromkeys(_WHOSE[document.coreference] for document in documents)):
+        yield Paragraph(f"The query used {'; or '.join(used)}.", attached=True)
+    if any(document.out_of_reach for document in documents):
+        yield Paragraph(words.OUT_OF_REACH, caution=True, attached=True)
     if cut_short := [document.id for document in documents if document.truncated]:
         yield Paragraph(f"Cut short in {', '.join(cut_short)}: {_CUT_SHORT}", caution=True, attached=True)
     yield from _slips(result.warnings)
@@ -88,6 +100,8 @@ def _yes_or_no(result: QueryResult) -> str:
     if answer and answer.holds == "some":
         return f"In some: true in {f'{answer.count:,}' if answer.count else 'some but not all'} of {scope}."
     scope = f"the only {scope.removeprefix('1 ')}" if result.readings == 1 else f"all {scope}"
+    if result.out_of_reach and not answer:
+        return f"Not known: false in {scope}."
     return f"{'Yes: true' if answer else 'No: false'} in {scope}."
 
 

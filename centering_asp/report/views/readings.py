@@ -40,6 +40,8 @@ def summary(result: Readings) -> Blocks:
     else:
         parting = f", which part at {places}" if result.choices else ""
         yield Paragraph(f"{words.readings(result.count, result)}{parting}.")
+    if result.out_of_reach:
+        yield Paragraph(words.OUT_OF_REACH, caution=True, attached=True)
     if result.choices:
         utterances = {utterance.label: utterance for utterance in result.readings[0].utterances}
         rows = [_fork(fork, utterances[fork.label]) for fork in result.choices]

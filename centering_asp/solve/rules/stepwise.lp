@@ -10,7 +10,7 @@
 #minimize { 0@0 }.
 
 % How far the search went for each open mention, and whether that was outside the previous Cf.
-% The candidates that are listed go no further than the preferred ones did.
+% The candidates that --candidates lists go no further than the preferred ones did.
 went(Mention, (Order, Place)) :- found(Mention, Source, Place), source_order(Source, Order).
 in_previous_cf(Mention) :-
     open(Mention), refers(Mention, Entity), mention(Utterance, Mention),

@@ -2,12 +2,12 @@
 
 import http.client
 import json
-import os
 import signal
 import socket
 import time
 from unittest import mock
 
+import psutil
 import pytest
 from workbench import Server
 
@@ -45,18 +45,18 @@ def test_the_server_answers_only_its_own_page(server, path, body):
 
 
 @pytest.mark.parametrize(("number", "status"), [(signal.SIGINT, 130), (signal.SIGTERM, 143)])
-def test_a_signal_ends_a_busy_worker_and_removes_the_folder(number, status, tmp_path):
-    with Server(environment=os.environ | {"TMPDIR": str(tmp_path)}) as server:
+def test_a_signal_ends_a_busy_worker(number, status):
+    with Server() as server:
         waiting = send(server, "/view", json.dumps({"name": "a", "text": "[Ann]", "rules": {"files": RUNAWAY}}))
         deadline = time.monotonic() + 30
-        while not any(tmp_path.glob("*/wic.lp")):
+        while not any(child.cpu_times().user > 1 for child in psutil.Process(server.process.pid).children()):
             assert time.monotonic() < deadline
             time.sleep(0.02)
         server.process.send_signal(number)
         assert server.process.wait(timeout=30) == status
         waiting.close()
     # The worker shares the server's standard error, which has been read to its end. So it has ended too.
-    assert (server.complaints, list(tmp_path.iterdir())) == ("", [])
+    assert server.complaints == ""
 
 
 def test_a_busy_port_is_named(centering):
@@ -74,9 +74,9 @@ def test_a_missing_extra_is_named(centering):
     assert "pip install '.[web]'" in outcome.err
 
 
-def test_the_worker_recovers_from_a_runaway_rule(worker, tmp_path):
-    assert isinstance(worker.run(make_view, Workspace("a", "[Ann]", Rules(files=RUNAWAY)), tmp_path), ca.LimitError)
-    assert "ann" in worker.run(make_view, Workspace("a", "[Ann]"), tmp_path).html
+def test_the_worker_recovers_from_a_runaway_rule(worker):
+    assert isinstance(worker.run(make_view, Workspace("a", "[Ann]", Rules(files=RUNAWAY))), ca.LimitError)
+    assert "ann" in worker.run(make_view, Workspace("a", "[Ann]")).html
 
 
 def test_the_worker_has_a_memory_limit(worker):

@@ -26,7 +26,7 @@ class Heading(TypedDict):
 
 
 def read(
-    path: str | Path, *, segments: str = "document", language: str | None = None, theory: Theory | str | None = None
+    path: str | Path, *, segments: str = "written", language: str | None = None, theory: Theory | str | None = None
 ) -> tuple[Discourse, ...]:
     """The documents of a .ctr or CoNLL-U file, or of a folder of them; "-" is standard input.
 
@@ -39,7 +39,7 @@ def parse(
     text: str,
     name: str = "<text>",
     *,
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     theory: Theory | str | None = None,
 ) -> tuple[Discourse, ...]:

@@ -63,7 +63,7 @@ def evaluate(
 def _with_errors(result: Evaluation, theories: Sequence[Theory], corpus: Corpus) -> Blocks:
     """The command that explains an error needs each option that was not left at its default."""
     given = {"history": result.history, "segments": corpus["segments"], "language": corpus["language"]}
-    defaults = {"history": "own", "segments": "document", "language": None}
+    defaults = {"history": "own", "segments": "written", "language": None}
     shared = [f"--{name}={value}" for name, value in given.items() if value != defaults[name]]
     yield from view.evaluation(result)
     for accuracy, theory in zip(result.results, theories, strict=True):

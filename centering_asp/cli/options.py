@@ -144,7 +144,7 @@ def coreference(default: str) -> Callable[[Command], Command]:
         type=click.Choice(COREFERENCES, case_sensitive=False),
         default=default,
         show_default=True,
-        help="Take ?NAME answers as given, or let the theory resolve them. auto takes a corpus's as given.",
+        help="Take ?NAME answers as given, or let the theory resolve them. In a query, auto takes a corpus's only.",
     )
 
 
@@ -190,9 +190,9 @@ time_limit = click.option(
 segments = click.option(
     "--segments",
     type=click.Choice(SEGMENTS, case_sensitive=False),
-    default="document",
+    default="written",
     show_default=True,
-    help="Where a segment starts in CoNLL-U: each document, each paragraph, or paragraphs by Walker's heuristic.",
+    help="A segment starts at each document, each paragraph, paragraphs by Walker's heuristic, or each written ---.",
 )
 language = click.option(
     "--language", metavar="CODE", help="The language of the text, such as fr or fra, whatever the file says."

@@ -20,8 +20,10 @@ _NO_PARAGRAPHS = Lack(
 
 
 def divided(discourse: Discourse, segments: str, lexicons: Lexicons) -> Discourse:
-    if segments == "document":
+    if segments == "written":
         return discourse
+    if segments == "document":
+        return undivided(discourse)
     starts = [_starts_paragraph(line) for line in discourse.lines]
     if len(starts) > 1 and not any(starts[1:]):
         notice = gap(_NO_PARAGRAPHS, discourse.place, Counter({"": len(starts)}))

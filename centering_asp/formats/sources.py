@@ -30,7 +30,7 @@ __all__ = [
 ]
 
 Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
-SEGMENTS = ("document", "paragraph", "walker")
+SEGMENTS = ("document", "paragraph", "walker", "written")
 CONLLU_SUFFIXES = CONLLU.suffixes
 
 _ANNOTATED = [row for row in FORMATS if row is not PROSE]
@@ -44,7 +44,7 @@ _MOST_NAMED = 3
 
 def find_sources(
     inputs: Inputs,
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     lexicons: Sequence[Lexicons] = (),
     prose: ProseReader = None,
@@ -87,7 +87,7 @@ def identity(path: str | Path) -> Hashable:
 
 
 def parse_text(
-    text: str, name: str, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
+    text: str, name: str, segments: str = "written", language: str | None = None, lexicons: Sequence[Lexicons] = ()
 ) -> tuple[Discourse, ...]:
     """Text that was typed is in the DSL even before it has a mention."""
     options = _options(segments, language, lexicons)
@@ -102,7 +102,7 @@ def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons], 
 
 
 def sources_in(file: File, language: str | None, lexicons: Sequence[Lexicons]) -> Sequence[Source]:
-    return _in_file(file, _options("document", language, lexicons))
+    return _in_file(file, _options("written", language, lexicons))
 
 
 def _at(path: str | Path, options: Options) -> Sequence[Source]:

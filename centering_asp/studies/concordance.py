@@ -32,7 +32,7 @@ def concordance(
     coreference: Coreference = "theory",
     limit: int = QUERY_READINGS,
     search: Search = "incremental",
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,

@@ -25,7 +25,7 @@ def evaluate(
     history: History = "own",
     errors: bool = False,
     per_pronoun: bool = False,
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,

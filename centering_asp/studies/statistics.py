@@ -39,7 +39,7 @@ def stats(
     inputs: Inputs,
     theories: Sequence[Theory | str] | None = None,
     *,
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,

@@ -55,6 +55,7 @@ def starts(discourse):
 def test_segments_in_a_typed_discourse(write):
     file = write("story.ctr", PARAGRAPHS)
     assert starts(*ca.read(file)) == starts(*ca.read(file, segments="paragraph")) == [True] * 4
+    assert starts(*ca.read(file, segments="document")) == [True, False, False, False]
     assert starts(*ca.read(file, segments="walker")) == [True, False, True, False]
     for inputs in (file, ca.read(file)):
         assert sum(ca.stats(inputs, ["bfp"], segments="walker").results[0].transitions.values()) == 2

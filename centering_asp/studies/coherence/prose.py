@@ -40,7 +40,7 @@ def _unplaced(line: Line, file: Place) -> Line:
 
 
 def find_texts(
-    inputs: Inputs, segments: str = "document", language: str | None = None, lexicons: Sequence[Lexicons] = ()
+    inputs: Inputs, segments: str = "written", language: str | None = None, lexicons: Sequence[Lexicons] = ()
 ) -> list[Source]:
     """As `find_sources`, with plain text too. If none of that can be read, annotated files still are."""
     sources = list(find_sources(inputs, segments, language, lexicons, prose=_Prose))

@@ -37,7 +37,7 @@ def fit(
     exclude_genres: Iterable[str] = (),
     credit: str | None = None,
     seed: int = 0,
-    segments: str = "document",
+    segments: str = "written",
     language: str | None = None,
     jobs: int = 1,
     time_limit: float = limits.SECONDS,

@@ -112,7 +112,8 @@ def query(
     task = task_for(resolved, theory, assume, time_limit)
     asked, scope = queries.parse_query(body, task), _scope(preferred_only, possible)
     shown = asked.reads if scope == Scope.PREFERRED else asked.reads | {BREACH, CF, UNRESOLVED}
-    graph = every_reading(task, shown, search, scope, positive(limit), progress=progress)
+    named = set(filter(None, map(task.utterance_of, asked.patterns)))
+    graph = every_reading(task, shown, search, scope, positive(limit), progress=progress, focus=named)
     found, exact = answers(asked, task, graph, limit)
     proven = is_proven([edge.choice for edge in next(graph.paths())])
     return QueryResult(

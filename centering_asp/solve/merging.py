@@ -8,7 +8,7 @@ variants are true. If they are not, the work goes back to where that entity was 
 
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, product
 from math import prod
@@ -47,19 +47,23 @@ def build_graph(
     scope: Scope,
     most_steps: int = limits.GRAPH_STEPS,
     progress: Callable[[int, int], None] | None = None,
+    focus: Collection[int] = (),
 ) -> Graph | None:
-    """None if it takes `most_steps` or the time limit more than one reading would."""
+    """None if it takes `most_steps` or the time limit more than one reading would.
+
+    With a `focus`, the scope holds for those utterances alone, and the others have their preferred candidates.
+    """
     try:
-        return _Builder(Stage(task, shown), scope, most_steps).build(progress)
+        return _Builder(Stage(task, shown), scope, most_steps, focus).build(progress)
     except _GiveUpError:
         return None
 
 
 class _Builder:
-    def __init__(self, stage: Stage, scope: Scope, most_steps: int) -> None:
+    def __init__(self, stage: Stage, scope: Scope, most_steps: int, focus: Collection[int]) -> None:
         self._stage, self._scope, self._units = stage, scope, stage.task.units
         self._states, self._memory = States(stage), stage.memory
-        self._rows = [_Row([State()])]
+        self._focus, self._rows = focus, [_Row([State()])]
         self._kept_apart = defaultdict[int, set[Term]](set)
         # Where the best candidates can lead to a dead end, all are listed.
         self._widened: set[int] = set()
@@ -154,7 +158,7 @@ class _Builder:
 
     def _candidates(self, unit: Unit, state: State, decisive: set[Term], spare: int = 0) -> list[Choice]:
         """Those of a state. The entities whose variants make a difference to them are added to `decisive`."""
-        everything = self._scope != Scope.PREFERRED or unit.number in self._widened
+        everything = self._scope_at(unit) != Scope.PREFERRED or unit.number in self._widened
         step = self._stage.set_up(unit, state.past, EVERY_ENTITY if everything else spare)
         if step.unsure and step.reads_memory:
             return self._for_every_variant(sorted(step.unsure, key=str), unit, state, decisive, spare)
@@ -184,11 +188,15 @@ class _Builder:
                 decisive.update(differing)
         return found
 
+    def _scope_at(self, unit: Unit) -> Scope:
+        return self._scope if unit.number in self._focus or not self._focus else Scope.PREFERRED
+
     def _solve(self, step: Step) -> list[Choice]:
         widened = step.unit.number in self._widened
         if (key := (step.unit.number, widened, step.input)) not in self._solved:
             self._steps_left -= 1
-            choices = step.candidates(None if widened else self._scope, min(limits.GRAPH_CANDIDATES, self._edges_left))
+            scope = None if widened else self._scope_at(step.unit)
+            choices = step.candidates(scope, min(limits.GRAPH_CANDIDATES, self._edges_left))
             if choices is None or self._steps_left < 0:
                 raise _GiveUpError
             self._solved[key] = choices

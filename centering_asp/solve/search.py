@@ -1,7 +1,7 @@
 """The two searches, for the best reading and for them all."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Literal
 
 from .. import limits
@@ -35,10 +35,17 @@ def every_reading(
     limit: int,
     most_steps: int = limits.GRAPH_STEPS,
     progress: Callable[[int, int], None] | None = None,
+    focus: Collection[int] = (),
 ) -> Graph:
-    """Where the whole graph is out of reach, the first `limit` readings, or as many as the time limit allows."""
-    if not is_global(search) and (graph := build_graph(task, shown, scope, most_steps, progress)):
-        return graph
+    """Where the whole graph is out of reach, the first `limit` readings, or as many as the time limit allows.
+
+    Those differ only near the end. So with a `focus`, it takes the readings that lose at those utterances alone.
+    """
+    if not is_global(search):
+        if graph := build_graph(task, shown, scope, most_steps, progress):
+            return graph
+        if focus and scope != Scope.PREFERRED and (graph := build_graph(task, shown, scope, most_steps, focus=focus)):
+            return Graph(graph.layers, complete=False)
     paths: list[list[Choice]] = []
     deadline = float("inf")
     for path in _one_by_one(task, shown, search, scope, limit):

@@ -129,3 +129,11 @@ def test_the_possible_readings_are_those_of_brute_force(seed):
         return [[entity and group(entity) for entity in utterance.referents] for utterance in reading]
 
     assert [referents(r.utterances) for r in found.readings] == [*map(referents, expected)], discourse.text
+
+
+def test_in_a_text_with_too_many_readings_those_of_the_named_utterance_are_examined(monkeypatch):
+    monkeypatch.setattr("centering_asp.limits.GRAPH_EDGES", 20)
+    (text,) = ca.parse(CALLS + "\n[Lev]{subj} nodded.\n[He]{subj} waited." * 8)
+    found = ca.query(text, "c.He = E", BFP, possible=True, limit=4)
+    assert (rows(found), found.truncated) == ([("lev",), ("piet",)], True)
+    assert {answer.holds for answer in found.answers} == {"some"}

@@ -12,6 +12,7 @@ from ..widths import cells, shortened
 from .centers import NO_COLOUR, Colour, entity_colours
 
 LINE = 20
+_LEAST_WIDTH = 560  # room for the caption
 _TOP, _MARGIN, _ROW_GAP, _BOX_GAP, _FOOT, _PAD = 62, 8, 34, 10, 22, 4
 _CHARACTER, _LONGEST_NAME, _LEAST_BOX, _FOLD_WIDTH, _FOLD_HEIGHT = 7.4, 16, 72, 176, 24
 _TEXT_COLUMNS, _TEXT_LINES, _TEXT_LINE, _TEXT_CHARACTER = 38, 4, 16, 6.6
@@ -88,7 +89,9 @@ def lay_out_branches(result: Readings) -> Branching:
     axis = text_x + text_width + 2 * _MARGIN + max((_width(t.names) + _MARGIN - t.left for t in tiers), default=0)
     width = axis + max((-tier.left for tier in tiers), default=0) + _MARGIN
     links = [link for above, below in pairwise(tiers) for link in _links(above, below)]
-    return Branching(max(width, 520), y - _ROW_GAP // 2, axis, text_x, tiers, sorted(links, key=lambda link: link.best))
+    return Branching(
+        max(width, _LEAST_WIDTH), y - _ROW_GAP // 2, axis, text_x, tiers, sorted(links, key=lambda link: link.best)
+    )
 
 
 def _varies(branches: Sequence[Branch], total: int) -> bool:

@@ -47,7 +47,7 @@ def line_of(name, start):
 @pytest.mark.parametrize(
     ("text", "place", "words"),
     [
-        ("within(M, U) :- mention(U, M).", "1:1", line_of("filters/contra-index.lp", "within(")),
+        ("within(M, U) :- mention(U, M).", "1:1", line_of("filters/constructions.lp", "within(")),
         ("looks_backwards(M) :- open(M).", "1:1", line_of("search/same-utterance.lp", "#defined looks")),
         ("chosen_in(U, E) :- cb(U, E).", "1:1", line_of("solving/ties.lp", "chosen_in(")),
         ("in_memory(U, E, seen) :- cb(U, E).", "1:1", line_of("solving/whole.lp", "in_memory(")),

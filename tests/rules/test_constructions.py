@@ -117,3 +117,8 @@ def test_a_pronoun_in_a_tree(sentences, expected):
 def test_what_there_is_introduces_is_existential():
     (discourse,) = ca.parse(conllu("# lang = en", "There/2/expl///PRON is/0/root bowls/2/nsubj/(e1)"), "t.conllu")
     assert ("existential", "yes") in discourse.lines[0].spans[0].tags.own
+
+
+def test_an_empty_node_is_no_head_beside_a_spoken_one():
+    sold = "Mira/2/nsubj/(e1-person) sold/0/root one/4/nummod/(e2-object ∅/2/obj bowls/2/obj/e2)"
+    assert referents(conllu(sold, "They/2/nsubj/(e2-object) cracked/0/root"), name="t.conllu") == ("bowls",)

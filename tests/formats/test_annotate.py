@@ -240,7 +240,7 @@ def test_a_model_in_a_folder(model, centering, write):
     folder = parser.load_parser(DEFAULT_MODEL).path
     assert centering("annotate", write("story.txt", STORY), "--model", folder).out == ca.annotate(STORY)
     spacy.blank("en").to_disk("blank")
-    assert "does not parse English" in centering("annotate", "story.txt", "--model", "blank").err
+    assert "has no parser" in centering("annotate", "story.txt", "--model", "blank").err
     write("damaged/config.cfg", "[nlp")
     assert "cannot load the spaCy model" in centering("annotate", "story.txt", "--model", "damaged").err
     assert "no spaCy model here" in centering("annotate", "story.txt", "--model", "examples").err

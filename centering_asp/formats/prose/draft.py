@@ -13,8 +13,7 @@ from ..names import trim
 from ..trees.conversion import to_discourse
 from ..trees.model import Document
 from . import DEFAULT_MODEL
-from .entities import link_entities
-from .noun_phrases import find_phrases
+from .mentions import draft_mentions
 from .parser import load_parser, model_name, parse
 
 _LANGUAGE = "en"
@@ -50,11 +49,12 @@ def read_prose(text: str, name: str, model: str | Path) -> Document:
     # Parsing so many sentences would take minutes.
     if sum(1 + len(_SENTENCE_BREAK.findall(paragraph)) for paragraph in found) > limits.UTTERANCES:
         raise LimitError(f"the text is over the limit of {limits.UTTERANCES:,} utterances", place, "Split it.")
-    trees = list(parse(found, load_parser(model), place))
-    for tree in trees:
-        tree.phrases = list(find_phrases(tree, lexicon))
-    link_entities(trees, lexicon)
-    return Document(Path(name).stem, place, trees, language=_LANGUAGE)
+    parser = load_parser(model)
+    if parser.lang != _LANGUAGE:
+        raise InputError(f"the spaCy model '{model}' does not parse English", hint=f"Choose one like {DEFAULT_MODEL}.")
+    document = Document(Path(name).stem, place, list(parse(found, parser, place)), language=_LANGUAGE)
+    draft_mentions(document, lexicon)
+    return document
 
 
 def paragraphs(text: str, name: str, lexicon: Lexicon) -> list[str]:

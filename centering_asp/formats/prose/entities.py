@@ -105,6 +105,8 @@ def _kind(tree: Tree, head: int, lexicon: Lexicon) -> str | None:
         return PERSON
     if named in ("DATE", "TIME", "MONEY", "PERCENT") or any(map(str.isdigit, word.form)):
         return THING
+    if not lexicon.people:
+        return None  # nothing tells the nouns for people from the rest
     lemma = fold(word.lemma)
     may_be_person = lemma.endswith(tuple(lexicon.person_endings)) and not lemma.endswith(tuple(lexicon.thing_endings))
     return (

@@ -32,15 +32,17 @@ def find_phrases(tree: Tree, lexicon: Lexicon) -> Iterator[Phrase]:
 
 def is_personal(tree: Tree, index: int, lexicon: Lexicon) -> bool:
     word = tree.words[index]
-    listed = fold(word.form) in lexicon.third_person or fold(word.form) in lexicon.participants
-    return listed and word.upos in ("PRON", "DET")
+    # German "die" and Spanish "la" are articles and relative pronouns too.
+    is_article = word.relation == "det" and not word.has("Poss", "Yes") and word.spelling not in lexicon.possessives
+    listed = lexicon.is_personal(word.spelling) and word.upos in ("PRON", "DET")
+    return listed and not is_article and modified_noun(tree, index) is None
 
 
 def modified_noun(tree: Tree, pronoun: int) -> int | None:
     """The head that a relative pronoun's clause modifies."""
     clause = tree.words[pronoun].head
     is_relative = tree.words[pronoun].has("PronType", "Rel") and clause is not None
-    return tree.words[clause].head if is_relative and clause and tree.words[clause].relation == "acl:relcl" else None
+    return tree.words[clause].head if is_relative and clause and tree.words[clause].base_relation == "acl" else None
 
 
 def _heads_mention(tree: Tree, index: int, lexicon: Lexicon) -> bool:
@@ -89,7 +91,7 @@ def _conjoined(tree: Tree, head: int, lexicon: Lexicon) -> list[int]:
 def _is_pleonastic(tree: Tree, index: int) -> bool:
     word = tree.words[index]
     if fold(word.form) != "it" or word.head is None:
-        return False
+        return word.base_relation == "expl"
     if word.base_relation == "obj":
         return any(_is_empty_object(tree, word.head, predicate) for predicate in tree.children(word.head, "xcomp"))
     if word.base_relation != "nsubj":

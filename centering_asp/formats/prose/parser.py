@@ -1,6 +1,7 @@
 """Runs spaCy, and gives its sentences as trees that each fit on a line of the DSL."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,16 +9,16 @@ from typing import TYPE_CHECKING
 from ... import limits
 from ...errors import InputError, Place, missing_extra
 from ..names import straighten
-from ..trees.model import Tree, Word
+from ..trees.model import Document, Tree, Word
 from . import is_installed
 from .universal import to_universal
 
 if TYPE_CHECKING:
     from spacy.language import Language
-    from spacy.tokens import Span, Token
+    from spacy.tokens import Doc, Span, Token
 
 # spaCy's memory grows with what it parses at once.
-_CHUNK_CHARACTERS, _CHUNKS_AT_ONCE = 10_000, 16
+_CHUNK_CHARACTERS, _CHUNKS_AT_ONCE, _SENTENCES_AT_ONCE = 10_000, 16, 256
 # Each word heads at most three spans: a mention, a group and a clause. So these keep a line within its limits.
 _MOST_WORDS, _MOST_CHARACTERS = 120, 3_000
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "DET")
@@ -40,8 +41,8 @@ def load_parser(model: str | Path) -> "Language":
         reason = str(error).strip().partition("\n")[0]
         raise InputError(f"cannot load the spaCy model '{model}'", hint=f"spaCy says: {reason}") from None
     hint = "Choose one with a tagger and a parser, such as en_core_web_sm."
-    if parser.lang != "en" or "parser" not in parser.pipe_names:
-        raise InputError(f"the spaCy model '{model}' does not parse English", hint=hint)
+    if "parser" not in parser.pipe_names:
+        raise InputError(f"the spaCy model '{model}' has no parser", hint=hint)
     if not _tags_words(parser):
         raise InputError(f"the spaCy model '{model}' has no tagger that gives parts of speech", hint=hint)
     return parser
@@ -62,8 +63,36 @@ def parse(paragraphs: Sequence[str], parser: "Language", place: Place) -> Iterat
     parsed = parser.pipe((straighten(text) for text, _ in chunks), batch_size=_CHUNKS_AT_ONCE)
     for (text, first), document in zip(chunks, parsed, strict=True):
         for span in (piece for sentence in document.sents for piece in _pieces(sentence)):
-            words = to_universal([_word(token, span, text) for token in span])
+            words = _words(span, [text[token.idx : token.idx + len(token)] for token in span], parser)
             yield Tree(words, place, starts_paragraph=first and span.start == 0)
+
+
+def parse_given(document: Document, model: str | Path) -> None:
+    """Parses a document whose words and sentences are given, with a spaCy model of any language.
+
+    It reads each word's `form` and `space_after`, and replaces the trees by parsed ones with the same words, phrases
+    and other fields. A document without a language gets the model's.
+    """
+    parser = load_parser(model)
+    parsed = parser.pipe((_tokenized(tree, parser) for tree in document.trees), batch_size=_SENTENCES_AT_ONCE)
+    document.trees = [
+        replace(tree, words=_words(sentence[:], [word.form for word in tree.words], parser))
+        for tree, sentence in zip(document.trees, parsed, strict=True)
+    ]
+    document.language = document.language or parser.lang
+
+
+def _tokenized(tree: Tree, parser: "Language") -> "Doc":
+    from spacy.tokens import Doc
+
+    forms = [straighten(word.form) or "_" for word in tree.words]
+    starts: list[bool | int | None] = [not index for index in range(len(forms))]
+    return Doc(parser.vocab, forms, [word.space_after for word in tree.words], sent_starts=starts)
+
+
+def _words(span: "Span", forms: Sequence[str], parser: "Language") -> list[Word]:
+    words = [_word(token, span, form) for token, form in zip(span, forms, strict=True)]
+    return to_universal(words) if "pobj" in parser.pipe_labels["parser"] else words
 
 
 def _chunks(paragraph: str) -> Iterator[str]:
@@ -99,7 +128,7 @@ def _fits(span: "Span") -> bool:
     )
 
 
-def _word(token: "Token", span: "Span", text: str) -> Word:
+def _word(token: "Token", span: "Span", form: str) -> Word:
     features = token.morph.to_dict() | ({"NamedEntity": token.ent_type_} if token.ent_type_ else {})
     if token.tag_ in ("WDT", "WP", "WP$"):
         features["PronType"] = "Rel"
@@ -108,5 +137,4 @@ def _word(token: "Token", span: "Span", text: str) -> Word:
     if upos == "PROPN" and token.ent_type_ != "NORP" and not any(child.dep_ == "det" for child in token.lefts):
         features["Number"] = "Sing"
     head = token.head.i - span.start if token.head != token and span.start <= token.head.i < span.end else None
-    form = text[token.idx : token.idx + len(token)]
-    return Word(form, token.lemma_, upos, features, head, token.dep_, bool(token.whitespace_))
+    return Word(form, token.lemma_, upos, features, head, token.dep_.lower(), bool(token.whitespace_))

@@ -10,7 +10,6 @@ from dataclasses import replace
 from ..trees.model import Word
 
 _RENAMED = {
-    "ROOT": "root",
     "acomp": "xcomp",
     "attr": "xcomp",
     "auxpass": "aux:pass",

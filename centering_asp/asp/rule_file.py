@@ -1,7 +1,7 @@
 """Parses one rule file."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -105,6 +105,16 @@ def without_statements(text: str, name: str, unwanted: Collection[str]) -> str:
             start = begin.column - 1 if number == begin.line else 0
             stop = end.column - 1 if number == end.line else len(line)
             lines[number - 1] = line[:start] + b" " * (stop - start) + line[stop:]
+    return b"\n".join(lines).decode()
+
+
+def with_conditions(text: str, name: str, further: Mapping[str, Sequence[str]]) -> str:
+    """The text with further conditions at the end of some of its `statements`, which stay on their lines."""
+    lines = [line.encode() for line in text.split("\n")]
+    ends = ((node.location.end, spelt) for spelt, nodes in statements(text, name).items() for node in nodes)
+    for (_, number, column), spelt in sorted(ends, reverse=True):
+        added = "".join(f"; {condition}" for condition in further.get(spelt, ())).encode()
+        lines[number - 1] = lines[number - 1][: column - 2] + added + lines[number - 1][column - 2 :]
     return b"\n".join(lines).decode()
 
 

@@ -12,11 +12,15 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any
 
+from clingo.ast import AST, ASTType
+
 from ..asp.dependencies import supporting
-from ..asp.rule_file import RuleFile, parse_rule_file, statements, without_statements
+from ..asp.patterns import variables
+from ..asp.rule_file import RuleFile, parse_rule_file, statements, with_conditions, without_statements
 from ..asp.terms import Signature
 from ..errors import InputError, Place
 from ..formats.lexicon import parse_lexicon
@@ -64,14 +68,24 @@ def carry_over(name: str, path: Path, text: str, original: str) -> Carried:
         return Carried(text)
     theirs, then = statements(text, str(path)), statements(original, name)
     added, removed = theirs.keys() - then.keys(), then.keys() - theirs.keys()
-    today = {home: statements(bundled_text(home), home).keys() for home in _successors(name, original)}
-    ours = set[str]().union(*today.values())
+    today = {home: statements(bundled_text(home), home) for home in _successors(name, original)}
+    ours = {spelt: nodes for held in today.values() for spelt, nodes in held.items()}
+    narrowed = _narrowed(then, ours)
+    lost = then.keys() - ours.keys() - narrowed.keys()
     # A helper that we have rewritten may mean something else now, so a rule that they added to it would not fit.
-    rewritten = _derived(then.keys() - ours, name) - PUBLIC
-    clashing = (removed - ours) | {one for one in added if _derived([one], name) & rewritten}
+    rewritten = _derived(lost, name) - PUBLIC
+    clashing = (removed & lost) | {one for one in added if _derived([one], name) & rewritten}
     if not clashing:
-        withdrawn = {home: frozenset(removed & held) for home, held in today.items()}
-        return Carried(without_statements(text, str(path), then), beside_ours=True, withdrawn=withdrawn)
+        gone = {narrowed[one][0] if one in narrowed else one for one in removed}
+        # Where they have changed a rule to which we have added conditions, theirs gets those too.
+        further = {
+            one: narrowed[old][1]
+            for old in removed & narrowed.keys()
+            for one in added
+            if one.partition(":-")[:2] == old.partition(":-")[:2] and {*variables(old)} <= {*variables(one)}
+        }
+        only_theirs = with_conditions(without_statements(text, str(path), then), str(path), further)
+        return Carried(only_theirs, True, {home: frozenset(gone & held.keys()) for home, held in today.items()})
     if _can_stand_in(name, original):
         return Carried(text)
     hint = (
@@ -93,6 +107,17 @@ def retired_rules(files: Sequence[RuleFile]) -> list[RuleFile]:
         found += (rule.text for rule in needed)
         known = known.union(*(rule.derives for rule in needed))
     return [parse_rule_file("\n".join(found), "the rules of an earlier release", None, None)] if found else []
+
+
+def _narrowed(then: Mapping[str, list[AST]], ours: Mapping[str, list[AST]]) -> dict[str, tuple[str, list[str]]]:
+    """For each old rule that lives on with more conditions: today's rule, and those conditions."""
+    rules = {spelt: nodes[0] for spelt, nodes in {**then, **ours}.items() if nodes[0].ast_type == ASTType.Rule}
+    found = {}
+    for one, other in product(rules.keys() - ours.keys(), sorted(rules.keys() - then.keys())):
+        before, after = ([*map(str, rules[spelt].body)] for spelt in (one, other))
+        if before and rules[one].head == rules[other].head and {*before} <= {*after}:
+            found[one] = other, [condition for condition in after if condition not in before]
+    return found
 
 
 def _lines(text: str) -> list[str]:

@@ -97,6 +97,14 @@ def test_a_rule_that_has_moved_is_withdrawn_where_it_is_now(folder):
     assert (step.file, step.line) == (str(Path("mine/core/centers.lp")), 16)
 
 
+def test_a_rule_that_both_have_changed_gets_our_new_conditions(folder):
+    shutil.unpack_archive(RELEASES / "format-1.zip", "mine")
+    change(Path("mine/filters/agreement.lp"), "open(Mention), marks(", "open(Mention), role(Mention, obj), marks(")
+    theory = ca.load_theory(edits="mine")
+    assert last("[Vic]{subj masc} sang.\n[She]{subj} left.", theory).cb == "vic"
+    assert last("[The cook]{subj com} sang.\n[Vic]{subj masc} met [her]{obj}.", theory).cb == "cook"
+
+
 def test_an_outdated_edit_is_named_once(centering, folder):
     shutil.unpack_archive(RELEASES / "format-1.zip", "mine")
     change(Path("mine/core/backward-center.lp"), "Higher < Rank", "Higher > Rank")
@@ -109,12 +117,12 @@ def test_an_outdated_edit_is_named_once(centering, folder):
 
 def test_an_edit_that_cannot_be_carried_over_names_the_file_and_the_remedy(centering, folder):
     shutil.unpack_archive(RELEASES / "format-1.zip", "mine")
-    change(Path("mine/core/candidates.lp"), ":- given(Mention, Entity).", ":- given(Mention, Entity), Entity != bo.")
+    change(Path("mine/core/candidates.lp"), "First < Second", "First > Second")
     outcome = centering("analyze", "examples/bakery.ctr", "--theory", "mine/bfp.lp")
     assert outcome.status == 2
     assert outcome.err.startswith(f"{Path('mine/core/candidates.lp')}: error: this edit cannot be carried over")
     assert "centering rules edit core/candidates.lp mine" in outcome.err
-    assert "Entity != bo" in centering("rules", "diff", "mine").out
+    assert "First > Second" in centering("rules", "diff", "mine").out
 
 
 def test_every_file_of_a_release_is_still_bundled_and_takes_an_added_rule(stored):

@@ -22,7 +22,7 @@ from ..lint.predicates import did_you_mean
 from ..lint.punctuation import not_a_string
 from ..lint.rules import refuse_errors
 from ..lint.subjects import Rules, known_predicates
-from ..prepare.assumptions import find_mention
+from ..prepare.assumptions import find_mention, list_labels
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
 from ..solve.task import Task
@@ -136,6 +136,9 @@ def _slips(text: str, task: Task, patterns: Sequence[Function], labels: Collecti
     misplaced = {atom.arguments[index] for atom in patterns for index in mentions.get(atom.signature, ())}
     times = {atom.arguments[index] for atom in patterns for index in positions("U").get(atom.signature, ())}
     referents = {argument for atom in patterns if atom.signature in WITH_AN_ENTITY for argument in atom.arguments}
+    for term in sorted((term for term in times if isinstance(term, Function) and term.name == "m"), key=str):
+        message = f"the mention {term} stands where an utterance belongs, so it matches nothing"
+        yield Notice(message, Place(QUERY, 1, text.find(str(term)) + 1 or 1, text), "Write its label alone.")
     for word, place in first.items():
         plain = unquote(word)
         if word in misplaced and not is_variable(word):
@@ -149,6 +152,8 @@ def _slips(text: str, task: Task, patterns: Sequence[Function], labels: Collecti
         elif word in names and word not in known:
             if plain in numbers:
                 hint = f"A label names its utterance only where one belongs. Elsewhere, write {numbers[plain]}."
+            elif word in times:
+                hint = list_labels(numbers)
             elif word == plain and plain in pronouns and not patterns:
                 hint = _as_a_mention(plain, task)
             elif fold(plain) in entities:
@@ -227,6 +232,10 @@ def _with_blanks(term: Term) -> Term:
 
 def _check_utterance(asked: Function, task: Task, place: Place) -> None:
     number = task.utterance_of(asked)
-    if not task.units or (number is not None and not 0 < number <= len(task.units)):
-        hint = f"Name one by its label, or by its number, from 1 to {len(task.units)}."
+    clocks = [asked.arguments[index] for index in task.program.clocks.get(asked.signature, ())]
+    times = [asked.arguments[index] for index in positions("U").get(asked.signature, ())]
+    names = [term for term in (*times, *(c for c in clocks if isinstance(c, str))) if not isinstance(term, int)]
+    if not task.units or set(names) - {ANONYMOUS} or (number is not None and not 0 < number <= len(task.units)):
+        labels = list_labels([unit.line.label for unit in task.units])
+        hint = f"Name one by its label, or by its number, from 1 to {len(task.units)}. {labels}"
         raise InputError(f"this atom is about no utterance of '{task.text.discourse.id}'", place, hint)

@@ -72,7 +72,9 @@ def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, l
 def _placed(asked: Function, number: int, task: Task) -> Iterator[tuple[Function, int]]:
     """The atom as one of an utterance. A user's predicate may be about the utterance or about its mentions."""
     index, clocks = task.program.clocks[asked.signature][0], list[Term]([number, Function("m", (number, ANONYMOUS))])
-    if asked.signature in TABLE:
+    if isinstance(partly := asked.arguments[index], Function):
+        clocks = [Function(partly.name, (number, *partly.arguments[1:]))]
+    elif asked.signature in TABLE:
         clocks = clocks[1:] if index in positions("M").get(asked.signature, ()) else clocks[:1]
     for clock in clocks:
         yield Function(asked.name, (*asked.arguments[:index], clock, *asked.arguments[index + 1 :])), number
@@ -88,7 +90,8 @@ def _in_a_loser(task: Task, path: Sequence[Choice], asked: Function, evidence: E
         if answer := evidence.loser(asked, number):
             unit, instead = task.units[number - 1], [*path[: number - 1], Choice(answer)]
             loser, theirs = Account(task, unit, answer), Evidence(task, instead, asked)
-            name = loser.name(loser.of(path[number - 1].answer))
+            winner = loser.of(path[number - 1].answer)
+            name = loser.assignments(loser.opened) if loser.differing(winner) else loser.name(winner)
             yield _step(1, f"It holds in a candidate for ({unit.line.label}) that loses: {name}")
             narrator = _Narrator(task, theirs, OutlineEvidence(task, path, asked))
             yield from narrator.prove(theirs.matching(asked, number)[0], number, 2)

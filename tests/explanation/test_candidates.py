@@ -196,5 +196,5 @@ def test_csv_has_a_row_for_each_reason(centering):
 
 
 def test_a_miss_at_a_repeated_word_gets_that_words_reason(centering, write):
-    out = centering("check", write("ladder.ctr", LADDER.replace("[her]{poss}", "[her]{poss ?lena}"))).out
+    out = centering("check", write("ladder.ctr", LADDER.replace("[her]{poss}", "[her]{poss ?otto}"))).out
     assert "her (3) = mara: mara is found" in out

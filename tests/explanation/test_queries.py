@@ -72,6 +72,8 @@ def test_any_label_names_its_utterance(labels, written):
         ("234", "cp(U, E), U = 3", "so it means (4)", 'write "3"'),
         ("789", "cp(2, E)", "so it means (8)", 'write "8"'),
         (["U1", "U2", "U3"], "cp(U2, E)", "U2 is a variable", 'write "U2"'),
+        ("abc", "cb(z, E)", "is called z", "The labels are: a, b, c."),
+        ("abc", "cb(c.She, E)", "where an utterance belongs", "label alone"),
         ("abc", "refers(She, nell)", "She is a variable", "c.She"),
     ],
 )

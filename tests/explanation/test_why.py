@@ -134,6 +134,7 @@ def test_a_memory_leads_to_the_utterance_that_left_it(why):
         ("p(U + 1, E) :- cp(U, E).", "p(U + 1, E)", True, "p(2,ada)"),
         ("p(U, E) :- cb(U, E), cp(U, E), cf(U, E, 3).", "p(U, E)", False, "Stops at cf(U,E,3), with U = 2, E = ada"),
         ("p(M) :- open(M), role(M, obj), form(M, name).", "p(M)", False, "Stops at form(M,name), with M = m(3,2)"),
+        ("", "refers(m(U, 3), E)", False, "holds in no utterance\nrefers(m(2,3),_) does not hold"),
         ("", "refers(M, cy)", True, "refers(m(3,1),cy)"),
         ("", "cb(b, E)", True, "cb(2,ada)"),
         ("", "b.she = ada", True, "refers(m(2,1),ada)"),
@@ -155,6 +156,8 @@ def test_any_kind_of_rule(why, rules, atom, holds, words):
 @pytest.mark.parametrize(
     ("atom", "words"),
     [
+        ("cb(z, ada)", "The labels are: a, b, c."),
+        ("cb(b.she, ada)", "about no utterance"),
         ("cb(9, ada)", "from 1 to 3"),
         ("cb(2, ada), cp(2, ada)", "not an atom"),
         ("not cb(2, ada)", "not an atom"),

@@ -116,7 +116,7 @@ class Turn:
             met += [((OLDER, PLACES_IN_A_CF * age + rank), entity) for rank, entity in enumerate(cf, 1)]
         met += [((DECLARED, rank), entity) for rank, entity in enumerate(self.declared, 1)]
         met += [((RIGHT, i + 1), m.entity) for i, m in enumerate(mentions) if i > here and m.given and not m.pred]
-        if ("number", "pl") in mentions[here].certain:
+        if any(("number", "pl") in way for way in mentions[here].ways):
             met += self.pairs(so_far)
         steps = {None: (NOWHERE, 0)}
         for step, entity in sorted(met, key=itemgetter(0)):

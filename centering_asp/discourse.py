@@ -24,7 +24,10 @@ OwnTags = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True, slots=True)
 class Tags:
-    """What the braces after a span say. None is 'not said'. A gender or number may be several, as in neut/fem."""
+    """What the braces after a span say. None is 'not said'. A gender or number may be several, as in neut/fem.
+
+    `open` and `answer` are ? and ?NAME. `open_bridge` and `bridge_answer` are of:? and of:?NAME.
+    """
 
     clause: str | None = None
     role: str | None = None
@@ -44,6 +47,8 @@ class Tags:
     own: OwnTags = ()
     control: str | None = None
     stress: bool = False
+    open_bridge: bool = False
+    bridge_answer: str | None = None
 
     @property
     def genders(self) -> list[str]:
@@ -52,6 +57,13 @@ class Tags:
     @property
     def numbers(self) -> list[str]:
         return self.number.split("/") if self.number else []
+
+    def answers_as_given(self) -> "Tags":
+        """With =NAME for ?NAME, and of:NAME for of:?NAME."""
+        tags = replace(self, entity=self.answer, open=False, answer=None) if self.answer else self
+        if self.bridge_answer:
+            tags = replace(tags, bridges=(*self.bridges, self.bridge_answer), open_bridge=False, bridge_answer=None)
+        return tags
 
 
 @dataclass(frozen=True, slots=True)

@@ -38,6 +38,7 @@ class Mention:
 
     An unresolved one has no entity, but an `obstacle`. `tested` counts the previous Cf down to its entity.
     `rivals` are what it refers to in the candidates that tie with this one.
+    In an analysis, one tagged of:? has the `antecedent` that the theory finds, and any of:?NAME as `antecedent_answer`.
     """
 
     text: str
@@ -52,6 +53,8 @@ class Mention:
     tested: int | None = None
     obstacle: str | None = None
     rivals: tuple[str, ...] = field(default=(), kw_only=True)
+    antecedent: str | None = field(default=None, kw_only=True)
+    antecedent_answer: str | None = field(default=None, kw_only=True)
 
     @property
     def missed(self) -> bool:

@@ -16,7 +16,7 @@ from ..formats.sources import Source
 from ..report.views import analysis as view
 from ..results import Analysis
 from ..solve.search import Search
-from ..solve.task import prepare
+from ..solve.task import Coreference, prepare, with_coreference
 from ..solve.theories import Theory
 from . import options
 from .options import Selection, Solving
@@ -30,13 +30,14 @@ from .theories import EVERY, one_theory, several_theories
 @one_theory
 @click.option("--candidates", is_flag=True, help="Add the candidates, best first, and why each lost.")
 @click.option("--blank", is_flag=True, help="Leave the answers out, for an exercise.")
-@options.together(options.listing, options.selecting, options.solving)
+@options.together(options.coreference("theory"), options.listing, options.selecting, options.solving)
 @options.formats(*options.TABLE_FORMATS, "svg")
 def analyze(
     file: str,
     theory: Theory,
     candidates: bool,
     blank: bool,
+    coreference: Coreference,
     rejected: bool,
     limit: int | None,
     selection: Selection,
@@ -57,6 +58,7 @@ def analyze(
     rejected = rejected or form in options.FOR_PROGRAMS
 
     def analyzed(discourse: Discourse) -> Analysis:
+        discourse = with_coreference(discourse, coreference)
         best = api.analyze(discourse, theory, candidates=candidates, limit=limit, rejected=rejected, **solving)
         if not on_a_page:
             return best

@@ -131,12 +131,13 @@ class _Interpreter:
         if pronoun and in_capitals(line, text):
             tags = replace(tags, stress=True)
         listed = self._listed(line, span, word) if pronoun and form != "rel" else ()
-        if tags.answer or tags.excluded or tags.bridges:
+        if tags.answer or tags.excluded or tags.bridges or tags.bridge_answer:
             tags = replace(
                 tags,
                 answer=tags.answer and self._canonical(tags.answer),
                 excluded=tuple(map(self._canonical, tags.excluded)),
                 bridges=tuple(map(self._canonical, tags.bridges)),
+                bridge_answer=tags.bridge_answer and self._canonical(tags.bridge_answer),
             )
         participant = pronoun and word in self._lexicon.participants and not tags.open
         agreement = ways_to_agree(tags.gender, tags.number, listed)

@@ -79,6 +79,7 @@ def _tags(tags: Tags) -> str:
         tags.open and f"?{tags.answer or ''}",
         *(f"not:{name}" for name in tags.excluded),
         *(f"of:{name}" for name in tags.bridges),
+        tags.open_bridge and f"of:?{tags.bridge_answer or ''}",
         *(f"{key}:{value}" for key, value in tags.own),
     ]
     return " ".join(tag for tag in written if isinstance(tag, str) and tag)

@@ -15,7 +15,7 @@ GENDERS = ("masc", "fem", "neut")
 NUMBERS = ("sg", "pl")
 CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
 CONTROLLERS = ("subj", "obj", "none")
-STATUSES = ("evoked", "unused", "inferable", "anchored", "new")
+STATUSES = ("evoked", "unused", "inferable", "containing", "anchored", "new")
 _GROUPS = {
     "role": ROLES,
     "gender": GENDERS,
@@ -37,13 +37,23 @@ _WORDS: dict[str, tuple[str, str | bool]] = {
     "empathy": ("empathy", True),
     "stress": ("stress", True),
     "?": ("open", True),
+    "of:?": ("open_bridge", True),
 }
-_PREFIXES = {"=": "entity", "?": "answer", "sort:": "sort", "not:": "excluded", "of:": "bridges"}
+_PREFIXES = {
+    "=": "entity",
+    "?": "answer",
+    "sort:": "sort",
+    "not:": "excluded",
+    "of:?": "bridge_answer",
+    "of:": "bridges",
+}
 _REPEATABLE = ("excluded", "bridges", "own")
 _GROUP_NAMES = {
     "entity": "referent",
     "open": "referent",
     "answer": "referent",
+    "open_bridge": "antecedent that the theory finds",
+    "bridge_answer": "antecedent that the theory finds",
     "clause": "clause kind",
     "control": "controller",
 }
@@ -123,6 +133,8 @@ def _read_tags(written: tuple[str, ...]) -> Tags:
             fields[field], used[group] = value, tag
     if "answer" in fields:
         fields["open"] = True
+    if "bridge_answer" in fields:
+        fields["open_bridge"] = True
     return Tags(**fields)
 
 

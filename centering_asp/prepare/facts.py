@@ -116,7 +116,7 @@ def _control_facts(unit: Unit, index: int, lexicon: Lexicon) -> Iterator[Functio
 
 
 def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
-    """Everything but the ?NAME answer, which the rules never see."""
+    """Everything but the ?NAME and of:?NAME answers, which the rules never see."""
     tags = mention.tags
     yield known.ROLE(term, tags.role or "adj")
     yield known.FORM(term, mention.form)
@@ -134,6 +134,8 @@ def _tag_facts(term: Term, mention: Expression) -> Iterator[Function]:
         yield known.EXCLUDED(term, quote(entity))
     for number, entity in enumerate(dict.fromkeys(tags.bridges), 1):
         yield known.BRIDGE(term, quote(entity), number)
+    if tags.open_bridge:
+        yield known.OPEN_BRIDGE(term, len(set(tags.bridges)) + 1)
     yield from _own_tags(term, tags.own)
 
 

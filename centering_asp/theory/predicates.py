@@ -47,6 +47,7 @@ MAY_MARK = _given("may_mark", "M___")
 CONTAINS = _given("contains", "MM")
 ELABORATES = _given("elaborates", "MM")
 BRIDGE = _given("bridge", "M__")
+OPEN_BRIDGE = _given("open_bridge", "M_")
 GIVEN = _given("given", "M_")
 MODIFIES = _given("modifies", "MM")
 CONJUNCT = _given("conjunct", "M_M")
@@ -89,6 +90,7 @@ DECLARED = "declared"
 
 # A candidate.
 REFERS = _read("refers", "M_", "referents")
+BRIDGED_TO = _read("bridged_to", "M_")
 CF = _read("cf", "U__", "a Cf")
 CP = _read("cp", "U_", "a Cp")
 CB = _read("cb", "U_", "a Cb")
@@ -199,6 +201,7 @@ PUBLIC = frozenset(
         *(SETTING, OPTION, OPTION_WITH_FILE, REFUSE, REMEMBER, FORGET, RECALLED, SHELVE, SHELVED, FINDS),
         *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1), FACTOR, WEIGHT),
         *(NTH_OPEN, Predicate("known", 4), Predicate("may_bind", 2), Predicate("theta_rank", 2)),
+        *(OPEN_BRIDGE, Predicate("part_of", 2), Predicate("is_a", 2)),
     ]
 )
 

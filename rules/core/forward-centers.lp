@@ -14,3 +14,6 @@ cf(Utterance, Entity, Rank) :- best(Utterance, Entity, Key), ranked(Utterance, K
 
 % The preferred center, Cp, is the first of them.
 cp(Utterance, Entity) :- cf(Utterance, Entity, 1).
+
+% A mention tagged of:? finds its antecedent among them.
+#include "../realization/functional-anaphors.lp".

@@ -12,13 +12,14 @@
 #defined role/2.          % (Mention, subj | obj | obj2 | obl | adj | poss)
 #defined form/2.          % (Mention, pron | zero | refl | rel | name | def | indef)
 #defined predicative/1.   % (Mention): it is tagged pred, or is a clitic that only doubles a phrase
-#defined tagged/2.        % (Mention, topic | empathy | stress | evoked | unused | inferable | anchored | new)
+#defined tagged/2.        % (Mention, topic | empathy | stress | an information status)
 #defined tag/3.           % (Mention or Clause or Utterance, Key, Value): from a KEY:VALUE tag
 #defined marks/3.         % (Mention, gender | number | sort, Value)
 #defined may_mark/4.      % (Mention, Way, gender | number, Value): a pronoun with several ways to agree
 #defined contains/2.      % (Outer, Inner): one mention stands anywhere inside another
 #defined elaborates/2.    % (Mention or Clause, Host): its appositive, relative clause or relative pronoun
 #defined bridge/3.        % (Mention, Entity, N): the mention is a functional anaphor of its Nth of: tag
+#defined open_bridge/2.   % (Mention, N): that tag is of:?, so the rules derive its bridge/3
 
 #defined given/2.         % (Mention, Entity): the annotation says what it refers to
 #defined modifies/2.      % (Pronoun, Host): a relative pronoun whose host is not given

@@ -16,7 +16,13 @@ applies(Mention, 2, evoked) :- mentioned_before(Mention).
 applies(Mention, 3, Status) :- declared(Mention, Status).
 
 % Inferable: a functional anaphor.
-applies(Mention, 4, inferable) :- bridge(Mention, _, _).
+applies(Mention, 4, inferable) :- bridge(Mention, _, _), not holds_antecedent(Mention).
+
+% A containing inferable holds its own antecedent, as in "the lid of a jar". It ranks as an inferable does.
+#defined bridged_to/2.
+holds_antecedent(Mention) :- bridged_to(Mention, Entity), contains(Mention, Inner), refers(Inner, Entity).
+applies(Mention, 4, containing) :- holds_antecedent(Mention).
+familiarity(containing, Class) :- familiarity(inferable, Class).
 
 % Unused: a name, which the hearer is taken to know. But one that has to be introduced is brand-new.
 applies(Mention, 5, unused) :- form(Mention, name), not introduced_by(Mention, _).

@@ -179,6 +179,11 @@ CASES = {
         "evoking(1,a). refers(a,lid; b,toy). salience((a;b),1). bridge(a,pot,1).",
         "occurs(1,lid,(1,a,0)).",
     ],
+    "realization/functional-anaphors.lp": [
+        """previous(1,2). cf(1,van,1; 1,jar,2; 1,pot,3). mention(2,(a;b)). open_bridge((a;b),1).
+        refers(a,lid; b,door). part_of(lid,vessel). is_a((jar;pot),vessel).""",
+        "bridge(a,jar,1; b,van,1).",
+    ],
     "realization/indirect.lp": [
         "setting(bridging,antecedent_first). evoking(1,a). refers(a,lid). salience(a,1). bridge(a,pot,1).",
         "occurs(1,lid,(1,a,0); 1,pot,(1,a,-999)).",

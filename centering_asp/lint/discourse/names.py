@@ -20,9 +20,9 @@ def unknown_names(text: Text) -> Iterator[Notice]:
     found = 0
     for line, mention in _mentions(text):
         tags = mention.tags
-        answers = [tags.answer] if tags.answer else []
-        for prefix, names in (("?", answers), ("not:", tags.excluded), ("of:", tags.bridges)):
-            for name in names:
+        answers = (("?", [tags.answer]), ("of:?", [tags.bridge_answer]))
+        for prefix, names in (*answers, ("not:", tags.excluded), ("of:", tags.bridges)):
+            for name in filter(None, names):
                 if not text.knows(name):
                     found += 1
                     choices = text.entities if found <= _MOST_SUGGESTIONS else ()

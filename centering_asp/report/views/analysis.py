@@ -58,9 +58,18 @@ def annotated(utterance: Utterance) -> Text:
     ]
     for line in words.glosses(utterance):
         text += ["\n", Span(line, "aside")]
-    for remark in words.remarks(utterance):
+    for mention in utterance.mentions:
+        if mention.antecedent:
+            text += ["\n", Span(f"“{mention.text or words.ZERO}” belongs to {mention.antecedent}", "aside")]
+    for remark in (*words.remarks(utterance), *_missed_antecedents(utterance)):
         text += ["\n", Span(f"! {remark}", "doubtful")]
     return text
+
+
+def _missed_antecedents(utterance: Utterance) -> Iterator[str]:
+    for mention in utterance.mentions:
+        if mention.antecedent_answer not in (None, mention.antecedent):
+            yield f"“{mention.text or words.ZERO}” should belong to {mention.antecedent_answer}"
 
 
 def sheet(result: "Sheet") -> Blocks:

@@ -221,6 +221,8 @@ class _Reader:
         if tags != Tags(gender=tags.gender, number=tags.number, sort=tags.sort, status=tags.status):
             hint = "An entity takes gender, number, sort and status. The other tags go on its mentions."
             raise InputError("these tags describe a mention, not an entity", self._place(written[0]), hint)
+        if tags.status == "containing":
+            raise InputError("only a mention can contain its antecedent", self._place(name), "Write inferable.")
         self.document.declared[entity] = replace(tags, entity=entity)
 
     def _start_document(self, name: str, place: Place) -> None:

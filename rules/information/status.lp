@@ -16,13 +16,13 @@ applies(Mention, 2, evoked) :- mentioned_before(Mention).
 applies(Mention, 3, Status) :- declared(Mention, Status).
 
 % Inferable: a functional anaphor.
-applies(Mention, 4, inferable) :- bridge(Mention, _, _), not holds_antecedent(Mention).
+applies(Mention, 4, inferable) :- bridge(Mention, _, _).
 
-% A containing inferable holds its own antecedent, as in "the lid of a jar". It ranks as an inferable does.
+% A containing inferable holds its own antecedent, as in "the lid of a jar". It ranks as other inferables do.
 #defined bridged_to/2.
-holds_antecedent(Mention) :- bridged_to(Mention, Entity), contains(Mention, Inner), refers(Inner, Entity).
-applies(Mention, 4, containing) :- holds_antecedent(Mention).
-familiarity(containing, Class) :- familiarity(inferable, Class).
+containing(Mention) :- bridged_to(Mention, Entity), contains(Mention, Inner), refers(Inner, Entity).
+containing(Mention) :- tagged(Mention, containing).
+applies(Mention, 1, inferable) :- tagged(Mention, containing).
 
 % Unused: a name, which the hearer is taken to know. But one that has to be introduced is brand-new.
 applies(Mention, 5, unused) :- form(Mention, name), not introduced_by(Mention, _).

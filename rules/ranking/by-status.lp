@@ -16,4 +16,7 @@ refuse("a functional ranking puts an antecedent among the OLD entities, and so a
 % The table shows the status by which each entity is ranked.
 note(Utterance, Entity, Status) :-
     best(Utterance, Entity, (_, Mention, 0)), mention(Utterance, Mention), final_status(Mention, Status).
+note(Utterance, Entity, containing) :-
+    best(Utterance, Entity, (_, Mention, 0)), mention(Utterance, Mention),
+    containing(Mention), status(Mention, inferable).
 note(Utterance, Entity, antecedent) :- best(Utterance, Entity, (_, _, Offset)), Offset != 0.

@@ -78,7 +78,8 @@ def test_without_an_antecedent_there_is_a_warning_and_no_entity():
 )
 def test_a_containing_inferable_holds_its_antecedent(theory, cf):
     last = analysed(START + "[A cup]{subj} hit [the lid of [a pot]]{obj =lid of:?}.", theory).utterances[1]
-    assert (last.mentions[1].antecedent, last.mentions[1].information_status, last.cf) == ("pot", "containing", cf)
+    assert (last.mentions[1].antecedent, last.cf) == ("pot", cf)
+    assert [note for entity, note in last.notes if entity == "lid"] == ["containing", "inferable"]
 
 
 def test_a_mention_inside_must_fit_too():

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from ..discourse import Discourse
 from ..errors import InputError
 from ..files import clean_discourse
+from ..formats.names import fold
 from ..results import Analysis
 from ..solve.task import prepare
 from ..solve.theories import Theory
@@ -55,8 +56,8 @@ def sort_out(
     for assumption in assumptions:
         mention = by_bracket.get(assumption.bracket)
         if mention is None:
-            misfits[assumption.bracket] = "the theory no longer resolves that mention"
-        elif mention.words != assumption.words:
+            misfits[assumption.bracket] = "the theory does not resolve that mention"
+        elif fold(mention.words) != fold(assumption.words):
             misfits[assumption.bracket] = "its words have changed"
         else:
             alone = {f"{mention.label}.{mention.number}": assumption.entity}

@@ -9,23 +9,28 @@ from pathlib import Path, PurePath
 
 from .. import limits
 from ..discourse import Discourse
-from ..errors import InputError, LimitError, Place
+from ..errors import CenteringError, InputError, LimitError, Place
 from ..files import RULES, clean_discourse, clean_text, decode, read_text
 from ..formats.dsl_writer import write_dsl
+from ..formats.inputs import File, Source
 from ..formats.languages import language_code
-from ..formats.sources import CONLLU_SUFFIXES, find_sources, parse_text
+from ..formats.names import DistinctNames
+from ..formats.sources import CONLLU_SUFFIXES, find_sources, sources_in
 from ..theory.archives import top_of
 from ..theory.includes import find_theory, folders_of
-from ..theory.library import CHOICES, ORIGINALS
+from ..theory.library import CHOICES, ORIGINALS, is_module
 from ..theory.rule_set import RuleSet, UserFiles, edits_folder
 from ..theory.settings import normalise
 from .archive import read_choices, unpack
+from .placing import NAMED_FILE, as_added, place_files
+from .problems import for_the_page
 from .rule_folder import checked_name, stock_rules, user_files
-from .workspace import OWN_RULES, Rules
+from .workspace import Rules
 
-_NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
-_INCLUDE = re.compile(r'^[^%\n]*#include\s*"([^"\n]+)"', re.MULTILINE)
 _LANGUAGE_LINE = re.compile(r"^ *@language .*\n?", re.MULTILINE | re.IGNORECASE)
+_KINDS = (".ctr", ".lp", ".toml", ".zip", *CONLLU_SUFFIXES)
+# The browser has room for about as many documents of a corpus.
+_MOST_DOCUMENTS = 100
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ class Opening:
     """Texts for the page to take in, and choices for it to make. None leaves a choice as it is.
 
     `whole` says that the `files` replace all of the page's edits, and its added files. `exercises` names the
-    discourses that open as a blank table, for the reader to fill in.
+    discourses that open as a blank table, for the reader to fill in. `notes` tell the user what became of each file,
+    and `refusals` why one could not be read.
     """
 
     discourses: dict[str, str] = field(default_factory=dict)
@@ -44,10 +50,50 @@ class Opening:
     settings: dict[str, str] | None = None
     originals: dict[str, str] = field(default_factory=dict)
     exercises: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    refusals: tuple[str, ...] = ()
 
 
-def open_upload(name: str, data: bytes) -> Opening:
+def open_uploads(uploads: Sequence[tuple[str, bytes]]) -> Opening:
+    """Files that were picked together. One that cannot be read keeps no other out."""
+    opening, loose = Opening(), dict[str, str]()
+    for name, data in uploads:
+        try:
+            found = _read_upload(name, data)
+        except CenteringError as error:
+            found = Opening(refusals=(_refusal(error, name),))
+        if found.whole:
+            opening = _joined(opening, found)
+        else:
+            opening, loose = _joined(opening, replace(found, files={})), loose | found.files
+    return _joined(opening, _placed(loose))
+
+
+def _refusal(error: CenteringError, name: str) -> str:
+    return f"{error.place or name}: {error.message}. {for_the_page(error.hint)}".strip()
+
+
+def _joined(first: Opening, second: Opening) -> Opening:
+    """Where they disagree on the rules, the second counts."""
+    names = DistinctNames("-")
+    return Opening(
+        discourses={names.claim(name): text for one in (first, second) for name, text in one.discourses.items()},
+        files=first.files | second.files,
+        whole=first.whole or second.whole,
+        theory=second.theory or first.theory,
+        added=tuple(dict.fromkeys([*first.added, *second.added])),
+        settings=first.settings if second.settings is None else second.settings,
+        originals={name: text for name, text in first.originals.items() if name not in second.files} | second.originals,
+        notes=first.notes + second.notes,
+        refusals=first.refusals + second.refusals,
+    )
+
+
+def _read_upload(name: str, data: bytes) -> Opening:
+    """Unless they are a `whole` folder, its rule files are yet to be placed."""
     path = PurePath(name)
+    if path.suffix.lower() == ".txt" and PurePath(path.stem).suffix.lower() in _KINDS:
+        path = PurePath(path.stem)
     suffix = path.suffix.lower()
     most = limits.RULE_FILE_BYTES if suffix in (".lp", ".toml") else limits.FILE_BYTES
     if len(data) > most:
@@ -55,43 +101,34 @@ def open_upload(name: str, data: bytes) -> Opening:
     if suffix == ".zip":
         return _open_folder(unpack(data, name), name)
     if suffix in (".lp", ".toml"):
-        return _open_rule_file(path.stem + suffix, clean_text(decode(data, name), name))
+        return Opening(files={checked_name(path.stem + suffix): clean_text(decode(data, name), name)})
     if suffix in CONLLU_SUFFIXES:
-        return Opening({path.stem: _converted(parse_text(decode(data, name), name)[0])})
+        return _open_corpus(sources_in(File(name, data), None, ()), name)
     if suffix in (".ctr", ".txt"):
-        return Opening({path.stem.removesuffix(".ctr"): clean_discourse(decode(data, name), name)})
+        return Opening({path.stem: clean_discourse(decode(data, name), name)})
     raise InputError("the workbench cannot open this kind of file", Place(name), "Open a .ctr, .lp, .conllu or .zip.")
 
 
-def _open_rule_file(name: str, text: str) -> Opening:
-    """A browser does not say which folder a file is from, so an edited bundled one is known by its first line."""
-    if name.endswith(".toml"):
-        return Opening(files={checked_name(f"lexicon/{name}"): text})
-    for original, stock in stock_rules().items():
-        if "/" in original and original.endswith(f"/{name}") and text.partition("\n")[0] == stock.partition("\n")[0]:
-            return Opening(files={original: text})
-    if name != OWN_RULES and _is_theory(text):
-        # A theory cannot include the bundled one whose place it takes.
-        name = checked_name(f"my-{name}" if name in (CHOICES, *_INCLUDE.findall(text)) or _has_twin(name) else name)
-        return Opening(files={name: text}, theory=name, settings={})
-    name = _as_added(name)
-    return Opening(files={name: text}, added=(name,))
+def _open_corpus(sources: Sequence[Source], name: str) -> Opening:
+    """Each document becomes a discourse."""
+    if len(sources) == 1:
+        return Opening({PurePath(name).stem: _converted(sources[0].load())})
+    discourses, refusals, names = {}, [], DistinctNames("-")
+    for source in sources[:_MOST_DOCUMENTS]:
+        try:
+            discourses[names.claim(source.id)] = _converted(source.load())
+        except CenteringError as error:
+            refusals.append(_refusal(error, name))
+    if len(sources) > _MOST_DOCUMENTS:
+        refusals.append(f"{name}: only the first {_MOST_DOCUMENTS} of its {len(sources):,} documents are read.")
+    note = f"{len(discourses)} documents of {name} are in the list of discourses."
+    return Opening(discourses, notes=(note,), refusals=tuple(refusals))
 
 
-def _is_theory(text: str) -> bool:
-    bundled = stock_rules().keys() - {OWN_RULES}
-    return any(name in bundled and name.rpartition("/")[0] in ("", "core") for name in _INCLUDE.findall(text))
-
-
-def _has_twin(name: str) -> bool:
-    """A disk that ignores case could not hold LRC.lp beside lrc.lp."""
-    return name not in stock_rules() and name.lower() in (CHOICES, *stock_rules())
-
-
-def _as_added(name: str) -> str:
-    """An added file takes no bundled file's place."""
-    is_taken = name == CHOICES or name in stock_rules().keys() - {OWN_RULES} or _has_twin(name)
-    return checked_name(f"added/{name}" if is_taken else name)
+def _placed(texts: Mapping[str, str]) -> Opening:
+    found = place_files(texts)
+    settings: dict[str, str] | None = {} if found.theory else None
+    return Opening({}, found.files, False, found.theory, tuple(found.added), settings, notes=tuple(found.notes))
 
 
 def _open_folder(texts: Mapping[str, str], name: str) -> Opening:
@@ -99,17 +136,23 @@ def _open_folder(texts: Mapping[str, str], name: str) -> Opening:
         raise InputError("the zip has no .lp or .ctr file", Place(name))
     discourses = {file[:-4]: clean_discourse(text, file) for file, text in texts.items() if file.endswith(".ctr")}
     files = {file: text for file, text in texts.items() if not file.endswith(".ctr")}
-    if not files:
-        return Opening(discourses)
+    if not any(
+        file == CHOICES or file.endswith(ORIGINALS) or (is_module(file) and file in stock_rules()) for file in files
+    ):
+        return Opening(discourses, {checked_name(file): text for file, text in files.items()})
     rule_set = RuleSet(user_files(files), [Path()])
-    owned = {name: text for name, text in files.items() if name in rule_set.edits or name not in rule_set}
     owned = {
-        name: text for name, text in owned.items() if not name.endswith(ORIGINALS) and text != stock_rules().get(name)
+        checked_name(file): text
+        for file, text in files.items()
+        if (file in rule_set.edits or file not in rule_set) and not file.endswith(ORIGINALS)
+        if text != stock_rules().get(file)
     }
-    originals = {name: edit.original for name, edit in rule_set.edits.items()}
-    rules = Rules(files={checked_name(name): text for name, text in owned.items()}, originals=originals)
-    rules = _as_downloaded(rules) if CHOICES in files else rules
-    return Opening(discourses, rules.files, True, rules.theory, rules.added, rules.settings, originals)
+    originals = {file: edit.original for file, edit in rule_set.edits.items()}
+    if CHOICES in files:
+        rules = _as_downloaded(Rules(files=owned, originals=originals))
+        return Opening(discourses, rules.files, True, rules.theory, rules.added, rules.settings, originals)
+    start = Opening(discourses, {}, True, Rules().theory, Rules().added, {})
+    return replace(_joined(start, _placed(owned)), originals=originals)
 
 
 def _as_downloaded(rules: Rules) -> Rules:
@@ -130,20 +173,21 @@ def open_arguments(
     edits: str | None = None,
 ) -> Opening:
     """Files come as they are, mistakes and all, since the page is the place to mend them."""
-    discourses = {} if file is None else {Path(file).stem.strip("-") or "stdin": _as_dsl(file, language)}
+    opening = Opening() if file is None else _open_named(file, language)
     if theory is None and edits is None and not rules and not settings:
-        return Opening(discourses)
+        return opening
     start = _read_theory(find_theory(theory, UserFiles())) if theory else Rules()
     edited = _on_the_page([], [edits_folder(edits)])[1] if edits else Rules()
     files, added = edited.files | start.files, list(start.added)
     for extra in map(Path, rules):
         (first,), found = _on_the_page([extra], [])
-        clashes = any(_as_added(name) != name or files.get(name, text) != text for name, text in found.files.items())
+        clashes = any(as_added(name) != name or files.get(name, text) != text for name, text in found.files.items())
         folder = f"added-{len(added)}/" if clashes else ""
         files |= {folder + name: text for name, text in found.files.items()}
         added.append(folder + first)
     chosen = start.settings | {normalise(name): normalise(value) for name, value in settings.items()}
-    return Opening(discourses, files, False, start.theory, tuple(added), chosen, edited.originals | start.originals)
+    originals = edited.originals | start.originals
+    return _joined(opening, Opening({}, files, False, start.theory, tuple(added), chosen, originals))
 
 
 def _read_theory(path: Path) -> Rules:
@@ -175,7 +219,7 @@ def _on_the_page(named: Sequence[Path], folders: Sequence[Path]) -> tuple[list[s
         name = rule_set.name_of(path)
         # A file that is not edited still has to show that its folder is a copy.
         texts[path] = stock_rules()[name] if name and path not in edits else disk[path]
-        others = (Path(os.path.normpath(path.parent / target)) for target in _NAMED_FILE.findall(texts[path]))
+        others = (Path(os.path.normpath(path.parent / target)) for target in NAMED_FILE.findall(texts[path]))
         paths += (
             []
             if name and path not in edits
@@ -188,11 +232,12 @@ def _on_the_page(named: Sequence[Path], folders: Sequence[Path]) -> tuple[list[s
     return [names[path] for path in named], Rules(files=files, originals=originals)
 
 
-def _as_dsl(file: str, language: str | None) -> str:
+def _open_named(file: str, language: str | None) -> Opening:
     if Path(file).suffix.lower() in CONLLU_SUFFIXES:
-        return _converted(next(find_sources(file, language=language)).load())
+        return _open_corpus(list(find_sources(file, language=language)), file)
     text = clean_discourse(read_text(file, limits.FILE_BYTES), file)
-    return f"@language {language_code(language)}\n{_LANGUAGE_LINE.sub('', text)}" if language else text
+    text = f"@language {language_code(language)}\n{_LANGUAGE_LINE.sub('', text)}" if language else text
+    return Opening({Path(file).stem.strip("-") or "stdin": text})
 
 
 def _converted(discourse: Discourse) -> str:

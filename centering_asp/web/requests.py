@@ -5,6 +5,7 @@ annotated type. Its other parameters are the strings of the query. It returns by
 """
 
 import json
+from base64 import b64decode
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
 from typing import get_type_hints
@@ -15,7 +16,8 @@ from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from . import notation
 from .archive import pack
-from .opening import Opening, open_upload
+from .handouts import make_handout
+from .opening import Opening, open_uploads
 from .problems import as_problems
 from .rule_folder import stock_rules
 from .view import make_view
@@ -34,8 +36,9 @@ def _tokens(lines: list[str]) -> list[list[tuple[str, str]]]:
     return [notation.tokens(line) for line in lines]
 
 
-def _open(data: bytes, name: str) -> Opening:
-    return open_upload(name, data)
+def _open(files: list[tuple[str, str]]) -> Opening:
+    """Each is a name, and its content in base 64."""
+    return open_uploads([(name, b64decode(content)) for name, content in files])
 
 
 def _annotate(prose: dict[str, str]) -> str:
@@ -47,6 +50,7 @@ REQUESTS: dict[str, Callable[..., object]] = {
     "tokens": _tokens,
     "open": _open,
     "archive": pack,
+    "handout": make_handout,
     "annotate": _annotate,
 }
 

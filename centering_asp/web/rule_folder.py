@@ -30,15 +30,20 @@ _OWN_RULES_START = """% Your rules, added to the theory. Remove a % to try one.
 
 @dataclass(frozen=True)
 class Setting:
-    """`default` is the value that the rules themselves choose."""
+    """`default` is the value that the rules themselves choose. `modules` has the file that a value loads."""
 
     values: tuple[str, ...]
     default: str | None
+    modules: dict[str, str]
 
 
 @cache
 def stock_rules() -> dict[str, str]:
     return {OWN_RULES: _OWN_RULES_START} | {name: bundled_text(name) for name in bundled_files() if name[-3:] != ".md"}
+
+
+def shown_name(theory: str) -> str:
+    return theory.removesuffix(".lp") if theory in stock_rules() else theory
 
 
 def checked_name(name: str) -> str:
@@ -75,8 +80,10 @@ def declared_settings(rules: Rules) -> dict[str, Setting]:
     """This needs only files that parse, so the pickers stay right through most mistakes."""
     assembly = Assembly(_request(replace(rules, settings={})), user_files(as_folder(rules)))
     chosen = {name: normalise(option.value) for name, option in assembly.chosen.items()}
-    options = declared_options(assembly.written)
-    return {name: Setting(tuple(values), chosen.get(name)) for name, values in options.items()}
+    return {
+        name: Setting(tuple(values), chosen.get(name), {v: one.module for v, one in values.items() if one.module})
+        for name, values in declared_options(assembly.written).items()
+    }
 
 
 def edited_theory(rules: Rules) -> Theory:
@@ -95,6 +102,6 @@ def stock_theory(name: str, settings: Mapping[str, str]) -> Theory:
     return _stock(name, tuple((key, value) for key, value in settings.items() if value in options.get(key, ())))
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def _stock(name: str, settings: tuple[tuple[str, str], ...]) -> Theory:
     return load_theory(name, settings=dict(settings))

@@ -2,120 +2,76 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
-from .. import (
-    Analysis,
-    CenteringError,
-    Discourse,
-    Theory,
-    Utterance,
-    analyze,
-    compare,
-    evaluate,
-    explain,
-    grid,
-    parse,
-    query,
-    why,
-)
+from .. import CenteringError, Grid, Readings, Utterance, explain, grid, query, why
 from ..api.all_readings import find_readings
-from ..report.blocks import Block, Paragraph
-from ..report.views import corpora, queries, readings
+from ..report.blocks import Block, Paragraph, Table, plain, resolved
+from ..report.views import queries, readings
 from ..report.views.analysis import proof
 from ..report.views.comparison import comparison
 from ..report.writers import html
 from ..solve.step import Scope
-from ..solve.task import prepare
 from .changes import Changes, changes
-from .problems import as_problem
-from .rule_folder import edited_theory, stock_rules, stock_theory
-from .workspace import OWN_RULES, Rules, Workspace
+from .comparing import columns_of, compared, scores
+from .problems import as_problem, as_problems, for_the_page
+from .rule_folder import shown_name, stock_rules, stock_theory
+from .scene import SECONDS, Scene, analysis_of
+from .workspace import OWN_RULES
 
-SECONDS = 3.0
 _GRAPH_STEPS = 400
 # Where the graph is too large, so many readings are looked at one by one.
 _READINGS, _QUERY_READINGS = 10, 100
+# So many characters fit across the pane on a projector.
+_PANE_WIDTH = 60
 _TEMPLATES = Path(__file__).parent / "templates"
 
-Assume = dict[str, str | None]
 _Values = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Scene:
-    """A workspace that has been read."""
-
-    workspace: Workspace
-    discourse: Discourse
-    theory: Theory
-    assume: Assume
-
-    @property
-    def analysis(self) -> Analysis:
-        return replace(analysis_of(self.discourse, self.theory, self.assume), theory=self.theory_name)
-
-    @property
-    def theory_name(self) -> str:
-        return _shown_name(self.workspace.rules.theory)
-
-    @property
-    def options(self) -> _Values:
-        return {"assume": self.assume, "time_limit": SECONDS}
 
 
 def render(scene: Scene) -> str:
     """A tab that fails says so itself, as the discourse and the rules may be in order."""
     tab = "hidden" if scene.workspace.hides_tab else scene.workspace.tab
     values = _attempt(_TABS[tab], scene)
-    template = html.environment(_TEMPLATES).get_template(f"tab-{'failed' if values['problem'] else tab}.html")
-    return template.render(values, analysis=scene.analysis, workspace=scene.workspace, as_blank=_as_blank)
-
-
-def analysis_of(discourse: Discourse, theory: Theory, assume: Assume | None = None) -> Analysis:
-    return _analysis(discourse, theory, tuple((assume or {}).items()))
-
-
-@lru_cache(maxsize=8)
-def _analysis(discourse: Discourse, theory: Theory, assume: tuple[tuple[str, str | None], ...]) -> Analysis:
-    return analyze(discourse, theory, assume=dict(assume), time_limit=SECONDS)
+    template = html.environment(_TEMPLATES).get_template(f"tab-{'failed' if values['problems'] else tab}.html")
+    return template.render(values, scene=scene, analysis=scene.analysis, workspace=scene.workspace)
 
 
 def _attempt(work: Callable[[Scene], _Values], scene: Scene) -> _Values:
     try:
-        return work(scene) | {"problem": None}
+        return work(scene) | {"problems": ()}
     except CenteringError as error:
-        return {"problem": as_problem(error)}
+        return {"problems": as_problems(error)}
+
+
+def without_commands(blocks: Iterable[Block]) -> list[Block]:
+    """Advice on the command line's options stands in paragraphs."""
+    return [b._replace(text=for_the_page(plain(b.text))) if isinstance(b, Paragraph) else b for b in blocks]
 
 
 def _as_html(blocks: Iterable[Block]) -> Markup:
-    return html.fragment(blocks, in_workbench=True)
-
-
-def _shown_name(file: str) -> str:
-    return file.removesuffix(".lp") if file in stock_rules() else file
+    return html.fragment(without_commands(blocks), in_workbench=True)
 
 
 def _table(scene: Scene) -> _Values:
-    analysis, label, explanation = scene.analysis, scene.workspace.selected, None
-    if label and any(utterance.label == label for utterance in analysis.utterances):
-        explanation = explain(scene.discourse, label, scene.theory, rejected=False, **scene.options)
+    explanation, theory, free = None, scene.theory, analysis_of(scene.discourse, scene.theory)
+    if scene.selected:
+        label = scene.selected.label
+        explanation = explain(scene.discourse, label, theory, rejected=False, assume=scene.assume, time_limit=SECONDS)
     # A file comes after those that it includes, so this is the bundled theory that the user's is built on.
-    bundled = [name for name in scene.theory.files if name in stock_rules() and "/" not in name and name != OWN_RULES]
-    stock = _shown_name(bundled[-1]) if bundled else None
-    in_use = (*scene.theory.files, f"lexicon/{scene.discourse.language.partition('-')[0]}.toml")
-    edited = [name for name in scene.workspace.rules.files if name in in_use or name.startswith("solving/")]
+    bundled = [name for name in theory.files if name in stock_rules() and "/" not in name and name != OWN_RULES]
+    stock = shown_name(bundled[-1]) if bundled else None
     return {
         "explanation": explanation,
-        "edited": edited,
         "stock": stock,
-        "by_edits": _edits_change(scene, stock) if edited else {},
-        "by_assuming": changes(analysis, analysis_of(scene.discourse, scene.theory)) if scene.assume else {},
+        "idle": [name for name in scene.workspace.rules.files if name in stock_rules() and name not in scene.files],
+        "by_edits": _edits_change(scene, stock) if scene.edited else {},
+        "by_assuming": changes(scene.analysis, free) if scene.assume else {},
+        "as_blank": _as_blank,
     }
 
 
@@ -133,18 +89,21 @@ def _edits_change(scene: Scene, stock: str | None) -> Changes | None:
 
 
 def _as_blank(utterance: Utterance) -> Utterance:
-    return replace(utterance, mentions=tuple(replace(m, entity=None) if m.open else m for m in utterance.mentions))
+    mentions = (replace(one, entity=None) if one.open or not one.text else one for one in utterance.mentions)
+    return replace(utterance, mentions=tuple(mentions))
 
 
-def _grid(scene: Scene) -> _Values:
-    return {"grid": grid(scene.discourse, scene.theory, coreference="theory", **scene.options)}
+def grid_of(scene: Scene) -> Grid:
+    return grid(scene.discourse, scene.theory, coreference="theory", assume=scene.assume, time_limit=SECONDS)
+
+
+def readings_of(scene: Scene) -> Readings:
+    scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
+    return replace(find_readings(scene.task, "incremental", scope, _READINGS, _GRAPH_STEPS), theory=scene.theory_name)
 
 
 def _readings(scene: Scene) -> _Values:
-    task = prepare(scene.discourse, scene.theory, scene.assume, SECONDS)
-    scope = Scope.POSSIBLE if scene.workspace.possible else Scope.PREFERRED
-    found = find_readings(task, "incremental", scope, _READINGS, _GRAPH_STEPS)
-    found = replace(found, theory=scene.theory_name)
+    found = readings_of(scene)
     return {"readings": found, "summary": _as_html([*proof(found), *readings.summary(found)])}
 
 
@@ -157,41 +116,43 @@ def _ask(scene: Scene) -> _Values:
 
 
 def _query(scene: Scene) -> _Values:
-    body, possible = scene.workspace.query, scene.workspace.possible
-    result = query(scene.discourse, body, scene.theory, limit=_QUERY_READINGS, possible=possible, **scene.options)
-    return {"html": _as_html(queries.answers(result))}
+    result = query(
+        scene.discourse,
+        scene.workspace.query,
+        scene.theory,
+        limit=_QUERY_READINGS,
+        possible=scene.workspace.possible,
+        assume=scene.assume,
+        time_limit=SECONDS,
+    )
+    slips = tuple(replace(notice, hint=for_the_page(notice.hint)) for notice in result.warnings)
+    return {"html": _as_html(queries.answers(replace(result, warnings=slips)))}
 
 
 def _why(scene: Scene) -> _Values:
-    result = why(scene.discourse, scene.workspace.why, scene.theory, **scene.options)
+    result = why(scene.discourse, scene.workspace.why, scene.theory, assume=scene.assume, time_limit=SECONDS)
+    steps = tuple(replace(step, text=for_the_page(step.text)) for step in result.steps)
     slips = [as_problem(notice) for notice in result.warnings if notice.is_about_query]
-    return {"derivation": result, "slips": slips}
+    return {"derivation": replace(result, steps=steps), "slips": slips}
 
 
 def _compare(scene: Scene) -> _Values:
-    """A rival is a theory as bundled, or a file of the user's by itself."""
-    workspace = scene.workspace
-    rivals = [
-        stock_theory(_shown_name(name), {})
-        if name in stock_rules()
-        else edited_theory(Rules(name, workspace.rules.files, added=()))
-        for name in workspace.rivals
-    ]
-    theories, blocks = [*rivals, scene.theory], list[Block]()
-    if workspace.others:
-        others = (parse(text, f"{name}.ctr")[0] for name, text in workspace.others.items())
-        scores = evaluate([scene.discourse, *others], theories, time_limit=SECONDS)
-        blocks += corpora.accuracies(scores)  # breakdowns of a few pronouns would say nothing
-        blocks += (Paragraph(f"Left out: {failure.message}.") for failure in scores.failures)
-    if rivals:
-        blocks += comparison(compare(scene.discourse, theories, time_limit=SECONDS))
-    return {"html": _as_html(blocks)}
+    """The template sets each sentence above its rows, so it takes the table and what follows it apart."""
+    columns = columns_of(scene)
+    values = {"columns": columns, "scores": _as_html(scores(scene, columns) if scene.workspace.others else ())}
+    if len(columns.theories) == 1:
+        return values | {"table": None}
+    result = compared(scene, columns)
+    blocks = list(resolved(comparison(result), _PANE_WIDTH))
+    at = next(index for index, block in enumerate(blocks) if isinstance(block, Table))
+    texts = {row.label: row.text for row in result.rows}
+    return values | {"table": blocks[at], "texts": texts, "plain": plain, "remarks": _as_html(blocks[at + 1 :])}
 
 
 _TABS: dict[str, Callable[[Scene], _Values]] = {
     "table": _table,
     "centers": lambda _scene: {},
-    "grid": _grid,
+    "grid": lambda scene: {"grid": grid_of(scene)},
     "readings": _readings,
     "ask": _ask,
     "compare": _compare,

@@ -34,7 +34,9 @@ class Assumption:
 
 @dataclass(frozen=True)
 class Workspace:
-    """`selected` labels the utterance whose candidates are open, and `others` are further discourses to score.
+    """`document` is the ID of the one in view, if the text has several. `others` are further discourses to score.
+
+    `selected` is the label that the utterance had when its candidates were opened, and `selected_line` where it is now.
 
     Unless `revealed` is None, the table hides its answers but for those cells, each written as "cb LABEL".
     Any other tab is then hidden whole, until it is revealed as "tab NAME".
@@ -45,7 +47,9 @@ class Workspace:
     rules: Rules = field(default_factory=Rules)
     assumptions: tuple[Assumption, ...] = ()
     tab: Tab = "table"
+    document: str | None = None
     selected: str | None = None
+    selected_line: int | None = None
     revealed: tuple[str, ...] | None = None
     possible: bool = False
     query: str = ""

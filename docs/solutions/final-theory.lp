@@ -1,7 +1,11 @@
 % Exercise 5. Word order, no Rule 1, and parallelism for every pronoun but the subject.
 #include "bfp.lp".
-#include "no-rule1.lp".
-#include "word-order.lp".
+
+setting(rule1, off).
+
+option(ranking, word_order).
+setting(ranking, word_order).
+salience(M, N) :- setting(ranking, word_order), position(M, N).
 
 had_role(U, E, Role) :- previous(Before, U), mention(Before, M), refers(M, E), role(M, Role).
 

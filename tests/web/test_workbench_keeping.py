@@ -131,5 +131,5 @@ def test_downloads_open_again_and_so_does_a_released_zip(bench, tmp_path):
 
     (tmp_path / "cut.zip").write_bytes((FIXTURE / "my-rules.zip").read_bytes()[:5000])
     bench.open(tmp_path / "cut.zip")
-    expect(bench.messages).to_contain_text("cut.zip: the zip is damaged")
+    expect(bench.messages).to_contain_text("cut.zip: cannot open the archive")
     expect(bench.editor("rules")).to_contain_text("fresh_subject")

@@ -11,11 +11,13 @@ from workbench import ROUGH_FIRST
 import centering_asp as ca
 from centering_asp.files import EXAMPLES
 from centering_asp.web.archive import pack
-from centering_asp.web.opening import Opening, open_arguments, open_upload
+from centering_asp.web.opening import Opening, open_arguments, open_uploads
 from centering_asp.web.rule_folder import edited_theory, stock_rules
 from centering_asp.web.workspace import OWN_RULES, Rules
 
 STORIES = (*ca.read(FIXTURE / "studio.ctr"), *ca.read(FIXTURE / "new-pronoun.ctr"), *ca.read(EXAMPLES / "bakery.ctr"))
+
+CONTRA_INDEX = stock_rules()["filters/contra-index.lp"].partition("\n")[2]
 
 
 def zipped(files):
@@ -23,6 +25,10 @@ def zipped(files):
         for name, text in files.items():
             archive.writestr(name, text)
     return data.getvalue()
+
+
+def open_upload(name, data):
+    return open_uploads([(name, data)])
 
 
 def answers(theory):
@@ -80,6 +86,16 @@ def test_a_zip_that_was_edited_and_packed_again_loses_nothing():
         ("mine.lp", '#include "bfp.lp".', "mine.lp", "theory"),
         ("bfp.lp", '#include "bfp.lp".', "my-bfp.lp", "theory"),
         ("agreement.lp", stock_rules()["filters/agreement.lp"] + "p.", "filters/agreement.lp", None),
+        ("contra-index.lp", f"% Mine now.\n{CONTRA_INDEX}", "filters/contra-index.lp", None),
+        ("contra-index (1).lp", CONTRA_INDEX.replace(":-", ":- p,"), "filters/contra-index.lp", None),
+        ("contra-index - Copy.lp.txt", CONTRA_INDEX[:-40], "filters/contra-index.lp", None),
+        ("linear(2).lp", stock_rules()["stats/linear.lp"][1:], "stats/linear.lp", None),
+        ("linear.lp", stock_rules()["ranking/linear.lp"][1:], "ranking/linear.lp", None),
+        ("lrc (1).lp", stock_rules()["lrc.lp"] + "p.", "lrc.lp", "theory"),
+        ("table.lp", "p.", "table.lp", "added"),
+        ("my-rules (3).lp", "p.", "my-rules.lp", "added"),
+        ("try-2.lp", "p.", "try-2.lp", "added"),
+        ("en (1).toml", "", "lexicon/en.toml", None),
         ("LRC.lp", '#include "bfp.lp".', "my-LRC.lp", "theory"),
         ("Basic.lp", "p.", "added/Basic.lp", "added"),
         ("fr.toml", "", "lexicon/fr.toml", None),
@@ -89,7 +105,20 @@ def test_a_zip_that_was_edited_and_packed_again_loses_nothing():
 def test_a_single_rule_file_finds_its_place(name, text, file, use):
     opening = open_upload(name, f"\ufeff{text}".encode())
     assert opening.files == {file: text}
-    assert (opening.theory, opening.added) == (file if use == "theory" else None, (file,) * (use == "added"))
+    assert (opening.theory, opening.added) == (file if use == "theory" else None, (file,) if use == "added" else ())
+    assert len(opening.notes) == 1
+
+
+@pytest.mark.parametrize("packing", ["loose", "zip", "zip with an edit"])
+def test_rule_files_that_come_together_are_all_applied(packing):
+    files = {"mine.lp": '#include "lrc.lp". #include "part.lp".', "part (1).lp": "p.", "rough.lp": ROUGH_FIRST}
+    uploads = [(name, text.encode()) for name, text in files.items()]
+    if packing != "loose":
+        edit = {"rule1/gjw95.lp": "% Nothing."} if packing == "zip with an edit" else {}
+        uploads = [("x.zip", zipped({f"work/{name}": text for name, text in (files | edit).items()}))]
+    opening = open_uploads([("bad.docx", b""), *uploads])
+    assert (opening.theory, opening.added[-1], opening.files["part.lp"]) == ("mine.lp", "rough.lp", "p.")
+    assert "part.lp" not in opening.added and len(opening.refusals) == 1
 
 
 @pytest.mark.parametrize(
@@ -105,8 +134,8 @@ def test_a_single_rule_file_finds_its_place(name, text, file, use):
     ids=range(6),
 )
 def test_a_bad_file_is_refused_with_its_cause(name, data, message):
-    with pytest.raises(ca.CenteringError, match=message):
-        open_upload(name, data)
+    opening = open_upload(name, data)
+    assert message in opening.refusals[0] and not opening.files
 
 
 @pytest.mark.parametrize(
@@ -132,6 +161,13 @@ def test_serve_sets_the_language_and_a_corpus_opens_either_way(write):
     row = "1\tAnn\tAnn\tPROPN\t_\t_\t0\troot\t_\tEntity=(e1-person-1)\n"
     for opening in (open_arguments(write("b.conllu", row), None, [], {}), open_upload("b.conllu", row.encode())):
         assert ca.parse(opening.discourses["b"])[0].lines[0].text == "Ann"
+
+
+def test_every_document_of_a_corpus_opens(write):
+    row = "1\tAnn\tAnn\tPROPN\t_\t_\t0\troot\t_\tEntity=(e1-person-1)\n\n"
+    corpus = "".join(f"# newdoc id = d{number}\n{row}" for number in range(17))
+    for opening in (open_arguments(write("b.conllu", corpus), None, [], {}), open_upload("b.conllu", corpus.encode())):
+        assert list(opening.discourses) == [f"d{number}" for number in range(17)]
 
 
 def test_serve_opens_files_with_mistakes(write):

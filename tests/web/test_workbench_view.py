@@ -1,18 +1,24 @@
 """What the worker makes of a workspace."""
 
+import ast
 import re
 from dataclasses import replace
+from pathlib import Path
 from typing import get_args
 
 import pytest
 from workbench import ROUGH_FIRST
 
+import centering_asp as ca
 from centering_asp.files import EXAMPLES
 from centering_asp.formats.tags import is_tag
 from centering_asp.theory.predicates import PUBLIC
 from centering_asp.web import notation
+from centering_asp.web.handouts import Order, make_handout
+from centering_asp.web.problems import for_the_page
 from centering_asp.web.rule_folder import stock_rules
-from centering_asp.web.view import MOST_UTTERANCES, make_view
+from centering_asp.web.scene import MOST_UTTERANCES
+from centering_asp.web.view import make_view
 from centering_asp.web.workspace import OWN_RULES, Assumption, Rules, Tab, Workspace
 
 BAKERY = Workspace("bakery", (EXAMPLES / "bakery.ctr").read_text(encoding="utf-8"))
@@ -52,6 +58,44 @@ def test_hidden_answers_cover_every_other_tab_until_it_is_shown(view, tab):
     html = view(tab=tab, revealed=("cb d",), why="cb(4, _)", rivals=("lrc.lp",)).html
     assert f'data-cell="tab {tab}"' in html and "ines" not in html
     assert view(tab=tab, revealed=(f"tab {tab}",)).html == view(tab=tab).html
+
+
+def test_hidden_answers_keep_warnings_candidates_and_the_marks_of_edits_back(view):
+    text = BAKERY.text.replace("?ines", "?inez")
+    assert "inez" in str(view(text=text).problems)
+    hidden = view(ROUGH_FIRST, text=text, selected="d", revealed=("cb d", "cf d", "transition d"))
+    assert hidden.problems == ()
+    assert not any(telling in hidden.html for telling in ("inez", "Candidates for (d)", "utterance changed"))
+
+
+def test_no_hint_of_the_package_names_a_command_on_the_page():
+    package, hints = Path(ca.__file__).parent, []
+    for folder in ("asp", "formats", "theory", "prepare", "lint", "solve", "explanation"):
+        for file in (package / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+                if isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "hint":
+                    parts = (part.value for part in ast.walk(node.value) if isinstance(part, ast.Constant))
+                    hints.append("x".join(map(str, parts)))
+    command = re.compile(r"--[a-z]|centering [a-z]")
+    assert len(list(filter(command.search, hints))) > 5
+    assert list(filter(command.search, map(for_the_page, hints))) == []
+
+
+def test_an_outdated_edit_is_mended_by_restoring_the_file(view):
+    name, older = "rule1/gjw95.lp", "% An older text.\np.\n"
+    (problem,) = view(rules=Rules(files={name: f"{older}#show cp/2."}, originals={name: older})).problems
+    assert problem.hint.startswith("To start from today's file, choose File, Restore this rule file.")
+    assert "centering" not in problem.hint
+
+
+@pytest.mark.parametrize(
+    ("tab", "command"), [("table", "analyze"), ("grid", "grid --coreference=theory"), ("readings", "readings")]
+)
+@pytest.mark.parametrize("form", ["csv", "latex", "markdown"])
+def test_a_handout_is_what_the_command_writes(centering, tab, command, form):
+    workspace = replace(BAKERY, tab=tab, assumptions=(Assumption(5, "She", "nora"),))
+    written = centering(*command.split(), "examples/bakery.ctr", "--assume=d.She=nora", "--format", form).out
+    assert make_handout(Order(workspace, form)).decode("utf-8-sig") == written
 
 
 def test_shown_atoms_stand_in_the_table_and_are_no_change(view):
@@ -94,8 +138,9 @@ def test_theories_are_compared_and_scored_as_in_the_tutorial(view):
     rules = Rules("mine.lp", {"mine.lp": f'#include "bfp.lp".\n{ROUGH_FIRST}'})
     html = view(rules=rules, tab="compare", rivals=("bfp.lp",), others={"a": "[Ann]{fem}.\n[She]{?ann}."}).html
     assert "3 pronouns in 2 documents" in html
-    assert re.findall(r"<tr><td>(bfp|mine.lp)</td><td>(\d)", html) == [("bfp", "3"), ("mine.lp", "1")]
-    assert "<td>2 of 2</td><td>0 of 2</td>" in html
+    assert re.findall(r"<tr><td>(bfp|mine.lp \(yours\))</td><td>(\d)", html) == [("mine.lp (yours)", "1"), ("bfp", "3")]
+    assert "<td>0 of 2</td><td>2 of 2</td>" in html
+    assert "(d) mine.lp (yours): " in html
 
 
 def test_the_graph_has_the_preferred_readings_or_the_possible_ones(view):
@@ -126,7 +171,7 @@ def test_typed_rules_reach_nothing_outside_the_rule_set(file, rule, tmp_path, mo
         outside.write_text("private_words here")
     typed = rule.format(outside=outside.as_posix(), ran=str(tmp_path / "ran"))
     found = make_view(replace(BAKERY, tab="grid", rules=Rules(files={file: f"{typed}\n{stock_rules()[file]}"})))
-    assert [(p.file, p.line) for p in found.problems] == [(file, 1)] or f"Error in {file}" in found.html
+    assert [(p.file, p.line) for p in found.problems] == [(file, 1)] or f">{file}:1" in found.html
     assert "private_words" not in str(found)
     assert not (tmp_path / "ran").exists()
 

@@ -1,81 +1,74 @@
-// Assumptions are tied to the [ that opens their mention, and follow it through every edit.
-// `choices.assumed` has them in a `list`, each `at` its place in the `text` that they were last fitted to.
+// Each assumption in `choices.assumed.list` is anchored to the [ that opens its mention. No edit drops one: while it
+// does not fit, it is idle, and says why.
 
-import { ChangeSet, MapMode } from "./codemirror/index.js";
+import { anchorAt, followed, occurrences, refitted } from "./anchors.js";
 import { choices, choose, currentText, onChange } from "./choices.js";
 import { $, button, chip, redraw } from "./dom.js";
-import { difference } from "./editor.js";
-import { notify } from "./messages.js";
 
 const list = () => choices.assumed?.list ?? [];
-const brackets = (text) => [...text.matchAll(/\[/g)].map((found) => found.index);
-const describe = ({ words, entity }) => `${words || "∅"} = ${entity ?? "?"}`;
+const brackets = () => occurrences("[", currentText());
+const set = (assumptions) => choose({ assumed: assumptions.length ? { list: assumptions } : null });
 
-function set(assumptions, text = currentText()) {
-  choose({ assumed: assumptions.length ? { list: assumptions, text } : null });
+export function followAssumptions(changes, text) {
+  if (choices.assumed) set(list().map((one) => ({ ...one, ...followed(one, changes, text) })));
 }
 
-function drop(assumption, reason) {
-  set(
-    list().filter((other) => other !== assumption),
-    choices.assumed.text,
-  );
-  notify(`The assumption ${describe(assumption)} was dropped: ${reason}.`);
-}
-
-export function follow(changes, text) {
-  for (const assumption of list()) {
-    const at = changes.mapPos(assumption.at, 1, MapMode.TrackAfter);
-    if (at === null) drop(assumption, "its mention was replaced");
-    else assumption.at = at;
-  }
-  if (choices.assumed) set(list(), text);
-}
-
-/** As the server takes them. If the text changed outside this editor, they first follow that change. */
+/** As the server takes them. */
 export function assumptionsToSend() {
-  if (!choices.assumed) return [];
-  const [before, text] = [choices.assumed.text, currentText()];
-  if (before !== text) follow(ChangeSet.of(difference(before, text), before.length), text);
-  const places = brackets(text);
-  return list().map(({ at, words, entity }) => ({ bracket: places.indexOf(at), words, entity }));
+  for (const one of list()) Object.assign(one, refitted(one, currentText()));
+  const [placed, places] = [list().filter(({ at }) => at !== null), choices.assumed && brackets()];
+  return placed.map(({ at, words, entity }) => ({ bracket: places.indexOf(at), words, entity }));
 }
+
+function withReferents(mentions, referents) {
+  const places = brackets();
+  const made = mentions.map((mention, n) => ({
+    ...mention,
+    ...anchorAt(currentText(), places[mention.bracket]),
+    entity: referents[n],
+  }));
+  return [made, list().filter(({ at }) => !made.some((assumption) => assumption.at === at))];
+}
+
+const inOrder = (assumptions) => assumptions.toSorted((a, b) => a.at - b.at);
 
 /** `referents` has an entity for each of the `mentions`, which are as the server listed them for the present text. */
-export function assume(mentions, referents) {
-  const places = brackets(currentText());
-  const made = mentions.map((mention, n) => ({ ...mention, at: places[mention.bracket], entity: referents[n] }));
-  const others = list().filter(({ at }) => !made.some((assumption) => assumption.at === at));
+export function toggleCandidate(mentions, referents) {
+  const [made, others] = withReferents(mentions, referents);
   const isRepeat = made.every(({ at, entity }) => list().some((old) => old.at === at && old.entity === entity));
-  set(isRepeat ? others : [...others, ...made].sort((a, b) => a.at - b.at));
+  set(isRepeat ? others : inOrder([...others, ...made]));
 }
 
-/** Takes the server's word on which still fit, and on what their utterances are now called. */
+/** The referent - is none, and an empty one leaves the mention to the theory. */
+export function assumeReferent(mention, referent) {
+  const [made, others] = withReferents([mention], [referent === "-" ? null : referent]);
+  set(referent ? inOrder([...others, ...made]) : others);
+}
+
+/** Takes the server's word on which fit, and on what their utterances are now called. */
 export function review({ mentions, misfits }) {
   if (!choices.assumed) return;
-  const places = brackets(currentText());
-  for (const assumption of list()) {
-    const bracket = places.indexOf(assumption.at);
-    if (misfits[bracket]) drop(assumption, misfits[bracket]);
-    else
-      Object.assign(
-        assumption,
-        mentions.find((mention) => mention.bracket === bracket),
-      );
-  }
-  set(list());
+  const places = brackets();
+  const reviewed = (one) => {
+    const bracket = places.indexOf(one.at);
+    const idle = one.at === null ? "its mention is gone" : misfits[bracket];
+    return { ...one, ...(!idle && mentions.find((mention) => mention.bracket === bracket)), idle };
+  };
+  set(list().map(reviewed));
 }
 
-/** As --assume takes them. */
-export const assumeOptions = () => list().map(({ label, number, entity }) => `${label}.${number}=${entity ?? "-"}`);
+function assumptionChip({ label, words, entity, idle }, index) {
+  const text = `(${label}) ${words || "∅"} = ${entity ?? "?"}${idle ? ` is idle: ${idle}` : ""}`;
+  const made = chip(text, () => set(list().toSpliced(index, 1)));
+  made.classList.toggle("idle", Boolean(idle));
+  return made;
+}
 
-onChange(() =>
-  redraw(
-    $("#assumptions"),
-    list().map((one) => [one.label, describe(one)]),
-    (shown) => {
-      const chips = shown.map(([label, text], n) => chip(`(${label}) ${text}`, () => set(list().toSpliced(n, 1))));
-      return chips.length ? ["Assuming", ...chips, button("Stop assuming", () => set([]), { className: "link" })] : [];
-    },
-  ),
-);
+onChange(() => {
+  const shown = list().map(({ label, words, entity, idle }) => ({ label, words, entity, idle }));
+  const isHidden = choices.revealed !== null;
+  redraw($("#assumptions"), [shown, isHidden], () => {
+    const what = isHidden ? ["Your assumptions apply, and are hidden."] : ["Assuming", ...shown.map(assumptionChip)];
+    return shown.length ? [...what, button("Stop assuming", () => set([]), { className: "link" })] : [];
+  });
+});

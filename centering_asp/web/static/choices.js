@@ -12,7 +12,9 @@ export const DEFAULTS = {
   ruleFile: OWN_RULES,
   assumed: null,
   tab: "table",
+  document: null,
   selected: null,
+  selectedAt: null,
   revealed: null,
   possible: false,
   query: "",
@@ -50,7 +52,7 @@ export function choose(changes) {
 }
 
 export function chooseDiscourse(discourse) {
-  choose({ discourse, assumed: null, selected: null, revealed: choices.revealed && [] });
+  choose({ discourse, document: null, assumed: null, selected: null, revealed: choices.revealed && [] });
 }
 
 function leaveDeletedFiles() {

@@ -1,32 +1,54 @@
 // The two editors, and the pickers that say which file each shows.
 
-import { follow } from "./assumptions.js";
+import { followAssumptions } from "./assumptions.js";
 import { OWN_RULES, changed, choices, choose, chooseDiscourse, currentText, onChange } from "./choices.js";
+import { entityCompletion, offerEntities } from "./completion.js";
 import { discourseMode } from "./discourse-mode.js";
-import { $, fillPicker } from "./dom.js";
+import { $, button, fillPicker, redraw } from "./dom.js";
 import { Editor } from "./editor.js";
 import { discourses, ruleFiles } from "./files.js";
+import { coveredAnswers, isHiding } from "./hiding.js";
 import { unfold } from "./layout.js";
 import { rulesMode } from "./rules-mode.js";
+import { followSelection } from "./selection.js";
+import { override } from "./theory.js";
 
-const discourseEditor = new Editor($("#discourse .editor"), "Discourse", discourseMode, (text, changes) => {
+const withEntities = (file) => [discourseMode(file), entityCompletion, coveredAnswers];
+const discourseEditor = new Editor($("#discourse .editor"), "Discourse", withEntities, (text, changes) => {
   discourses.type(choices.discourse, text);
-  follow(changes, text);
+  followAssumptions(changes, text);
+  followSelection(changes, text);
   changed();
 });
 const rulesEditor = new Editor($("#rules .editor"), "Rules", rulesMode, (text) => {
   ruleFiles.type(choices.ruleFile, text);
   changed();
 });
-let inUse = [];
+// The latest view that could be worked out, and the problems of the very latest.
+let known = { files: [], documents: [], settings: {} };
 let problems = [];
+let wasHiding = isHiding();
 
-/** What the server found: the rule files that the theory loads, if it got that far, and the problems. */
 export function showFindings(view) {
-  inUse = view.files?.length ? view.files : inUse;
+  known = view.html ? view : known;
   problems = view.problems;
+  offerEntities(known.entities ?? []);
   showPickers();
+  showIdleEdit();
   for (const editor of [discourseEditor, rulesEditor]) editor.showProblems(problems);
+}
+
+/** Says so if an edit of the file in view changes nothing, and offers the setting that would load it. */
+function showIdleEdit() {
+  const file = choices.ruleFile;
+  const isIdle = known.html && ruleFiles.written.includes(file) && !known.files.includes(file);
+  const loading = Object.entries(known.settings).flatMap(([name, { modules }]) =>
+    Object.keys(modules).flatMap((value) => (`/${modules[value]}`.endsWith(`/${file}`) ? [[name, value]] : [])),
+  );
+  redraw($("#idle-edit"), [isIdle, loading], () => {
+    const offers = loading.map(([name, value]) => button(`Use ${name} = ${value}`, () => override(name, value)));
+    return isIdle ? ["This file is not in force, so it has no effect. ", ...offers] : [];
+  });
 }
 
 export function reveal(file, line) {
@@ -44,9 +66,12 @@ export function reveal(file, line) {
 
 function showFiles() {
   discourseEditor.show(`${choices.discourse}.ctr`, currentText());
+  if (wasHiding !== (wasHiding = isHiding())) discourseEditor.showProblems([]);
   const isAnother = rulesEditor.file !== choices.ruleFile;
   rulesEditor.show(choices.ruleFile, ruleFiles.text(choices.ruleFile));
-  if (isAnother) rulesEditor.showProblems(problems);
+  if (!isAnother) return;
+  rulesEditor.showProblems(problems);
+  showIdleEdit();
 }
 
 function entries(shelf, names) {
@@ -61,10 +86,14 @@ function showPickers() {
     { Yours: entries(discourses, discourses.own), Examples: examples },
     choices.discourse,
   );
+  const { documents } = known;
+  const document = documents.includes(choices.document) ? choices.document : documents[0];
+  fillPicker($("#document"), { "": documents.map((id) => [id, id]) }, document);
+  $("#document").hidden = documents.length < 2;
 
   const own = [OWN_RULES, ...ruleFiles.own];
   const bundled = [...ruleFiles.stock.keys()].filter((name) => name !== OWN_RULES);
-  const isUsed = (name) => inUse.includes(name) || name.startsWith("lexicon/");
+  const isUsed = (name) => known.files.includes(name) && !name.startsWith("solving/");
   const groups = {
     Yours: entries(ruleFiles, own),
     "In this theory": entries(ruleFiles, bundled.filter(isUsed)),
@@ -80,6 +109,7 @@ function showPickers() {
 }
 
 $("#discourse-name").onchange = ({ target }) => chooseDiscourse(target.value);
+$("#document").onchange = ({ target }) => choose({ document: target.value, selected: null });
 $("#rule-file").onchange = ({ target }) => choose({ ruleFile: target.value });
 $("#added").onchange = ({ target }) => {
   const others = choices.added.filter((name) => name !== choices.ruleFile);

@@ -1,29 +1,33 @@
 // The File menu.
 
-import { assumeOptions } from "./assumptions.js";
 import { choices, currentRules, currentText, onChange } from "./choices.js";
 import { askForName, askForProse, showEarlierWork } from "./dialogs.js";
 import { $, download } from "./dom.js";
 import { discourses, ruleFiles, start } from "./files.js";
+import { askForHandout } from "./handouts.js";
 import { unfold } from "./layout.js";
 import { notify } from "./messages.js";
 import { open, resetRules } from "./opening.js";
-import { describeFailure, post } from "./server.js";
+import { Refusal, describeFailure, post } from "./server.js";
 
 const NEW_DISCOURSE = "# One utterance a line, as in: (a) [Ann]{subj fem} met [Bo]{obj masc}.\n";
 const isDiscourse = (name) => discourses.has(name);
 const report = (error) => notify(describeFailure(error), {}, "error");
 
+/** One byte past the limit is enough for the server to refuse a file. */
+function inBase64(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(new Refusal([{ file: file.name, message: "the browser cannot read the file" }]));
+    reader.readAsDataURL(file.slice(0, start.most_bytes + 1));
+  });
+}
+
 async function openFiles(files) {
-  const read = async (file) => {
-    // One byte past the limit is enough for the server to refuse a file.
-    const response = await post(`open?name=${encodeURIComponent(file.name)}`, file.slice(0, start.most_bytes + 1));
-    return { opening: await response.json(), name: file.name };
-  };
-  const found = (await Promise.all(files.map((file) => read(file).catch(report)))).filter(Boolean);
-  // A zip replaces all the rules, so it goes first. A theory goes last, as it may include the files picked with it.
-  const turn = ({ opening }) => (opening.whole ? 0 : opening.theory ? 2 : 1);
-  for (const { opening, name } of found.sort((a, b) => turn(a) - turn(b))) open(opening, `Opened ${name}`);
+  const uploads = await Promise.all(files.map(async (file) => [file.name, await inBase64(file)]));
+  const opening = await (await post("open", uploads)).json();
+  open(opening, `Opened ${files.length > 1 ? `${files.length} files` : files[0].name}`);
 }
 
 function addDiscourse(name, text) {
@@ -52,10 +56,6 @@ function newRuleFile() {
 
 async function downloadRules() {
   download("my-rules.zip", await (await post("archive", currentRules())).blob());
-  const assumed = assumeOptions().flatMap((option) => ["--assume", option]);
-  const words = ["centering", "analyze", `${choices.discourse}.ctr`, "--theory", "my-rules/workbench.lp", ...assumed];
-  const command = words.map((word) => (/^[\w./=-]+$/.test(word) ? word : `"${word}"`)).join(" ");
-  notify(`Unzip it beside the .ctr file, and run: ${command}`);
 }
 
 const restoring = (shelf, name) => `${shelf.stock.has(name) ? "Restored" : "Deleted"} ${name}${shelf.suffix}`;
@@ -68,6 +68,8 @@ const COMMANDS = {
   "restore-discourse": () =>
     open({ discourses: { [choices.discourse]: null } }, restoring(discourses, choices.discourse)),
   "download-discourse": () => download(`${choices.discourse}.ctr`, currentText()),
+  handout: askForHandout,
+  print: () => print(),
   "new-rules": newRuleFile,
   "restore-rule-file": () => open({ files: { [choices.ruleFile]: null } }, restoring(ruleFiles, choices.ruleFile)),
   "reset-rules": resetRules,
@@ -83,7 +85,7 @@ for (const [id, command] of Object.entries(COMMANDS)) {
 }
 $("#paste").hidden = !start.annotates;
 $("#upload").onchange = ({ target }) => {
-  openFiles([...target.files]);
+  if (target.files.length) openFiles([...target.files]).catch(report);
   target.value = "";
 };
 

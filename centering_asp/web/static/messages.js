@@ -3,16 +3,15 @@
 import { choices, onChange } from "./choices.js";
 import { $, all, button, element, redraw } from "./dom.js";
 
-const MOST_PROBLEMS = 3;
-const MOST_NOTICES = 3;
+const MOST_NOTICES = 5;
 
 export const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
 
 export function showProblems(problems, staleNote, reveal) {
-  const more = problems.length - MOST_PROBLEMS;
   redraw($("#problems"), [problems, staleNote], () => [
-    ...problems.slice(0, MOST_PROBLEMS).map((problem, index) => describe(problem, index ? "" : staleNote, reveal)),
-    more > 0 && element("div", { className: "hint" }, `${more} more not listed here.`),
+    // The strip may have to be scrolled.
+    problems.length > 1 && element("div", { className: "hint" }, `${problems.length} problems:`),
+    ...problems.map((problem, index) => describe(problem, index ? "" : staleNote, reveal)),
   ]);
 }
 
@@ -48,6 +47,8 @@ onChange(() => {
   if (discourse !== choices.discourse) removeOld();
   discourse = choices.discourse;
 });
+
+export const clearNotices = () => all("#notices > :not(.lasting)").forEach((notice) => notice.remove());
 
 /** `actions` has a function for each button's text. */
 export function notify(text, actions = {}, kind = "notice") {

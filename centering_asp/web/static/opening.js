@@ -6,12 +6,15 @@ import { discourses, keep, ruleFiles, start } from "./files.js";
 import { notify } from "./messages.js";
 import { clearAnalysis } from "./outcome.js";
 import * as storage from "./storage.js";
+import { chooseTheory } from "./theory.js";
 
 /** `what` says what happened, in a few words. */
 export function open(opening, what) {
   const undo = whatItReplaces(opening);
   if (undo) keep({ title: `${contents(undo)}, before: ${what}`, opening: undo });
   apply(opening);
+  if (opening.notes?.length) notify(opening.notes.join(" "));
+  if (opening.refusals?.length) notify(opening.refusals.join(" "), {}, "error");
   if (undo) notify(`${what}. What it replaced is under Earlier work.`, { Undo: () => open(undo, "Undo") });
 }
 
@@ -39,9 +42,10 @@ function newFiles({ files, whole }) {
 }
 
 function apply(opening) {
-  for (const [name, text] of Object.entries(opening.discourses ?? {})) {
-    discourses.put(name, text ?? undefined);
-    chooseDiscourse(name);
+  const texts = Object.entries(opening.discourses ?? {});
+  for (const [name, text] of texts) discourses.put(name, text ?? undefined);
+  if (texts.length) {
+    chooseDiscourse(texts[0][0]);
     clearAnalysis();
   }
   for (const [name, text] of Object.entries(newFiles(opening))) {
@@ -51,12 +55,11 @@ function apply(opening) {
   const [ruleFile] = [...added.toReversed(), theory, ...Object.keys(files)].filter((name) =>
     ruleFiles.written.includes(name),
   );
-  choose({
-    theory: theory ?? choices.theory,
-    settings: settings ?? choices.settings,
-    added: [...new Set([...(whole ? [] : theory ? [OWN_RULES] : choices.added), ...added])],
-    ruleFile: ruleFile ?? choices.ruleFile,
-  });
+  const kept = whole ? [] : theory ? [OWN_RULES] : choices.added;
+  const left = choices.added.filter((name) => ![...kept, ...added, OWN_RULES, theory].includes(name));
+  if (!whole && left.length) notify(`No longer added to the theory: ${left.join(", ")}.`);
+  choose({ added: [...new Set([...kept, ...added])], ruleFile: ruleFile ?? choices.ruleFile });
+  chooseTheory(theory ?? choices.theory, settings ?? choices.settings);
 }
 
 export function resetRules() {
@@ -81,7 +84,7 @@ export function openArguments() {
       storage.write(key, fingerprint(text));
     }
   }
-  const what = "Opened the files named to serve";
+  const what = "Opened the files that the workbench was started with";
   open(opening, what);
   if (!edited.length) return;
   const actions = { "Use what is on disk": () => open(start.opening, what) };

@@ -1,17 +1,18 @@
 // Sends what is on the screen to the solver, and shows the answer. No answer to an older question is ever shown as new.
 
-import { assume, assumptionsToSend, review } from "./assumptions.js";
+import { assumeReferent, assumptionsToSend, review, toggleCandidate } from "./assumptions.js";
 import { choices, choose, currentRules, currentText, onChange } from "./choices.js";
 import { $ } from "./dom.js";
 import { reveal, showFindings } from "./editors.js";
 import { discourses } from "./files.js";
 import { notify, showProblems, showTrouble } from "./messages.js";
+import { closeCandidates, openCandidates, selectionToSend } from "./selection.js";
 import { Asker, Refusal } from "./server.js";
 import { showSettings } from "./theory.js";
 
 // Keystrokes closer together than this are solved as one edit.
 const PAUSE_MS = 80;
-const UNREACHABLE = "The server does not answer. Your work is kept in this browser; start `centering serve` again.";
+const UNREACHABLE = "The server does not answer. Your work is kept in this browser; start the workbench again.";
 
 const results = $("#results");
 const solver = new Asker("view", PAUSE_MS, (reachable) => showTrouble(UNREACHABLE, !reachable));
@@ -19,12 +20,13 @@ let asked = "";
 // The question that the HTML on the screen answers, and the open mentions of its text.
 let shown = null;
 
-function question() {
-  const { discourse: name, selected, revealed, possible, query, why, rivals } = choices;
+export function question() {
+  const { discourse: name, document, revealed, possible, query, why, rivals } = choices;
   const tab = choices.tab === "help" ? "table" : choices.tab;
   const scored = choices.scoreAll && tab === "compare" ? discourses.own.filter((other) => other !== name) : [];
-  const texts = { name, text: currentText(), rules: currentRules(), others: discourses.texts(scored) };
-  return { ...texts, assumptions: assumptionsToSend(), tab, selected, revealed, possible, query, why, rivals };
+  const texts = { name, document, text: currentText(), rules: currentRules(), others: discourses.texts(scored) };
+  const marked = { assumptions: assumptionsToSend(), ...selectionToSend() };
+  return { ...texts, ...marked, tab, revealed, possible, query, why, rivals };
 }
 
 /** For when the text is no longer an edit of the one that the analysis is of. */
@@ -35,7 +37,7 @@ export function clearAnalysis() {
 
 function solve() {
   const workspace = question();
-  const subject = ({ name, tab, revealed }) => JSON.stringify([name, tab, revealed === null]);
+  const subject = ({ name, document, tab, revealed }) => JSON.stringify([name, document, tab, revealed === null]);
   if (shown && subject(shown) !== subject(workspace)) clearAnalysis();
   if (asked === (asked = JSON.stringify(workspace))) return;
   setBusy(true);
@@ -55,19 +57,20 @@ function show(view, workspace) {
   showFindings(view);
   showSettings(view.settings ?? null);
   // If its candidates are what passes a limit, there is no row to click that would close them.
-  if (view instanceof Refusal && !shown && workspace.selected) choose({ selected: null });
+  if (view instanceof Refusal && !shown && workspace.selected) closeCandidates();
   if (failed && !shown) results.replaceChildren();
   if (failed) return;
   const opened = shown?.selected !== workspace.selected;
-  replaceResults(view.html, workspace.selected);
+  replaceResults(view.html, opened && workspace.selected);
   if (opened) showCandidates();
   shown = { ...workspace, mentions: view.mentions };
   review(view);
 }
 
 /** The selected row stays where it is, though candidates close above it. So does the keyboard's focus. */
-function replaceResults(html, selected) {
-  const top = () => results.querySelector(`tr[data-label="${CSS.escape(selected)}"]`)?.getBoundingClientRect().top;
+function replaceResults(html, opened) {
+  const row = opened ? `tr[data-label="${CSS.escape(opened)}"]` : "tr.selected";
+  const top = () => results.querySelector(row)?.getBoundingClientRect().top;
   const [before, focused] = [top(), results.contains(document.activeElement) && document.activeElement];
   const veil = [...results.querySelectorAll(".veil")].indexOf(focused);
   // The server's templates have escaped users' text.
@@ -85,19 +88,21 @@ function showCandidates() {
   $("tr.selected")?.scrollIntoView({ block: "nearest" });
 }
 
+/** The open mentions of an utterance, unless the analysis on the screen is of an earlier text. */
+function mentionsOf(label) {
+  if (shown.text === currentText()) return shown.mentions.filter((mention) => mention.label === label);
+  notify("This analysis is of an earlier text, so nothing in it can be assumed.");
+  return [];
+}
+
 const ACTIONS = {
-  select: ({ label }) => choose({ selected: label === choices.selected ? null : label }),
+  select: ({ label, line }) =>
+    label === $("tr.selected")?.dataset.label ? closeCandidates() : openCandidates(label, Number(line)),
+  close: closeCandidates,
   reveal: ({ cell }) => choose({ revealed: [...(choices.revealed ?? []), cell] }),
   rule: ({ file, line }) => reveal(file, Number(line)),
-  why: ({ atom }) =>
-    choose({ tab: "ask", why: atom, revealed: choices.revealed && [...choices.revealed, "tab ask"] }),
-  assume({ label, referents }) {
-    if (shown.text !== currentText()) return notify("This candidate is for an earlier text, so it cannot be assumed.");
-    assume(
-      shown.mentions.filter((mention) => mention.label === label),
-      JSON.parse(referents),
-    );
-  },
+  why: ({ atom }) => choose({ tab: "ask", why: atom }),
+  assume: ({ label, referents }) => toggleCandidate(mentionsOf(label), JSON.parse(referents)),
 };
 
 results.onclick = ({ target }) => {
@@ -105,5 +110,10 @@ results.onclick = ({ target }) => {
   const isCopying =
     !target.closest("button") && !getSelection().isCollapsed && results.contains(getSelection().anchorNode);
   if (data && !isCopying) ACTIONS[data.action](data);
+};
+results.onchange = ({ target }) => {
+  if (!target.matches(".any-referent select")) return;
+  const mention = mentionsOf(target.dataset.label)[target.dataset.number - 1];
+  if (mention) assumeReferent(mention, target.value);
 };
 onChange(solve);

@@ -17,7 +17,7 @@ export function theoryGroups() {
   };
 }
 
-function override(name, value) {
+export function override(name, value) {
   const others = Object.entries(choices.settings).filter(([other]) => other !== name);
   choose({ settings: Object.fromEntries(value === null ? others : [...others, [name, value]]) });
 }
@@ -51,9 +51,18 @@ function picker([name, { values, default: own }]) {
   return element("label", {}, name, element("select", { name, onchange, ariaLabel: name }, ...options));
 }
 
-$("#theory").onchange = ({ target: { value } }) => {
-  choose({ theory: value, settings: {}, added: choices.added.filter((name) => name !== value) });
-};
+/** A theory starts with its own settings. The user's are one click away. */
+export function chooseTheory(theory, settings = {}) {
+  const before = choices.settings;
+  const dropped = Object.entries(before).filter(([name]) => !Object.hasOwn(settings, name));
+  choose({ theory, settings, added: choices.added.filter((name) => name !== theory) });
+  if (!dropped.length) return;
+  const what = dropped.map(([name, value]) => `${name} = ${value}`).join(", ");
+  const keep = () => choose({ settings: { ...before, ...choices.settings } });
+  notify(`This theory has its own settings, so yours were dropped: ${what}.`, { "Use mine": keep });
+}
+
+$("#theory").onchange = ({ target }) => chooseTheory(target.value);
 onChange(() => {
   fillPicker($("#theory"), theoryGroups(), choices.theory);
   showPickers();

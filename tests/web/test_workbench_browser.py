@@ -217,10 +217,10 @@ def test_hidden_answers_show_nowhere(bench):
 
 
 def test_a_long_story_is_readable_on_a_laptop_and_on_paper(bench):
-    bench.replace("discourse", f"{CROWDED}\n{LONG_STORY}")
-    sentence, cb = (bench.row("2").locator(cell).bounding_box()["width"] for cell in (".text", ".cb"))
+    bench.replace("discourse", f"{CROWDED}\n[It]{{subj}} fell.\n{LONG_STORY}")
+    sentence, cb = (bench.row("3").locator(cell).bounding_box()["width"] for cell in (".text", ".cb"))
     assert sentence > 250 and sentence > 2 * cb
-    for tab, words in (("Centers", "no-cb"), ("Readings", "Philippa")):
+    for tab, words in (("Centers", "continue"), ("Readings", "Otto")):
         bench.click(tab)
         label = bench.results.locator("svg text").filter(has_text=words).first
         expect(label).to_be_in_viewport(ratio=1)

@@ -10,7 +10,7 @@ from ...results import Candidate, Utterance
 from ..widths import atom_lines, cells, shortened
 
 CHIP_HEIGHT = 28
-_ROW, _TOP, _GAP, _CHARACTER, _TRANSITION = 66, 34, 16, 8.6, 150
+_ROW, _TOP, _GAP, _CHARACTER = 66, 34, 16, 8.6
 _MOST_RANKS, _LONGEST_NAME = 7, 18
 _ATOM_LINE, _ATOM_CHARACTER, _ATOM_COLUMNS = 16, 7.3, 60
 # Each hue is this far round the wheel from the last, which keeps any few neighbours well apart.
@@ -64,11 +64,14 @@ class Row:
 
 @dataclass(frozen=True)
 class Picture:
+    """The transitions stand beside the labels, where no long Cf can push them out of sight."""
+
     width: int
     height: int
     chip_width: int
     columns: list[int]
     transitions_x: int
+    hidden_x: int
     atoms_x: int
     rows: list[Row]
     links: list[tuple[Chip, Chip]]
@@ -79,7 +82,8 @@ def lay_out(utterances: Sequence[Utterance], with_atoms: bool) -> Picture:
     names = {entity: shortened(entity, _LONGEST_NAME) for entity in colours}
     tops = [_top(utterance) for utterance in utterances]
     chip_width = round(_CHARACTER * max((cells(names[e]) for row in tops for e in row), default=4)) + 28
-    left = round(_CHARACTER * max((cells(utterance.label) for utterance in utterances), default=1)) + 36
+    transitions_x = round(_CHARACTER * max((cells(utterance.label) for utterance in utterances), default=1)) + 28
+    left = transitions_x + round(_CHARACTER * max((cells(u.transition or "") for u in utterances), default=0)) + 8
     columns = [left + rank * (chip_width + _GAP) for rank in range(max([1, *map(len, tops)]))]
     rows, y = [], _TOP
     for utterance, entities in zip(utterances, tops, strict=True):
@@ -97,10 +101,10 @@ def lay_out(utterances: Sequence[Utterance], with_atoms: bool) -> Picture:
         for after in below.chips
         if before.entity == after.entity and not below.utterance.starts_segment
     ]
-    right = columns[-1] + chip_width + _GAP + (30 if any(row.hidden for row in rows) else 0)
-    atoms_x = right + _TRANSITION
+    hidden_x = columns[-1] + chip_width + _GAP // 2
+    atoms_x = hidden_x + (38 if any(row.hidden for row in rows) else 8)
     atoms_width = max((round(_ATOM_CHARACTER * cells(line)) + _GAP for row in rows for line, _ in row.atoms), default=0)
-    return Picture(atoms_x + atoms_width, y - _GAP, chip_width, columns, right, atoms_x, rows, links)
+    return Picture(atoms_x + atoms_width, y - _GAP, chip_width, columns, transitions_x, hidden_x, atoms_x, rows, links)
 
 
 def _top(utterance: Utterance) -> list[str]:

@@ -4,6 +4,8 @@
 
 import { MapMode } from "./codemirror/index.js";
 
+const MOST = 2 / 3;
+
 export function anchorAt(text, at) {
   const end = text.indexOf("\n", at);
   const start = at && text.lastIndexOf("\n", at - 1) + 1;
@@ -27,17 +29,21 @@ export function refitted(anchor, text) {
   return isIntact ? here : foundIn(anchor, text, [[0, text.length]]);
 }
 
-function foundIn(anchor, text, ranges) {
-  const { before, after, at } = anchor;
+/** The likest line wins, and of twins the nearest. One half of it must be the same, or most of both. */
+function foundIn({ before, after, at }, text, ranges) {
   const places = ranges.flatMap(([from, to]) => occurrences(after[0], text, from, to));
-  const likeness = (other) => shared(reversed(before), reversed(other.before)) + shared(after, other.after);
-  const isLike = (other) =>
-    other.after === after || (before && other.before === before) || 2 * likeness(other) > before.length + after.length;
+  const size = plain(before).length + plain(after).length;
+  const likeness = (other) => alike(plain(before), plain(other.before)) + alike(plain(after), plain(other.after));
+  const isLike = (other) => other.after === after || (before && other.before === before) || likeness(other) > MOST * size;
   const distance = (other) => Math.abs(other.at - at);
   const found = places.map((place) => anchorAt(text, place)).filter(isLike);
   found.sort((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b));
   return found[0] ?? { at: null, before, after };
 }
+
+const plain = (words) => words.replace(/\{.*?\}/g, "").toLowerCase();
+const reversed = (text) => text.split("").reverse();
+const alike = (one, other) => Math.min(one.length, shared(one, other) + shared(reversed(one), reversed(other)));
 
 export function occurrences(character, text, from = 0, to = text.length) {
   const places = [];
@@ -46,8 +52,6 @@ export function occurrences(character, text, from = 0, to = text.length) {
 }
 
 export const lineNumberAt = (text, at) => occurrences("\n", text, 0, at).length + 1;
-
-const reversed = (text) => text.split("").reverse();
 
 /** How many characters two texts start with alike. */
 export function shared(one, other) {

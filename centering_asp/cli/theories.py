@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from ..errors import InputError
+from ..errors import InputError, Notice
 from ..files import is_file
 from ..solve.theories import DEFAULT_THEORY, Theory, load_theory, rule_set
 from ..theory.assembly import Request
@@ -92,12 +92,19 @@ def several_theories(
             theories = (
                 instead(edits) if instead and not chosen else _combinations(names, default, settings, rules, edits)
             )
-            warn(list(dict.fromkeys(notice for theory in theories for notice in theory.warnings)))
+            warn(_warnings_of(theories))
             command(theories=theories, **others)
 
         return load
 
     return decorate
+
+
+def _warnings_of(theories: Sequence[Theory]) -> list[Notice]:
+    """Edits that one of the theories loads are not idle."""
+    idle = all(any(notice.code == "idle-edits" for notice in theory.warnings) for theory in theories)
+    notices = (notice for theory in theories for notice in theory.warnings)
+    return list(dict.fromkeys(notice for notice in notices if idle or notice.code != "idle-edits"))
 
 
 def _combinations(

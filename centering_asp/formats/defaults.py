@@ -141,7 +141,7 @@ class _Interpreter:
             )
         participant = pronoun and word in self._lexicon.participants and not tags.open
         agreement = ways_to_agree(tags.gender, tags.number, listed)
-        negative = not pronoun and self._is_negative(word, form)
+        negative = not pronoun and self._is_negative(word, form, line, index)
         return Expression(index, span, text, form, agreement, tags, participant=participant, negative=negative)
 
     def _listed(self, line: Line, span: Span, word: str) -> tuple[Agreement, ...]:
@@ -151,10 +151,12 @@ class _Interpreter:
             return lexicon.in_position[word, STRONG]
         return lexicon.in_position.get((word, span.tags.role or "")) or lexicon.third_person.get(word, ())
 
-    def _is_negative(self, phrase: str, form: str) -> bool:
+    def _is_negative(self, phrase: str, form: str, line: Line, index: int) -> bool:
         """Not so "No Man's Land" or "no fewer than six cooks"."""
         first, rest = self._lexicon.first_word(phrase)
-        if first not in self._lexicon.negatives or (rest and form == "name"):
+        if first not in self._lexicon.negatives:
+            return False
+        if rest and form == "name" and all(span.parent != index for span in line.spans):
             return False
         return not any(word.isdecimal() or word in self._lexicon.numerals for word in rest.split())
 

@@ -42,6 +42,16 @@ def misplaced_edits(theory: WholeTheory) -> Iterator[Notice]:
         yield Notice("no file in this folder takes the place of a bundled one", Place(str(edits)), hint)
 
 
+@check("idle-edits", WholeTheory)
+def idle_edits(theory: WholeTheory) -> Iterator[Notice]:
+    assembly = theory.assembly
+    edited = list(assembly.rule_set.owned if assembly.request.edits and assembly.rule_set.files.on_disk else ())
+    if edited and not any(map(assembly.may_use, edited)):
+        message = f"{assembly.name} does not load {', '.join(sorted(edited))}, so the edits have no effect on it"
+        hint = f"`centering rules show {assembly.name}` names its files."
+        yield Notice(message, Place(str(assembly.request.edits)), hint)
+
+
 @check("stray-module", WholeTheory)
 def stray_modules(theory: WholeTheory) -> Iterator[Notice]:
     """An #include of the module of a value that is not in force applies beside the module of the one that is."""

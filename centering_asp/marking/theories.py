@@ -7,7 +7,7 @@ from pathlib import Path
 from ..errors import CenteringError, InputError, Notice, Place
 from ..files import RULES, clean_text, is_file, unreadable
 from ..solve.theories import Theory
-from ..theory.archives import is_litter, kinds, read_archive, top_of
+from ..theory.archives import is_litter, kinds, read_archive, top_of, tops_of
 from ..theory.assembly import Assembly, Request
 from ..theory.includes import find_theory
 from ..theory.library import CHOICES, DEFAULT_THEORY, ORIGINALS, bundled_files, is_module, name_at_end
@@ -38,12 +38,24 @@ class Entry:
             return self.theory, self.theory.warnings
         request = replace(adjustments, theory=self.theory, confined=(self.within,) if self.within else ())
         files = UserFiles(self.texts)
-        if self.base is None or self._is_whole(Assembly(replace(request, rules=()), files)):
+        if self.base is None:
+            return (theory := Theory(request, files)), theory.warnings
+        alone, place = Assembly(replace(request, rules=(), edits=None), files), Place(self.name)
+        # A file of their own may be what a student meant to hand in with their edits, or be left over.
+        edits = (
+            "" if alone.rule_set.name_of(alone.path) or alone.path.name == CHOICES else ", ".join(alone.rule_set.edits)
+        )
+        if self._is_whole(alone):
             theory = Theory(request, files)
-            return theory, theory.warnings
+            hint = f"If it is a leftover, mark the edits alone with --theory {self.base}"
+            both = [Notice(f"this theory is marked together with the edits of {edits}", place, hint)] if edits else []
+            return theory, (*both, *theory.warnings)
+        if edits:
+            hint = f"To mark the edits alone, use --theory {self.base}"
+            raise InputError(f"cannot tell whether this file is meant to go with the edits of {edits}", place, hint)
         theory = Theory(replace(request, theory=self.base, rules=(self.theory, *request.rules)), files)
         hint = f'To choose the theory, start the file with a line such as #include "{_DEFAULT_FILE}".'
-        added = Notice(f"this file is not a whole theory, so it is added to {self.base}", Place(self.name), hint)
+        added = Notice(f"this file is not a whole theory, so it is added to {DEFAULT_THEORY}", place, hint)
         return theory, (added, *theory.warnings)
 
     def _is_whole(self, assembly: Assembly) -> bool:
@@ -101,9 +113,9 @@ def _submission(path: Path) -> Entry:
         handed_in = [file for file in (files_under(path) if path.is_dir() else texts) if kinds(file) & RULE_SUFFIXES]
         if not any(".lp" in kinds(file) or name_at_end(file) for file in handed_in):
             raise InputError("there is no .lp file in this", Place(str(path)), "Hand in a theory, or edited rules.")
-        top = top_of([file for file in handed_in if ".lp" in kinds(file) or name_at_end(file)])
-        top = top if top.is_relative_to(path) else path
-        found = _theories_among(handed_in, top, RuleSet(UserFiles(texts), [top], [path]))
+        tops = tops_of([file for file in handed_in if ".lp" in kinds(file) or name_at_end(file)])
+        top = tops[0] if tops[0].is_relative_to(path) else path
+        found = tops if len(tops) > 1 else _theories_among(handed_in, top, RuleSet(UserFiles(texts), [top], [path]))
         if len(found) > 1:
             message = f"cannot tell which is the theory: {', '.join(file.name for file in found)}"
             raise InputError(message, Place(str(path)), "Hand in one theory, which includes any other files.")

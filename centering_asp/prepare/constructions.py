@@ -22,6 +22,8 @@ def construction_facts(unit: Unit, lexicon: Lexicon) -> Iterator[Function]:
     for index, clause in unit.clauses.items():
         if index is not None and _is_coordinated(line, line.spans[index], lexicon):
             yield known.COORDINATED(clause)
+    if any(mention.participant and _has_only_marks(line, mention) for mention in unit.mentions):
+        yield from (known.IN_QUOTES(term) for term, mention in unit.terms.items() if _has_only_marks(line, mention))
     terms = {mention.index: term for term, mention in unit.terms.items()}
     for term, mention in unit.terms.items():
         yield from (known.DISJUNCT(terms[index], term) for index in mention.disjuncts)
@@ -43,6 +45,10 @@ def construction_facts(unit: Unit, lexicon: Lexicon) -> Iterator[Function]:
 
 def is_of_any_person(mention: Expression, lexicon: Lexicon) -> bool:
     return mention.form == "refl" and trim(fold(mention.text)) in lexicon.any_person
+
+
+def _has_only_marks(line: Line, mention: Expression) -> bool:
+    return is_quoted(line, mention.index) and speech_clause(line, mention.index) is None
 
 
 def _parties(unit: Unit, quoted: Expression) -> list[str]:

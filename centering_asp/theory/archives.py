@@ -9,7 +9,7 @@ from typing import BinaryIO
 from .. import limits
 from ..errors import InputError, LimitError, Place
 from ..files import decode
-from .library import ORIGINALS, name_at_end
+from .library import ORIGINALS, is_module, name_at_end
 
 _LITTER = ("__macosx", "thumbs.db", "desktop.ini")
 _MOST_FILES = 1_000
@@ -49,5 +49,10 @@ def read_archive(source: Path | BinaryIO, name: str, suffixes: Collection[str]) 
 
 def top_of(paths: Collection[PurePath]) -> Path:
     """The outermost folder of rules among some files. The rule set's own folders, such as core/, are inside it."""
-    tops = (path.parents[(name_at_end(path) or "").count("/") or path.parent.name == "lexicon"] for path in paths)
-    return Path(min(tops, key=lambda folder: len(folder.parts)))
+    return tops_of(paths)[0]
+
+
+def tops_of(paths: Collection[PurePath]) -> list[Path]:
+    """All the folders that are as far out."""
+    tops = {Path(path.parents[is_module(name_at_end(path)) or path.parent.name == "lexicon"]) for path in paths}
+    return sorted(top for top in tops if len(top.parts) == min(len(other.parts) for other in tops))

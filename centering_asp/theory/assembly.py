@@ -17,6 +17,7 @@ from .settings import Option, choose, normalise
 
 # What the solver may add to a theory.
 _BOOKKEEPING = [f"{SOLVING}{name}.lp" for name in ("stepwise", "ties", "in-order", "global", "fitting", "one-path")]
+_BESIDE_THE_THEORY = ("lexicon/", "outline/", "coherence/", "metrics/", SOLVING)
 
 
 @dataclass(frozen=True)
@@ -84,12 +85,13 @@ class Assembly:
         """Files of the rule set that the theory does not include."""
         return load_files(self.rule_set, *names)
 
+    def may_use(self, name: str) -> bool:
+        """Whether a file of the rule set is the theory's, or is one of those that some command loads beside it."""
+        return name.startswith(_BESIDE_THE_THEORY) or any(file.original == name for file in self.files)
+
     def outdated(self) -> Iterator[Notice]:
-        """Of the edits that may have a part in an analysis."""
-        loaded = {file.original for file in self.files}
-        for name in self.rule_set.edits:
-            if name in loaded or name.startswith(("lexicon/", "outline/", "coherence/", SOLVING)):
-                yield from self.rule_set.outdated(name)
+        for name in filter(self.may_use, self.rule_set.edits):
+            yield from self.rule_set.outdated(name)
 
     def _settings(self) -> RuleFile:
         facts = [SETTING(option.name, option.value) for option in self.chosen.values()]

@@ -17,6 +17,8 @@ SOLVING = "solving/"
 ORIGINALS = ".originals.json"
 # In the workbench's zip: the theory that makes the page's choices.
 CHOICES = "workbench.lp"
+# What Notepad adds to a file's name.
+NOTEPAD = ".txt"
 # These are no part of any theory's program.
 _ELSEWHERE = ("outline/", "metrics/", "coherence/", "solving/joins.lp", "solving/order.lp", "solving/one-path.lp")
 
@@ -55,7 +57,8 @@ def is_module(name: str | None) -> bool:
 
 def name_at_end(path: PurePath) -> str | None:
     """The bundled file of which this is, by its path, a copy."""
-    return next((name for name in ("/".join(path.parts[-2:]), path.name) if name in bundled_files()), None)
+    names = ("/".join(path.parts[-2:]).removesuffix(NOTEPAD), path.name.removesuffix(NOTEPAD))
+    return next((name for name in names if name in bundled_files()), None)
 
 
 def matching_files(written: str) -> list[str]:

@@ -95,6 +95,10 @@ def carry_over(name: str, path: Path, text: str, original: str) -> Carried:
     raise InputError(f"this edit cannot be carried over, as rules/{name} has changed there too", Place(str(path)), hint)
 
 
+def no_longer_included(name: str, text: str) -> set[str]:
+    return _included(name, text) - _included(name, bundled_text(name))
+
+
 def retired_rules(files: Sequence[RuleFile]) -> list[RuleFile]:
     """A release's rules for the internal predicates that the user's files read, and that today's rules do without."""
     known = set[Signature]().union(*(file.predicates for file in files))

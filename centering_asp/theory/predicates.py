@@ -70,6 +70,7 @@ DISJUNCT = _given("disjunct_of", "MM")
 GENDERED_GROUP = _given("gendered_group", "M")
 DOUBLES = _given("clitic_doubles", "MM")
 ANY_PERSON = _given("of_any_person", "M")
+IN_QUOTES = _given("in_quotes", "M")
 QUOTED_PARTY = _given("quoted_party", "M_")
 
 # Groups. GROUP is a term, and the two predicates after it sort a group's members only to name it.

@@ -13,7 +13,7 @@ from ..errors import CenteringError, InputError, Notice, Place
 from ..files import RULES, is_file, is_pipe, read_rule_text, read_text
 from ..formats.languages import Lexicons
 from ..limits import FILE_BYTES
-from .library import ORIGINALS, bundled_files, bundled_text, read_originals
+from .library import NOTEPAD, ORIGINALS, bundled_files, bundled_text, is_module, read_originals
 
 _LEXICONS = "lexicon"
 
@@ -121,7 +121,10 @@ class RuleSet(Mapping[str, list[Text]]):
         whole = (*self.files.identity(path.parent).parts, path.name)
         for root in (*map(self.files.identity, self.folders), RULES):
             depth = len(root.parts)
-            if whole[:depth] == root.parts and (name := "/".join(whole[depth:])) in bundled_files():
+            if (
+                whole[:depth] == root.parts
+                and (name := "/".join(whole[depth:]).removesuffix(NOTEPAD)) in bundled_files()
+            ):
                 return name
         return None
 
@@ -134,8 +137,13 @@ class RuleSet(Mapping[str, list[Text]]):
         for name in self._faults.keys() - self.edits.keys():
             raise self._faults[name]
 
+    @property
+    def owned(self) -> set[str]:
+        """The files for which the user's text counts."""
+        return {*self._theirs, *self._faults}
+
     def lexicons(self) -> Lexicons:
-        names = [name for name in (*self._theirs, *self._faults) if name.endswith(".toml")]
+        names = [name for name in self.owned if name.endswith(".toml")]
         texts = {name: self[name][-1] for name in names}
         return Lexicons(
             {name: one.text for name, one in texts.items()}, {name: one.shown for name, one in texts.items()}
@@ -156,22 +164,39 @@ class RuleSet(Mapping[str, list[Text]]):
     def _lay_over(self, folder: Path) -> None:
         record = folder / ORIGINALS
         originals = read_originals(self.files[record], record) if self._has(folder, record) else {}
-        for name in self._names_in(folder):
-            if name not in self._theirs and name not in self._faults and self._has(folder, folder / name):
+        settled = self.owned
+        for name, path in self._files_in(folder):
+            if name not in settled and name not in self._faults and self._has(folder, path):
                 try:
-                    self._take(name, _plain(folder / name), originals.get(name))
+                    self._take(name, _plain(path), originals.get(name))
                 except CenteringError as error:
                     self._faults[name] = error
+        for name, path in self._files_in(folder):
+            self._keep_for_its_includes(name, _plain(path))
 
     def _has(self, folder: Path, path: Path) -> bool:
         return path in self.files and self.may_reach(folder, path)
 
-    def _names_in(self, folder: Path) -> Iterator[str]:
+    def _files_in(self, folder: Path) -> Iterator[tuple[str, Path]]:
         """The bundled files that the folder has, and its lexicons for further languages."""
         for inside in dict.fromkeys(name[: name.find("/") + 1] for name in bundled_files()):
-            for name in sorted(inside + name for name in self.files.names_in(folder / inside)):
+            for saved_as in sorted(inside + name for name in self.files.names_in(folder / inside)):
+                name = saved_as.removesuffix(NOTEPAD)
                 if name.endswith(".toml") if inside == f"{_LEXICONS}/" else name.endswith(".lp") and name in self:
-                    yield name
+                    yield name, folder / saved_as
+
+    def _keep_for_its_includes(self, name: str, path: Path) -> None:
+        """An unchanged old theory stays if it includes an edited file that today's does without."""
+        if is_module(name) or name in self._theirs or name in self._twins or path not in self.files.texts:
+            return
+        from .migration import no_longer_included
+
+        if name not in self._faults and not self.edits.keys().isdisjoint(no_longer_included(name, self.files[path])):
+            self.edits[name] = Edit(name, path, self.files[path], bundled_text(name))
+            self._theirs[name] = self._text(path, self.files[path])
+
+    def _text(self, path: Path, text: str) -> Text:
+        return Text(str(path) if self.files.on_disk else path.as_posix(), path, text)
 
     def __contains__(self, name: object) -> bool:
         return name in bundled_files()
@@ -186,6 +211,8 @@ class RuleSet(Mapping[str, list[Text]]):
                 self._twins.setdefault(name, str(path))
             if same_text(text, edit.original) or same_text(text, bundled_text(name)):
                 return
+            if other := self.edits.get(name):
+                raise InputError(f"this file and {other.path} both stand for {name}", Place(str(path)), "Keep one.")
             self.edits[name] = edit
             if edit.is_outdated:
                 carried = carry_over(name, path, text, edit.original)
@@ -193,7 +220,7 @@ class RuleSet(Mapping[str, list[Text]]):
                 self._beside_ours.update([name] if carried.beside_ours else [])
                 for home, statements in carried.withdrawn.items():
                     self._withdrawn[home] |= statements
-        self._theirs[name] = Text(str(path) if self.files.on_disk else path.as_posix(), path, text)
+        self._theirs[name] = self._text(path, text)
 
 
 def edits_folder(written: str | Path) -> Path:

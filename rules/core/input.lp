@@ -45,6 +45,7 @@
 #defined gendered_group/1.       % (Mention): it names a group, in a language whose plural pronouns may show gender
 #defined clitic_doubles/2.       % (Clitic, Phrase): both fill one role, as in Spanish "le habló a Eva"
 #defined of_any_person/1.        % (Mention): a reflexive such as "each other"
+#defined in_quotes/1.            % (Mention): between quotation marks with an "I" or a "you", and in no speech clause
 #defined quoted_party/2.         % (Mention, Entity): it stands in words that the entity speaks, or is spoken to in
 
 #defined has_member/3.    % (Group, Entity, N)

@@ -1,10 +1,14 @@
-% Binding in three constructions that real texts have, and the papers' examples do not.
+% Binding in constructions that real texts have, and the papers' examples do not.
 
 % A coordinated clause is beside its parent, not below it: in "she rang, but nobody knew Ann", she may be Ann.
 % It is still below whatever its parent is below.
 within(Mention, Above) :-
     coordinated_clause(Clause), within(Mention, Clause),
     subclause(Clause, Parent, _), not coordinated_clause(Parent), subclause(Parent, Above, _).
+
+% A quotation is a clause of its own, even where only its marks show that: in "'I am late,' she said", she may be I.
+across_quotes(Left, Right) :- pair(Left, Right), in_quotes(Left), not in_quotes(Right).
+across_quotes(Left, Right) :- pair(Left, Right), in_quotes(Right), not in_quotes(Left).
 
 % A clitic that doubles a phrase is no second argument, so it comes as a predicative. It has that phrase's referent.
 finds(Clitic, Entity, own_clause, 1) :- clitic_doubles(Clitic, Phrase), open(Clitic), given(Phrase, Entity).

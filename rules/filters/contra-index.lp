@@ -3,6 +3,7 @@
 
 #include "reflexives.lp".
 #include "starred.lp".
+#defined across_quotes/2.
 
 % The arguments of a clause are its subj, obj, obj2 and obl.
 argument(Mention, Clause) :-
@@ -11,7 +12,7 @@ argument(Mention, Clause) :-
 % The arguments of one clause differ, reflexives aside.
 disjoint(Left, Right, arguments) :-
     pair(Left, Right), argument(Left, Clause), argument(Right, Clause),
-    not form(Left, refl), not form(Right, refl).
+    not form(Left, refl), not form(Right, refl), not across_quotes(Left, Right).
 
 % So do those that control.lp makes co-arguments across clauses.
 disjoint(Left, Right, control) :- pair(Left, Right), subject_over(Left, Right), not form(Right, refl).

@@ -12,7 +12,7 @@ from treebank import conllu
 import centering_asp as ca
 from centering_asp.marking.answers import counterparts
 from centering_asp.marking.theories import find_entries
-from centering_asp.theory.library import copy_rules
+from centering_asp.theory.library import bundled_text, copy_rules
 
 STORY = """(a) [Edda]{subj fem} dug [a pond]{obj neut}.
 (b) [Runa]{subj fem} helped [her]{obj}.
@@ -222,3 +222,15 @@ def test_a_treebank_is_read_with_the_lexicon_of_the_theory(centering, write, opt
     lexicon.write_text(lexicon.read_text("utf-8").replace('["she", ', '["thon", "she", '), "utf-8")
     assert scores(centering("check", file, "--format=json")) == ["the file has no answer to check"]
     assert scores(centering("check", file, "--format=json", *options.split(), stdin=text)) == [(1, 0)]
+
+
+def test_what_may_be_left_over_beside_edits_is_named(write):
+    table = Path("transitions/table.lp")
+    for student in ("ann/draft", "ann/final", "bo", "cy"):
+        write(Path("class", student, table), bundled_text(table.as_posix()) + ROUGH)
+    write("class/bo/try1.lp", "setting(rule1, off).")
+    write("class/cy/try1.lp", BFP)
+    ann, bo, cy = ca.check(ca.parse(KEY), "class").results
+    assert ann.error.message == "cannot tell which is the theory: draft, final"
+    assert bo.error.message.startswith("cannot tell whether this file")
+    assert "together with the edits of transitions/table.lp" in cy.warnings[0].message

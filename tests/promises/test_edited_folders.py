@@ -137,3 +137,14 @@ def test_every_file_of_a_release_is_still_bundled_and_takes_an_added_rule(stored
         assert {
             name for name in release.namelist() if name.endswith((".lp", ".toml"))
         } <= migration.bundled_files().keys()
+
+
+def test_an_old_theory_keeps_an_edited_file_that_it_alone_includes(folder):
+    shutil.unpack_archive(RELEASES / "format-1.zip", "mine")
+    change(Path("mine/core/centering.lp"), '#include "../filters/agreement.lp".', "")
+    opening = open_upload("mine.zip", Path(shutil.make_archive("mine", "zip", ".", "mine")).read_bytes())
+    for theory in (
+        ca.load_theory("mine/bfp.lp"),
+        edited_theory(Rules(files=opening.files, originals=opening.originals)),
+    ):
+        assert last("[Vic]{subj masc} sang.\n[She]{subj} left.", theory).cb == "vic"

@@ -157,3 +157,17 @@ def test_a_module_under_another_name_still_serves_the_others(write):
     write("reading.lp", library.bundled_text("realization/direct.lp").replace("Mention", "M"))
     write("my.lp", 'option(realization, mine, "reading.lp").\nsetting(realization, mine).')
     assert transitions(ca.load_theory(rules="my.lp")) == transitions("bfp")
+
+
+def test_an_edit_may_be_saved_as_notepad_names_it(rough_first, centering):
+    TABLE.rename(f"{TABLE}.txt")
+    centering("rules", "edit", "transitions/table", "mine")
+    assert transitions(ca.load_theory(edits="mine"))[-1] == "rough-shift"
+    change(TABLE, "continue, 10", "continue, 11")
+    assert "both stand for transitions/table.lp" in centering("analyze", BAKERY, "--edits", "mine").err
+
+
+def test_edits_that_no_theory_of_a_command_loads_are_named(centering, write):
+    write("mine/rule2/cheap.lp", "priority(rule2, 100).")
+    assert "bfp does not load rule2/cheap.lp" in centering("analyze", BAKERY, "--edits", "mine").err
+    assert not centering("compare", BAKERY, "--set", "rule2=transitions,cheap", "--edits", "mine").err.count("not load")

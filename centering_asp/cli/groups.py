@@ -20,7 +20,7 @@ _JOBS = {
         "examples": "converting",
     },
     "Work on the rules": {"rules": "rules", "why": "questions", "export": "analysis"},
-    "Teach": {"serve": "teaching", "check": "teaching"},
+    "Teach": {"serve": "teaching", "site": "site", "check": "teaching"},
     "Study a corpus": {
         "evaluate": "corpora",
         "stats": "corpora",

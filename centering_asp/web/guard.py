@@ -3,11 +3,13 @@
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from .assets import CONTENT_POLICY
+
 _LOOPBACK = ("127.0.0.1", "localhost")
 _HTTP_PORT = 80
 _HEADERS = [
     (b"x-frame-options", b"DENY"),
-    (b"content-security-policy", b"default-src 'self'; style-src 'self' 'unsafe-inline'"),
+    (b"content-security-policy", CONTENT_POLICY.encode()),
     # After an upgrade, an old script must not meet a new server.
     (b"cache-control", b"no-cache"),
 ]

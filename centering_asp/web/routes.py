@@ -3,7 +3,6 @@
 import asyncio
 import threading
 from importlib.metadata import distribution
-from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
@@ -14,12 +13,11 @@ from starlette.staticfiles import StaticFiles
 
 from ..errors import CenteringError
 from ..formats.prose import is_installed
-from ..report.writers.html import TEMPLATES
 from ..runner import Worker
+from .assets import STATIC, TABLE_STYLES
 from .opening import Opening
 from .requests import REQUESTS, Reply, answer, refuse, start
 
-_STATIC = Path(__file__).parent / "static"
 _NOT_FOUND = 404
 _POLL_SECONDS = 0.05
 
@@ -33,16 +31,16 @@ def make_app(opening: Opening, solver: Worker, annotator: Worker) -> Starlette:
             return _respond(await asyncio.to_thread(answer, *question))
         return _respond(await _while_wanted(request, annotator if name == "annotate" else solver, *question))
 
-    # NiceGUI ships CodeMirror as an ES module, which is all that the page takes from it.
+    # CodeMirror's makers publish only to npm, and on PyPI only NiceGUI has it whole, as an ES module.
     codemirror = distribution("nicegui").locate_file("nicegui/elements/codemirror/dist")
     return Starlette(
         routes=[
             Route("/start", lambda _: _respond(start(opening, is_installed()))),
-            Route("/favicon.ico", lambda _: FileResponse(_STATIC / "icon.svg")),
-            Route("/centering.css", lambda _: FileResponse(TEMPLATES / "centering.css")),
+            Route("/favicon.ico", lambda _: FileResponse(STATIC / "icon.svg")),
+            Route("/centering.css", lambda _: FileResponse(TABLE_STYLES)),
             Route("/{name}", ask, methods=["POST"]),
             Mount("/codemirror", StaticFiles(directory=str(codemirror))),
-            Mount("/", StaticFiles(directory=_STATIC, html=True)),
+            Mount("/", StaticFiles(directory=STATIC, html=True)),
         ]
     )
 

@@ -19,8 +19,9 @@ from .routes import make_app
 _HOST = "127.0.0.1"
 SOLVING = Allowance(seconds=20, memory_bytes=2 * 2**30)
 _ANNOTATING = Allowance(seconds=120)
-# A job that nobody waits for any more is ended after this long. A new process costs about as much.
-_PATIENCE_SECONDS = 1.0
+# A job that nobody waits for any more is ended after this long. A new process has to load the rules again, so
+# ending the ordinary jobs that typing overtakes would only make each answer later.
+PATIENCE_SECONDS = 5.0
 
 
 def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[str], None]) -> None:
@@ -29,7 +30,7 @@ def serve(opening: Opening, port: int, open_browser: bool, announce: Callable[[s
     mimetypes.add_type("text/css", ".css")
     with _listen(port) as listener:
         port = listener.getsockname()[1]
-        solver, annotator = Worker(SOLVING, _PATIENCE_SECONDS), Worker(_ANNOTATING, _PATIENCE_SECONDS)
+        solver, annotator = Worker(SOLVING, PATIENCE_SECONDS), Worker(_ANNOTATING, PATIENCE_SECONDS)
         app = make_app(opening, solver, annotator)
         config = uvicorn.Config(LocalOnly(app, port), log_level="error", proxy_headers=False, ws="none")
         announce(address := f"http://{_HOST}:{port}/")

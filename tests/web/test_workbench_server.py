@@ -2,9 +2,12 @@
 
 import http.client
 import json
+import os
 import signal
 import socket
 import time
+from functools import partial
+from itertools import chain, repeat
 from unittest import mock
 
 import psutil
@@ -14,7 +17,7 @@ from workbench import Server
 import centering_asp as ca
 from centering_asp.cli import teaching
 from centering_asp.runner import Worker
-from centering_asp.web.server import SOLVING
+from centering_asp.web.server import PATIENCE_SECONDS, SOLVING
 from centering_asp.web.view import make_view
 from centering_asp.web.workspace import OWN_RULES, Rules, Workspace
 
@@ -82,3 +85,14 @@ def test_the_worker_recovers_from_a_runaway_rule(worker):
 def test_the_worker_has_a_memory_limit(worker):
     assert "more memory" in worker.run(bytearray, 3 * 2**30).message
     assert worker.run(len, "next") == 4
+
+
+def test_typing_does_not_cost_the_worker_its_process():
+    """The page abandons each question that a keystroke overtakes, and one about a long text takes over a second."""
+    worker = Worker(SOLVING, PATIENCE_SECONDS)
+    try:
+        first = worker.run(os.getpid)
+        worker.run(time.sleep, 1.3, unwanted=partial(next, chain([False], repeat(True))))
+        assert worker.run(os.getpid) == first
+    finally:
+        worker.stop()

@@ -1,6 +1,6 @@
-// Colours and completion for rule files. CodeMirror has no mode for ASP.
+// Colours and completion for rule files. CodeMirror has no mode for ASP, and a lexicon needs little of TOML.
 
-import { StreamLanguage, languages, syntaxTree } from "./codemirror/index.js";
+import { StreamLanguage, syntaxTree } from "./codemirror/index.js";
 import { start } from "./files.js";
 
 const TOKENS = [
@@ -38,6 +38,16 @@ const asp = StreamLanguage.define({
   startState: () => ({ depth: 0 }),
   languageData: { autocomplete: complete, closeBrackets: { brackets: ["(", "{"] }, commentTokens: { line: "%" } },
 });
-const toml = await languages.find(({ name }) => name === "TOML").load();
+
+const LEXICON_TOKENS = [
+  [/#.*/, "comment"],
+  [/"(\\.|[^"\\])*"|'[^']*'/, "string"],
+  [/(true|false)\b/, "keyword"],
+  [/[\w-]+|[^]/, null],
+];
+const toml = StreamLanguage.define({
+  token: (stream) => LEXICON_TOKENS.find(([pattern]) => stream.match(pattern))[1],
+  languageData: { commentTokens: { line: "#" } },
+});
 
 export const rulesMode = (file) => (file.endsWith(".toml") ? toml : asp);

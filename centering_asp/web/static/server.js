@@ -11,14 +11,20 @@ export class Refusal extends Error {
   }
 }
 
+let send = (route, { signal, ...request }) =>
+  fetch(route, { ...request, signal: AbortSignal.any([AbortSignal.timeout(ANSWER_MS), signal].filter(Boolean)) });
+
+/** Puts something else in the server's place. It is called as `fetch` is. */
+export const answerWith = (other) => (send = other);
+
 /** `body` is a file, or else is sent as JSON. */
 export async function post(route, body, signal) {
   const isFile = body instanceof Blob;
-  const response = await fetch(route, {
+  const response = await send(route, {
     method: "POST",
     headers: { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : JSON.stringify(body),
-    signal: AbortSignal.any([AbortSignal.timeout(ANSWER_MS), signal].filter(Boolean)),
+    signal,
   });
   if (response.ok) return response;
   const { problems } = await response.json().catch(() => ({}));

@@ -26,8 +26,8 @@ NPM = (
 )
 CLINGO, CFFI = "5.8.3", "2.0.0"
 LIBRARIES = (
-    *("attrs==26.1.0", "cattrs==26.2.1", "conllu==6.2.4", "jinja2==3.1.6", "lark==1.3.1", "lazy-loader==0.6"),
-    *("markupsafe==3.0.4", "packaging==26.4", "typing-extensions==4.16.0", "wcwidth==0.9.6"),
+    *("attrs==26.1.0", "cattrs==26.2.1", "click==8.5.1", "conllu==6.2.4", "jinja2==3.1.6", "lark==1.3.1"),
+    *("lazy-loader==0.6", "markupsafe==3.0.4", "packaging==26.4", "typing-extensions==4.16.0", "wcwidth==0.9.6"),
 )
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "centering-asp"

@@ -90,7 +90,7 @@ def test_the_runtime_has_versions_that_the_package_allows():
 
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     pins = dict(pin.split("==") for pin in runtime.LIBRARIES) | {"clingo": runtime.CLINGO}
-    needed = [need for need in map(Requirement, project["dependencies"]) if not need.marker and need.name != "click"]
+    needed = [need for need in map(Requirement, project["dependencies"]) if not need.marker]
     assert [need.name for need in needed if not need.specifier.contains(pins.get(need.name, "0"))] == []
 
 

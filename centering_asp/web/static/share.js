@@ -16,12 +16,14 @@ const address = location.href.replace(/#.*/, "");
 function snapshot() {
   const placed = (choices.assumed?.list ?? []).filter(({ at }) => at !== null);
   const assumptions = placed.map(({ at, label, words, entity }) => ({ at, label, words, entity }));
-  return { format: FORMAT, name: choices.discourse, text: currentText(), ...currentRules(), assumptions };
+  const exercise = choices.tab === "exercise";
+  return { format: FORMAT, name: choices.discourse, text: currentText(), exercise, ...currentRules(), assumptions };
 }
 
 /** The rule edits that it displaces go to Earlier work. */
-function takeIn({ name, text, theory, added, settings, files, originals, assumptions }, what) {
-  open({ discourses: { [name]: text }, whole: true, theory, added, settings, files, originals }, what);
+function takeIn({ name, text, exercise, theory, added, settings, files, originals, assumptions }, what) {
+  const texts = { discourses: { [name]: text }, exercises: exercise ? [name] : [], files, originals };
+  open({ ...texts, whole: true, theory, added, settings }, what);
   choose({ assumed: assumptions.length ? { list: assumptions } : null });
 }
 

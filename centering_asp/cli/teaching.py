@@ -9,19 +9,25 @@ from typing import Unpack
 import click
 
 from ..errors import Notice, missing_extra
+from ..files import unwritable
 from ..formats.gaps import gaps_in, once_a_corpus, without_gaps
 from ..marking import checking
+from ..marking.feedback import by_student, judges_theories
 from ..marking.marks import Mark, Marking
 from ..marking.theories import is_folder
 from ..report.data import fields_of
 from ..report.views import marks as view
+from ..report.writers.terminal import Terminal
 from ..solve.search import Search
 from ..solve.theories import DEFAULT_THEORY
 from . import options
 from .console import BAD_INPUT, MISSED
 from .options import Batches
 from .output import show, warn
+from .saving import Target
 from .theories import adjustments, theory_names
+
+_FEEDBACK_WIDTH = 80
 
 
 @click.command()
@@ -36,7 +42,13 @@ from .theories import adjustments, theory_names
     help="A folder holds a theory for each student. May be repeated or be a list with commas.",
 )
 @adjustments
-@click.option("--key", metavar="FILE", help="Each file must answer what this one answers, about its discourse.")
+@click.option("--key", metavar="FILE", help="The discourse that was set, with any answers that you ask for.")
+@click.option(
+    "--feedback",
+    metavar="DIR",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write a file for each student into this folder, with their misses and the reasons.",
+)
 @options.together(options.language, options.search, options.time_limit, options.jobs)
 @options.formats("csv")
 def check(
@@ -46,11 +58,14 @@ def check(
     rules: Sequence[str],
     edits: str | None,
     key: str | None,
+    feedback: Path | None,
     search: Search,
     form: str,
     **batches: Unpack[Batches],
 ) -> None:
     """Compare the @expect lines and ?NAME answers of each file with the analysis.
+
+    With --key, a file may also be a filled-in sheet, or hold only answers.
 
     The exit status is 1 for a miss, and 2 if something could not be marked.
     """
@@ -62,10 +77,30 @@ def check(
     _report_warnings(marking)
     _report_errors(marks)
     show(form, view.marks(marks), fields_of(marking), view.marks_csv(marks))
+    if feedback:
+        _write_feedback(feedback, marks, has_key=key is not None)
     if any(mark.error for mark in marks):
         sys.exit(BAD_INPUT)
     if any(mark.failed for mark in marks):
         sys.exit(MISSED)
+
+
+def _write_feedback(folder: Path, marks: Sequence[Mark], has_key: bool) -> None:
+    """A lecturer may have added to a file, so none is written if one would be lost."""
+    on_theories, force = not has_key and judges_theories(marks), click.get_current_context().params["force"]
+    writer = Terminal(_FEEDBACK_WIDTH, False)
+    texts = {
+        Target(folder / name, force, for_editing=True): f"{writer.write(view.feedback(own, on_theories))}\n"
+        for name, own in by_student(marks, on_theories).items()
+    }
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(str(folder), error) from None
+    for target, text in texts.items():
+        target.check(text.encode(errors="backslashreplace"))
+    for target, text in texts.items():
+        target.write(text)
 
 
 def _report_warnings(marking: Marking) -> None:

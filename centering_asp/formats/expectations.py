@@ -12,13 +12,13 @@ USAGE = "@expect LABEL KEY=VALUE ..., as in @expect b cb=ann cf=ann,bea transiti
 ITEMS = ("cb", "cp", "cf", "transition", "violations")
 _KEYS = (*ITEMS, "theory")
 _LISTS = ("cf", "violations")
-# Their values may be several words, as in "smooth shift". An entity's name is one.
-_PHRASES = ("transition", "violations")
 
 _LABEL = re.compile(r" *@\S+ +\(?([^ ()=:,]+)\)?[:,]?(?= |$)(?! *=)")
 _KEY = re.compile(r"(?<=[ ,;])([^ ,;=]*) *=")
 _BRACKETED = re.compile(r"\[(.*)\]|\{(.*)\}|<(.*)>")
 _DASHES = str.maketrans("–—‑−", "----")
+# Between the entities of a Cf. Some papers write "ranks above" as >, and others "comes before" as <.
+_SEPARATOR = re.compile(r"->|[,;\n]|[<>≺≻→]+")
 _PHRASE = re.compile(r"[^#%:=]+")
 _UNIT = re.compile(r"\.\d+'*$")
 
@@ -46,22 +46,25 @@ def read_expectations(line: Place) -> list[Expectation]:
     return [replace(expectation, theory=theory.values[0] if theory else None) for expectation in found.values()]
 
 
-def _values(item: str, written: str, place: Place) -> tuple[str, ...]:
-    text = fold(written).translate(_DASHES).strip(" ,;")
-    if not text:
-        raise InputError(f"{item}= has no value", place, f"For none, write {item}=-. To give no answer, leave it out.")
+def split_values(written: str) -> tuple[str, ...]:
+    """One value or a list, as people write them. A dash is none."""
+    text = fold(written).translate(_DASHES).strip(" ,;\n")
     if bracketed := _BRACKETED.fullmatch(text):
         text = "".join(filter(None, bracketed.groups())).strip()
-    if not text.strip("-"):
-        return ()
-    values = tuple(" ".join(value.split()) for value in text.split(","))
+    return tuple(" ".join(value.split()) for value in _SEPARATOR.split(text)) if text.strip("-") else ()
+
+
+def _values(item: str, written: str, place: Place) -> tuple[str, ...]:
+    if not written.strip(" ,;"):
+        raise InputError(f"{item}= has no value", place, f"For none, write {item}=-. To give no answer, leave it out.")
+    values = split_values(written)
     if len(values) > 1 and item not in _LISTS:
         raise InputError(f"{item}= takes one value", place, f"Only {' and '.join(_LISTS)} are lists.")
     for value in values:
         words = value.split()
-        phrase = item in _PHRASES and _PHRASE.fullmatch(value) and set(words).isdisjoint(_KEYS)
+        phrase = _PHRASE.fullmatch(value) and set(words).isdisjoint(_KEYS)
         if not value.strip("-") or not (phrase or (len(words) == 1 and "=" not in value)):
-            hint = "Write KEY=VALUE for each answer. A list takes commas, and a name has _ for spaces."
+            hint = "Write KEY=VALUE for each answer. A list takes commas or >."
             raise InputError(f"cannot read '{written.strip()}' as the value of {item}=", place, hint)
     return values
 

@@ -47,19 +47,23 @@ def answers_in(discourse: Discourse, theory: str) -> list[Answer]:
     return referents + [
         Answer(expected.label, expected.item, None, expected.values, expected.place.line)
         for expected in discourse.expectations
-        if expected.theory is None or _is_called(theory, expected.theory)
+        if expected.theory is None or is_called(theory, expected.theory)
     ]
 
 
-def answers_to(key: Discourse, discourse: Discourse | None, theory: str) -> list[Answer]:
-    """One for each question that the key answers. Mentions are numbered as in the key."""
-    replies = {}
-    if discourse:
-        numbers = _numbers_in(key, discourse)
-        for answer in answers_in(discourse, theory):
-            reply = replace(answer, mention=numbers.get((answer.label, answer.mention)))
-            replies[reply.question] = reply
-    return [replies.get(asked.question, replace(asked, values=None, line=None)) for asked in answers_in(key, theory)]
+def answers_about(key: Discourse, discourse: Discourse | None, theory: str) -> list[Answer]:
+    """Those of a student's copy of the key's discourse, with their mentions numbered as in the key."""
+    if discourse is None:
+        return []
+    numbers = _numbers_in(key, discourse)
+    given = answers_in(discourse, theory)
+    return [replace(answer, mention=numbers.get((answer.label, answer.mention))) for answer in given]
+
+
+def replies_to(asked: Sequence[Answer], given: Sequence[Answer]) -> list[Answer]:
+    """One for each question. Of several, the last counts."""
+    replies = {answer.question: answer for answer in given}
+    return [replies.get(one.question, replace(one, values=None, line=None)) for one in asked]
 
 
 def _numbers_in(key: Discourse, discourse: Discourse) -> dict[tuple[str, int | None], int]:
@@ -83,7 +87,7 @@ def idle_answers(discourse: Discourse, theories: Collection[str]) -> Iterator[No
     known = [*(info.name for info in bundled_theories()), *theories] if limited else []
     for name, place in limited:
         files = (folder / file for folder in (Path(), Path(place.file).parent) for file in (name, f"{name}.lp"))
-        if not any(_is_called(theory, name) for theory in known) and not any(map(is_file, files)):
+        if not any(is_called(theory, name) for theory in known) and not any(map(is_file, files)):
             hint = suggest(name, known, "Name a bundled theory, or a rule file.")
             yield Notice(f"there is no theory '{name}', so this line is not compared", place, hint)
 
@@ -124,7 +128,7 @@ def short_tables(discourses: Sequence[Discourse]) -> Iterator[Notice]:
                 yield Notice(message, Place(file), "With --key FILE, an answer that is left out is a miss.")
 
 
-def _is_called(theory: str, name: str) -> bool:
+def is_called(theory: str, name: str) -> bool:
     """class/ann/bfp.lp answers to its path, to ann/bfp and to bfp."""
     whole, end = (PurePath(fold(text).replace("_", "-").removesuffix(".lp")).parts for text in (theory, name))
     return whole[-len(end) :] == end

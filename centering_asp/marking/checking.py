@@ -20,13 +20,14 @@ from ..formats.sources import Inputs, find_sources, identity, rereadable, source
 from ..runner import Allowance, run_each
 from ..solve.describe import doubts
 from ..solve.search import Search, is_proven
-from ..solve.task import prepare
 from ..solve.theories import DEFAULT_THEORY, Theory, lexicons_of
 from ..theory.assembly import Request
-from .answers import Answer, answers_in, answers_to, idle_answers, short_tables, unasked_answers
+from .answers import Answer, answers_in, idle_answers, short_tables
 from .folders import tables_in
+from .hand_ins import HandIn, read_hand_in
 from .marks import Mark, Marking, Miss
 from .misses import Paper, find_misses
+from .papers import Examiner, has_answers, has_table
 from .readings import best_fit
 from .theories import Entry, find_entries, is_folder
 
@@ -40,19 +41,22 @@ class _File:
     """It is read anew for each theory, whose lexicons decide what a treebank's pronouns are."""
 
     name: str
-    content: File | Discourse | CenteringError
+    content: File | Discourse | HandIn | CenteringError
     language: str | None = None
 
     def documents(self, lexicons: Sequence[Lexicons] = ()) -> list[Discourse]:
         if isinstance(self.content, CenteringError):
             raise self.content
+        if isinstance(self.content, HandIn):
+            hint = "Name the discourse that they are about with --key FILE."
+            raise InputError("the file has answers, but no discourse", Place(self.name), hint)
         if isinstance(self.content, Discourse):
             return [source.load() for source in find_sources(self.content, language=self.language)]
         return [source.load() for source in sources_in(self.content, self.language, lexicons)]
 
     @property
     def origin(self) -> Hashable:
-        return identity(self.name) if isinstance(self.content, File) else id(self)
+        return identity(self.name) if isinstance(self.content, File | HandIn) else id(self)
 
 
 def check(
@@ -71,8 +75,9 @@ def check(
 ) -> Marking:
     """Compares each file's @expect and ?NAME with each theory's analysis. A theory may be a folder of them.
 
-    With a `key`, each file must answer what the key answers, about the key's discourse. `settings`, `rules` and
-    `edits` apply to the theories that are not loaded yet. Each pair runs in a worker process, and fails alone.
+    With a `key`, each file must answer what the key answers, about the key's discourse; or the whole table, if
+    it answers nothing. A file may then be a filled-in sheet, or hold only answers. `settings`, `rules` and `edits`
+    apply to the theories that are not loaded yet. Each pair runs in a worker process, and fails alone.
     """
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {time_limit}")
@@ -91,7 +96,7 @@ def check(
     asked = None if key is None else _read(key, language)
     marker = _Marker(asked, [entry.name for entry in entries], adjustments, search, time_limit)
     if asked:
-        _vouch_for(marker.mark_all([asked], entries, jobs, None))
+        warnings += marker.vouch_for(asked, files, entries, jobs)
     else:
         warnings += short_tables(list(_readable(files)))
     return Marking(marker.mark_all(files, entries, jobs, progress), tuple(dict.fromkeys(warnings)))
@@ -106,14 +111,17 @@ def _files(inputs: Inputs, language: str | None, warnings: list[Notice]) -> Iter
         warnings += passed_over
         yield from (_read(table, language) for table in tables)
         if not tables:
-            yield _File(str(item), InputError("the folder has no .ctr file", Place(str(item))))
+            yield _File(
+                str(item), InputError("the folder has no .ctr file, sheet or list of answers", Place(str(item)))
+            )
 
 
 def _read(item: str | Path | Discourse, language: str | None) -> _File:
     if isinstance(item, Discourse):
         return _File(item.place.file, item, language)
     try:
-        return _File(display_name(item), rereadable(item), language)
+        file = rereadable(item)
+        return _File(display_name(item), read_hand_in(file) or file, language)
     except CenteringError as error:
         return _File(display_name(item), error.with_traceback(None))
 
@@ -138,16 +146,6 @@ def _once_each(named: Sequence[T], origin: Callable[[T], Hashable], warnings: li
     return list(kept.values())
 
 
-def _vouch_for(key_marks: Iterable[Mark]) -> None:
-    """The theory is the judge, so a key that disagrees with it would mark its own answers wrong."""
-    for mark in key_marks:
-        if mark.error:
-            raise mark.error
-        for miss in mark.misses:
-            message = f"the key and {mark.theory} disagree on the {miss.item} of ({miss.label})"
-            raise InputError(message, Place(mark.file, miss.line or 0), "To see why, check the key itself.")
-
-
 @dataclass(frozen=True)
 class _Marker:
     key: _File | None
@@ -155,6 +153,23 @@ class _Marker:
     adjustments: Request
     search: Search
     seconds: float
+
+    def vouch_for(self, key: _File, files: list[_File], entries: list[Entry], jobs: int) -> Iterator[Notice]:
+        """The theory is the judge, so a key that disagrees with it would mark its own answers wrong.
+
+        Where every file is asked for the whole table, the key's ?NAME decides nothing, and gets only a warning.
+        """
+        if not has_answers(documents := key.documents()):
+            return
+        is_binding = has_table(documents) or any(not one.expectations for one in _readable(files) if has_answers([one]))
+        for mark in self.mark_all([key], entries, jobs, None):
+            if mark.error:
+                raise mark.error
+            for miss in mark.misses:
+                message = f"the key and {mark.theory} disagree on the {miss.item} of ({miss.label})"
+                if is_binding:
+                    raise InputError(message, Place(mark.file, miss.line or 0), "To see why, check the key itself.")
+                yield Notice(message, Place(mark.file, miss.line or 0), "The theory's answer is the one that counts.")
 
     def mark_all(self, files: list[_File], entries: list[Entry], jobs: int, progress: Progress) -> tuple[Mark, ...]:
         pairs, marks = list(product(files, entries)), list[Mark]()
@@ -168,47 +183,37 @@ class _Marker:
 
     def _mark(self, file: _File, entry: Entry) -> Mark:
         theory, notices = entry.load(self.adjustments)
-        documents = file.documents(lexicons_of(theory))
-        warnings = [notice for discourse in documents for notice in idle_answers(discourse, self.theories)]
-        if not any(answers_in(discourse, entry.name) for discourse in documents):
-            under = f" under {entry.name}" if any(discourse.expectations for discourse in documents) else ""
-            hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
-            error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
-            return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
+        examiner = Examiner(theory, entry.name, self.seconds)
+        warnings, lexicons = examiner.warnings, lexicons_of(theory)
+        key = self.key.documents(lexicons) if self.key else None
+        if key and isinstance(file.content, HandIn):
+            papers = examiner.hand_in_papers(file.content, key, file.name)
+        else:
+            documents = file.documents(lexicons)
+            warnings += (notice for discourse in documents for notice in idle_answers(discourse, self.theories))
+            if not any(answers_in(discourse, entry.name) for discourse in documents):
+                under = f" under {entry.name}" if has_table(documents) else ""
+                hint = "Answers are lines such as @expect b cb=ann, and ?NAME on a pronoun."
+                error = InputError(f"the file has no answer to check{under}", Place(file.name), hint)
+                return Mark(file.name, entry.name, error=error, warnings=tuple(warnings))
+            papers = examiner.copy_papers(documents, key) if key else examiner.own_papers(documents)
         warnings += notices
-        asked = _asked_of(documents, self.key.documents(lexicons_of(theory))) if self.key else None
-        if asked:
-            warnings += (w for one in documents for w in unasked_answers(one, asked.get(one.id), entry.name))
-        total, misses, deadline = 0, list[Miss](), time.monotonic() + self.seconds
-        for discourse, answers in _questions(documents, asked, entry.name):
-            if not answers:
-                warnings.append(Notice(f"'{discourse.id}' has no answer to check", discourse.place))
-                continue
-            task = prepare(discourse, theory, {}, self.seconds)
-            paper = Paper(task, answers)
-            path, exact = best_fit(paper, self.search, deadline)
-            warnings += [*task.warnings, *doubts(task, path)]
-            if not is_proven(path):
-                warnings.append(Notice(_NOT_PROVEN, discourse.place))
-            elif not exact:
-                warnings.append(Notice(_NOT_ALL, discourse.place))
-            total += len(answers)
-            misses += find_misses(paper, path)
-        return Mark(file.name, entry.name, total - len(misses), len(misses), tuple(misses), None, tuple(warnings))
+        passed, misses, deadline = 0, list[Miss](), time.monotonic() + self.seconds
+        for paper in papers:
+            wrong = dict(self._misses(paper, deadline, warnings))
+            passed += sum(answer not in wrong for answer in paper.asked)
+            misses += wrong.values()
+        return Mark(file.name, entry.name, passed, len(misses), tuple(misses), None, tuple(warnings))
 
-
-def _questions(
-    documents: Sequence[Discourse], asked: Mapping[str, Discourse] | None, theory: str
-) -> Iterator[tuple[Discourse, Sequence[Answer]]]:
-    if asked is None:
-        return ((discourse, answers_in(discourse, theory)) for discourse in documents)
-    given = {discourse.id: discourse for discourse in documents}
-    return ((key, answers_to(key, given.get(name), theory)) for name, key in asked.items())
-
-
-def _asked_of(documents: Sequence[Discourse], key: Sequence[Discourse]) -> dict[str, Discourse]:
-    """The key's documents, under the IDs that a file should have for them."""
-    # A file of one document is named after its writer, and so is the document.
-    if len(documents) == len(key) == 1:
-        return {documents[0].id: key[0]}
-    return {discourse.id: discourse for discourse in key}
+    def _misses(self, paper: Paper, deadline: float, warnings: list[Notice]) -> Iterable[tuple[Answer, Miss]]:
+        discourse = paper.task.text.discourse
+        if not paper.asked:
+            warnings.append(Notice(f"'{discourse.id}' has no answer to check", discourse.place))
+            return ()
+        path, exact = best_fit(paper, self.search, deadline)
+        warnings += [*paper.task.warnings, *doubts(paper.task, path)]
+        if not is_proven(path):
+            warnings.append(Notice(_NOT_PROVEN, discourse.place))
+        elif not exact:
+            warnings.append(Notice(_NOT_ALL, discourse.place))
+        return find_misses(paper, path)

@@ -1,12 +1,9 @@
 """Compares answers with a reading, and takes the theory's own reasons for each difference."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from ..errors import suggest
 from ..explanation.candidates import contexts, grounds, review
-from ..formats.names import fold, members
 from ..prepare.units import Unit
 from ..results import ZERO, Candidate, Mention, Reason, Utterance
 from ..solve.describe import as_utterance
@@ -14,44 +11,56 @@ from ..solve.step import Choice
 from ..solve.task import Task
 from .answers import REFERENT, Answer
 from .marks import Miss
+from .spellings import Spellings, same_names
 
 _CANDIDATES = 50
 _OF_ENTITIES = ("cb", "cp", "cf", REFERENT)
 _CENTERS = ("cb", "cf", "transition", REFERENT)
-_WORDS_FOR_NONE = ("none", "nil", "undefined", ZERO)
+_ONE_READING = Reason("tie", "But all the answers must fit one reading, and the others fit this one at least as well.")
 
 
 class Paper:
-    """Answers under the number of the utterance that each is about. Those `astray` are about none."""
+    """Answers under the number of the utterance that each is about. Those `astray` are about none.
 
-    def __init__(self, task: Task, answers: Sequence[Answer]) -> None:
-        self.task, self.astray = task, list[Answer]()
+    An `extra` answer was not asked for, so it earns nothing, but a wrong one is a miss.
+    """
+
+    def __init__(self, task: Task, asked: Sequence[Answer], extra: Sequence[Answer] = ()) -> None:
+        self.task, self.asked, self.astray, self.spellings = task, asked, list[Answer](), Spellings(task)
         self._about = defaultdict[int, list[Answer]](list)
         by_label = {unit.line.label: unit for unit in task.units}
         by_mention = {(unit.line_label, number): unit for unit in task.units for number in unit.numbers_in_line}
-        for answer in answers:
+        for answer in (*asked, *extra):
             unit = by_mention.get((answer.label, answer.mention)) if answer.mention else by_label.get(answer.label)
             (self._about[unit.number] if unit else self.astray).append(answer)
+
+    def referents(self, number: int) -> list[Answer]:
+        return [answer for answer in self._about[number] if answer.mention and answer.values is not None]
 
     def wrong(self, unit: Unit, choice: Choice) -> list[Answer]:
         """The answers about an utterance that one of its candidates does not bear out."""
         if unit.number not in self._about:
             return []
         utterance = as_utterance(self.task, unit, choice)
-        return [answer for answer in self._about[unit.number] if not _agrees(self.task, answer, utterance)]
+        return [answer for answer in self._about[unit.number] if not _agrees(self.spellings, answer, utterance)]
 
 
-def find_misses(paper: Paper, path: Sequence[Choice]) -> Iterator[Miss]:
-    """In the order of the utterances."""
+def find_misses(paper: Paper, path: Sequence[Choice], only_given: bool = False) -> Iterator[tuple[Answer, Miss]]:
+    """Each wrong answer with its miss, in the order of the utterances."""
     task, steps = paper.task, zip(paper.task.units, path, strict=True)
-    wrong = {unit.number: answers for unit, choice in steps if (answers := paper.wrong(unit, choice))}
+    wrong = defaultdict[int, list[Answer]](list)
+    for unit, choice in steps:
+        for answer in paper.wrong(unit, choice):
+            if answer.values is not None or not only_given:
+                wrong[unit.number].append(answer)
     for number, (context, choice) in enumerate(contexts(task, path[: max(wrong, default=0)]), 1):
         if number in wrong:
             utterance, reasons = review(context, choice, _CANDIDATES, rejected=True), grounds(context, choice)
-            yield from (_miss(task, answer, utterance, reasons) for answer in wrong[number])
+            yield from ((answer, _miss(paper, answer, number, utterance, reasons)) for answer in wrong[number])
     for answer in paper.astray:
         about = task.text.discourse.id, answer.label, answer.item, None
-        yield Miss(*about, _written(answer.values), None, answer.line, (_other_units(answer.label, task.units),))
+        why = _other_units(answer.label, task.units)
+        yield answer, Miss(*about, _written(answer.values), None, answer.line, (why,))
 
 
 def _mention(answer: Answer, candidate: Candidate) -> Mention | None:
@@ -66,35 +75,31 @@ def _found(answer: Answer, candidate: Candidate) -> tuple[str, ...]:
     return (value,) if value else ()
 
 
-def _agrees(task: Task, answer: Answer, candidate: Candidate) -> bool:
+def _agrees(spellings: Spellings, answer: Answer, candidate: Candidate) -> bool:
     if answer.values is None:
         return False
     given, found = answer.values, _found(answer, candidate)
-    if not found and len(given) == 1 and given[0] in _WORDS_FOR_NONE:
-        return not task.text.knows(given[0])
+    if not found:
+        return spellings.is_none(given)
     if answer.item in _OF_ENTITIES:
-        return list(map(_entity, given)) == list(map(_entity, found))
-    return set(map(_letters, given)) == set(map(_letters, found))
-
-
-def _entity(name: str) -> frozenset[str]:
-    return frozenset(members(fold(name)) or [fold(name)])
-
-
-def _letters(name: str) -> str:
-    """smooth-shift is also Smooth shift and smooth_shift."""
-    return re.sub(r"[-_ ]", "", fold(name))
+        # Where one entity is asked for, "Ann, Bo" is their group.
+        return spellings.same_entities(given if answer.item == "cf" else ["+".join(given)], found, candidate)
+    if answer.item == "transition":
+        return len(given) == 1 and spellings.same_name(given[0], found[0])
+    return same_names(given, found)
 
 
 def _written(values: tuple[str, ...] | None) -> str | None:
     return None if values is None else ",".join(values) or "-"
 
 
-def _miss(task: Task, answer: Answer, utterance: Utterance, reasons: Sequence[Reason]) -> Miss:
+def _miss(paper: Paper, answer: Answer, number: int, utterance: Utterance, reasons: Sequence[Reason]) -> Miss:
     mention = _mention(answer, utterance)
-    why = [*_unknown_names(task, answer), *_grounds(answer, utterance, reasons), *_rival(task, answer, utterance)]
+    doubts = list(paper.spellings.doubts(answer.values or (), utterance)) if answer.item in _OF_ENTITIES else []
+    why = [*(Reason("name", doubt) for doubt in doubts), *_grounds(answer, utterance, reasons)]
+    why += () if doubts else _rival(paper.spellings, answer, utterance, [] if mention else paper.referents(number))
     return Miss(
-        document=task.text.discourse.id,
+        document=paper.task.text.discourse.id,
         label=utterance.label,
         item=answer.item,
         mention=(mention.text or ZERO) if mention else None,
@@ -103,12 +108,6 @@ def _miss(task: Task, answer: Answer, utterance: Utterance, reasons: Sequence[Re
         line=answer.line,
         reasons=tuple(why),
     )
-
-
-def _unknown_names(task: Task, answer: Answer) -> Iterator[Reason]:
-    for name in (answer.values or ()) if answer.item in _OF_ENTITIES else ():
-        if not task.text.knows(name) and name not in _WORDS_FOR_NONE:
-            yield Reason("name", f"No mention is called {name}. {suggest(name, task.text.entities)}".strip())
 
 
 def _grounds(answer: Answer, utterance: Utterance, reasons: Sequence[Reason]) -> list[Reason]:
@@ -129,12 +128,12 @@ def _grounds(answer: Answer, utterance: Utterance, reasons: Sequence[Reason]) ->
     return found or [Reason(answer.item, f"The utterance has no transition: {why_none}.")]
 
 
-def _rival(task: Task, answer: Answer, utterance: Utterance) -> Sequence[Reason]:
-    """Why the best candidate that has the expected value is not taken."""
+def _rival(spellings: Spellings, answer: Answer, utterance: Utterance, referents: list[Answer]) -> Sequence[Reason]:
+    """Why the best candidate that has the expected value, and the student's `referents`, is not taken."""
     for candidate in utterance.candidates or ():
-        if _agrees(task, answer, candidate):
-            return candidate.reasons
-    if answer.item != REFERENT or not answer.values or not task.text.knows(answer.values[0]):
+        if all(_agrees(spellings, one, candidate) for one in (answer, *referents)):
+            return [*candidate.reasons, _ONE_READING] if candidate.status == "preferred" else candidate.reasons
+    if answer.item != REFERENT or not answer.values or spellings.is_none(answer.values):
         return ()
     if utterance.truncated:
         return [Reason(REFERENT, f"None of the best {_CANDIDATES} candidates takes {answer.values[0]}.")]

@@ -6,7 +6,7 @@ from .. import limits
 from ..discourse import Discourse
 from ..prepare.units import Unit
 from ..results import Mention, Result, Utterance
-from ..solve.task import prepare
+from ..solve.task import Task, prepare
 from ..solve.theories import DEFAULT_THEORY, Theory, as_theory
 
 
@@ -20,8 +20,11 @@ class Sheet(Result):
 def sheet(discourse: Discourse, theory: Theory | str = DEFAULT_THEORY, *, time_limit: float = limits.SECONDS) -> Sheet:
     """A row for each of the theory's utterances, for students to fill in."""
     task = prepare(discourse, as_theory(theory), {}, time_limit)
-    rows = tuple(map(_blank, task.units))
-    return Sheet(discourse.id, discourse.title, task.rules.name, rows, warnings=task.warnings)
+    return Sheet(discourse.id, discourse.title, task.rules.name, blank_rows(task), warnings=task.warnings)
+
+
+def blank_rows(task: Task) -> tuple[Utterance, ...]:
+    return tuple(map(_blank, task.units))
 
 
 def _blank(unit: Unit) -> Utterance:

@@ -65,3 +65,8 @@ def _cell(value: object) -> object:
     if isinstance(value, str) and value != "-" and value.lstrip(" ").startswith(_FORMULA_STARTS):
         return f"'{value}"
     return value
+
+
+def as_csv_file(rows: Iterable[str]) -> bytes:
+    """Without a byte order mark, Excel misreads every accent."""
+    return "".join(f"{row}\n" for row in rows).encode("utf-8-sig", "backslashreplace")

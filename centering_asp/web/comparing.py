@@ -1,5 +1,7 @@
 """The Compare tab: the page's own theory first, and its rivals after it."""
 
+import math
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -20,20 +22,32 @@ _MOST_EXPLAINED = 4
 
 @dataclass(frozen=True)
 class Columns:
-    """Theories by the names of their columns, and the mistakes that keep each further rival out."""
+    """Theories by the names of their columns, and the mistakes that keep each further rival out.
+
+    The rivals that are `pending` did not get their turn in time.
+    """
 
     theories: dict[str, Theory]
     left_out: dict[str, tuple[Problem, ...]]
+    pending: list[str]
 
 
-def columns_of(scene: Scene) -> Columns:
-    """A rival is a theory as bundled, or a file of the user's without the page's settings and added files."""
-    rules, columns = scene.workspace.rules, Columns({f"{scene.theory_name} (yours)": scene.theory}, {})
-    for file in scene.workspace.rivals:
-        name = shown_name(file)
+def columns_of(scene: Scene, seconds: float = math.inf) -> Columns:
+    """A rival is a theory as bundled, or a file of the user's without the page's settings and added files.
+
+    Analyses are cached, so a page that asks again for those that are pending gets further each time.
+    """
+    rules, rivals, deadline = scene.workspace.rules, scene.workspace.rivals, time.monotonic() + seconds
+    columns = Columns({f"{scene.theory_name} (yours)": scene.theory}, {}, [])
+    for file, name in zip(rivals, map(shown_name, rivals), strict=True):
+        if time.monotonic() > deadline:
+            columns.pending.append(name)
+            continue
         try:
             own = Rules(file, rules.files, added=(), originals=rules.originals)
-            columns.theories[name] = stock_theory(name, {}) if file in stock_rules() else edited_theory(own)
+            theory = stock_theory(name, {}) if file in stock_rules() else edited_theory(own)
+            analysis_of(scene.discourse, theory)
+            columns.theories[name] = theory
         except CenteringError as error:
             columns.left_out[name] = as_problems(error)
     return columns
@@ -41,7 +55,7 @@ def columns_of(scene: Scene) -> Columns:
 
 def compared(scene: Scene, columns: Columns) -> Comparison:
     theories = list(columns.theories.values())
-    if len(theories) > _MOST_EXPLAINED:
+    if len(theories) > _MOST_EXPLAINED or columns.pending:
         return _lined_up(scene, columns)
     result = compare(scene.discourse, theories, time_limit=SECONDS)
     names = dict(zip(reversed(distinct_names(theories)), reversed(columns.theories), strict=True))

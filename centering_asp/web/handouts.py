@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .. import analyze, sheet
 from ..api.all_readings import illustrate
 from ..report.blocks import Block
-from ..report.data import as_json
+from ..report.data import as_csv_file, as_json
 from ..report.views import analysis, coherence, comparison, readings
 from ..report.writers import handout
 from ..report.writers.terminal import Terminal
@@ -48,11 +48,6 @@ def make_handout(order: Order) -> bytes:
         case _:
             text = handout(order.form, without_commands(content.blocks))
     return f"{text}\n".encode(errors="backslashreplace")
-
-
-def as_csv_file(rows: Iterable[str]) -> bytes:
-    """Without a byte order mark, Excel misreads every accent."""
-    return "".join(f"{row}\n" for row in rows).encode("utf-8-sig", "backslashreplace")
 
 
 def _content(scene: Scene, order: Order) -> _Content:

@@ -16,6 +16,7 @@ from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from . import notation
 from .archive import pack
+from .exercise import download_answers
 from .handouts import make_handout
 from .opening import Opening, open_uploads
 from .problems import as_problems
@@ -51,6 +52,7 @@ REQUESTS: dict[str, Callable[..., object]] = {
     "open": _open,
     "archive": pack,
     "handout": make_handout,
+    "answers": download_answers,
     "annotate": _annotate,
 }
 

@@ -21,11 +21,11 @@ Assume = dict[str, str | None]
 
 @dataclass(frozen=True)
 class Scene:
-    """`documents` are the IDs of all those in the text. `misfits` says why an assumption is idle, by its bracket."""
+    """`documents` are all those in the text. `misfits` says why an assumption is idle, by its bracket."""
 
     workspace: Workspace
     discourse: Discourse
-    documents: tuple[str, ...]
+    documents: tuple[Discourse, ...]
     theory: Theory
     mentions: tuple[OpenMention, ...]
     assume: Assume
@@ -86,7 +86,7 @@ def read_scene(workspace: Workspace) -> Scene:
     discourse = _within_limit(next((one for one in documents if one.id == workspace.document), documents[0]))
     mentions = tuple(open_mentions(workspace.text, discourse, analysis_of(discourse, theory)))
     assume, misfits = sort_out(workspace.assumptions, mentions, discourse, theory, SECONDS)
-    return Scene(workspace, discourse, tuple(one.id for one in documents), theory, mentions, assume, misfits)
+    return Scene(workspace, discourse, documents, theory, mentions, assume, misfits)
 
 
 def analysis_of(discourse: Discourse, theory: Theory, assume: Assume | None = None) -> Analysis:

@@ -14,10 +14,12 @@ from ..report.blocks import Block, Paragraph, Table, plain, resolved
 from ..report.views import queries, readings
 from ..report.views.analysis import proof
 from ..report.views.comparison import comparison
+from ..report.views.marks import in_words
 from ..report.writers import html
 from ..solve.step import Scope
 from .changes import Changes, changes
 from .comparing import columns_of, compared, scores
+from .exercise import exercise_rows
 from .problems import as_problem, as_problems, for_the_page
 from .rule_folder import shown_name, stock_rules, stock_theory
 from .scene import SECONDS, Scene, analysis_of
@@ -138,8 +140,11 @@ def _why(scene: Scene) -> _Values:
 
 def _compare(scene: Scene) -> _Values:
     """The template sets each sentence above its rows, so it takes the table and what follows it apart."""
-    columns = columns_of(scene)
-    values = {"columns": columns, "scores": _as_html(scores(scene, columns) if scene.workspace.others else ())}
+    columns = columns_of(scene, SECONDS)
+    values = {
+        "columns": columns,
+        "scores": _as_html(scores(scene, columns) if scene.workspace.others and not columns.pending else ()),
+    }
     if len(columns.theories) == 1:
         return values | {"table": None}
     result = compared(scene, columns)
@@ -151,6 +156,7 @@ def _compare(scene: Scene) -> _Values:
 
 _TABS: dict[str, Callable[[Scene], _Values]] = {
     "table": _table,
+    "exercise": lambda scene: {"rows": exercise_rows(scene), "in_words": in_words},
     "centers": lambda _scene: {},
     "grid": lambda scene: {"grid": grid_of(scene)},
     "readings": _readings,

@@ -49,7 +49,7 @@ def _solved(workspace: Workspace) -> View:
         problems=tuple(map(as_problem, warnings)),
         html=render(scene),
         files=scene.files,
-        documents=scene.documents,
+        documents=tuple(document.id for document in scene.documents),
         entities=tuple(sorted(scene.task.text.entities)),
         mentions=scene.mentions,
         misfits=scene.misfits,

@@ -6,7 +6,7 @@ from typing import Literal
 from ..solve.theories import DEFAULT_THEORY
 
 OWN_RULES = "my-rules.lp"
-Tab = Literal["table", "centers", "grid", "readings", "ask", "compare"]
+Tab = Literal["table", "exercise", "centers", "grid", "readings", "ask", "compare"]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Workspace:
     `selected` is the label that the utterance had when its candidates were opened, and `selected_line` where it is now.
 
     Unless `revealed` is None, the table hides its answers but for those cells, each written as "cb LABEL".
-    Any other tab is then hidden whole, until it is revealed as "tab NAME".
+    Any other tab is then hidden whole, until it is revealed as "tab NAME". `answers` are a student's, by their boxes.
     """
 
     name: str
@@ -56,6 +56,7 @@ class Workspace:
     why: str = ""
     rivals: tuple[str, ...] = ()
     others: dict[str, str] = field(default_factory=dict)
+    answers: dict[str, str] = field(default_factory=dict)
 
     @property
     def file_name(self) -> str:
@@ -63,4 +64,8 @@ class Workspace:
 
     @property
     def hides_tab(self) -> bool:
-        return self.revealed is not None and self.tab != "table" and f"tab {self.tab}" not in self.revealed
+        return (
+            self.revealed is not None
+            and self.tab not in ("table", "exercise")
+            and f"tab {self.tab}" not in self.revealed
+        )

@@ -17,6 +17,7 @@ def expected(text):
         "@expect a cb=- cf=edda,pond",
         "@Expect (a): Cb = –, Cf = [Edda, Pond]",
         "  @expect\ta\u00a0cb=—; cf=edda , pond,\r",
+        "@expect a cb=- cf=Edda > Pond",
         "@expect a cb=[] cf=<edda,pond>\n@expect a cb=-",
     ],
 )
@@ -36,7 +37,7 @@ def test_it_may_be_typed_loosely_and_above_its_utterance(line):
         ("@expect b trasition=retain", 11, "Did you mean 'transition'"),
         ("@expect b cb= cp=edda", 11, "cb= has no value"),
         ("@expect b cb=edda,pond", 11, "takes one value"),
-        ("@expect b cf=edda pond", 11, "takes commas"),
+        ("@expect b cf=edda pond # or so", 11, "takes commas"),
         ("@expect b cf=edda,,pond", 11, "cannot read"),
         ("@expect b transition=continue cb edda", 11, "cannot read"),
         ("@expect b cb=edda cb=pond", 19, "given twice"),

@@ -242,6 +242,7 @@ def test_many_theories_are_compared_by_answer_and_handed_out(bench):
     for rival in ("broken.lp", "all"):
         bench.pick("add-rival", rival)
     expect(bench.results.locator("thead")).to_have_text("AnswerTheories")
+    expect(bench.page.locator("#pending")).to_have_count(0)
     for words in ("bfp (yours) is the theory", "your edits of my-rules.lp, with rule1 = gjw83", "broken.lp:2"):
         expect(bench.results).to_contain_text(words)
     bench.results.locator("tbody tr").last.scroll_into_view_if_needed()

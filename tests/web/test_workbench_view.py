@@ -14,10 +14,11 @@ from centering_asp.files import EXAMPLES
 from centering_asp.formats.tags import is_tag
 from centering_asp.theory.predicates import PUBLIC
 from centering_asp.web import notation
+from centering_asp.web.comparing import columns_of
 from centering_asp.web.handouts import Order, make_handout
 from centering_asp.web.problems import for_the_page
 from centering_asp.web.rule_folder import stock_rules
-from centering_asp.web.scene import MOST_UTTERANCES
+from centering_asp.web.scene import MOST_UTTERANCES, read_scene
 from centering_asp.web.view import make_view
 from centering_asp.web.workspace import OWN_RULES, Assumption, Rules, Tab, Workspace
 
@@ -53,7 +54,7 @@ def test_utterances_that_an_edit_splits_are_marked(view):
     assert html.count("≠ was") == 2
 
 
-@pytest.mark.parametrize("tab", [tab for tab in get_args(Tab) if tab != "table"])
+@pytest.mark.parametrize("tab", [tab for tab in get_args(Tab) if tab not in ("table", "exercise")])
 def test_hidden_answers_cover_every_other_tab_until_it_is_shown(view, tab):
     html = view(tab=tab, revealed=("cb d",), why="cb(4, _)", rivals=("lrc.lp",)).html
     assert f'data-cell="tab {tab}"' in html and "ines" not in html
@@ -124,10 +125,11 @@ def test_each_assumption_that_no_longer_fits_is_named_and_the_rest_hold(view):
     assert "≠ else She = ines, her = nora" in found.html
 
 
-@pytest.mark.parametrize("tab", ["table", "centers", "grid", "readings", "ask", "compare"])
+@pytest.mark.parametrize("tab", get_args(Tab))
 def test_users_text_stays_text_and_an_empty_one_is_no_error(view, tab):
     text = "@title <i>t\n(a) [<u>Ann]{subj fem} [<u>Bo]{fem} <script>x</script>.\n(b) [<u>]{subj ?} <img src=x>."
     asked = {"tab": tab, "selected": "b", "query": 'cb(U, "<img>")', "why": 'cb(2, "<img>")', "rivals": ("lrc.lp",)}
+    asked["answers"] = {"bakery (b) cb": '"><img>', "bakery (b) 1": "<u>x"}
     html = view("#show cp/2.", text=text, **asked).html
     assert "&lt;u&gt;" in html or "&lt;img&gt;" in html
     assert not any(tag in html for tag in ("<i>t", "<u>", "<script", "<img"))
@@ -141,6 +143,11 @@ def test_theories_are_compared_and_scored_as_in_the_tutorial(view):
     assert re.findall(r"<tr><td>(bfp|mine.lp \(yours\))</td><td>(\d)", html) == [("mine.lp (yours)", "1"), ("bfp", "3")]
     assert "<td>0 of 2</td><td>2 of 2</td>" in html
     assert "(d) mine.lp (yours): " in html
+
+
+def test_rivals_that_get_no_turn_in_time_are_pending():
+    scene = read_scene(replace(BAKERY, rivals=("lrc.lp", "cot.lp")))
+    assert (columns_of(scene, seconds=-1).pending, columns_of(scene).pending) == (["lrc", "cot"], [])
 
 
 def test_the_graph_has_the_preferred_readings_or_the_possible_ones(view):

@@ -1,6 +1,6 @@
 """The table of centers: with the answers, or blank for students to fill in."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from ...results import Analysis, Candidate, Illustrated, Result, Searched, Utterance
@@ -100,10 +100,12 @@ def candidate_cells(candidate: Candidate, utterance: Utterance) -> list[object]:
     return [*about, *centers, reason, ", ".join(candidate.shown), utterance.gloss, utterance.translation]
 
 
-def sheets_csv(sheets: Iterable["Sheet"]) -> Iterator[str]:
+def sheets_csv(sheets: Iterable["Sheet"], filled: Mapping[tuple[str, str, str], str] | None = None) -> Iterator[str]:
+    """`filled` has what a student wrote, by document, label and column."""
     answers = ("referents", "cb", "cp", "cf", "transition")
     yield csv_row(["document", "theory", "label", "text", *answers, "gloss", "translation"])
     for sheet in sheets:
         for row in sheet.utterances:
             about = [sheet.id, sheet.theory, row.label, words.plain_text(row)]
-            yield csv_row([*about, *[None] * len(answers), row.gloss, row.translation])
+            cells = ((filled or {}).get((sheet.id, row.label, column)) for column in answers)
+            yield csv_row([*about, *cells, row.gloss, row.translation])

@@ -6,7 +6,7 @@ import { entityCompletion, offerEntities } from "./completion.js";
 import { discourseMode } from "./discourse-mode.js";
 import { $, button, fillPicker, redraw } from "./dom.js";
 import { Editor } from "./editor.js";
-import { discourses, ruleFiles } from "./files.js";
+import { discourses, isExercise, ruleFiles } from "./files.js";
 import { coveredAnswers, isHiding } from "./hiding.js";
 import { unfold } from "./layout.js";
 import { rulesMode } from "./rules-mode.js";
@@ -80,12 +80,13 @@ function entries(shelf, names) {
 }
 
 function showPickers() {
-  const examples = entries(discourses, [...discourses.stock.keys()]);
-  fillPicker(
-    $("#discourse-name"),
-    { Yours: entries(discourses, discourses.own), Examples: examples },
-    choices.discourse,
-  );
+  const listed = (names) => entries(discourses, names.filter((name) => !isExercise(name)));
+  const texts = {
+    Exercises: entries(discourses, [...discourses.own, ...discourses.stock.keys()].filter(isExercise)),
+    Yours: listed(discourses.own),
+    Examples: listed([...discourses.stock.keys()]),
+  };
+  fillPicker($("#discourse-name"), texts, choices.discourse);
   const { documents } = known;
   const document = documents.includes(choices.document) ? choices.document : documents[0];
   fillPicker($("#document"), { "": documents.map((id) => [id, id]) }, document);

@@ -68,6 +68,9 @@ function grewInto(older, newer) {
 export const discourses = new Shelf("discourses", start.examples, ".ctr");
 export const ruleFiles = new Shelf("files", start.rules, "");
 
+/** Whether a discourse came as an exercise, from a lecturer's site or from a link. */
+export const isExercise = (name) => start.opening.exercises.includes(name) || storage.names("exercises").includes(name);
+
 /** Newest first. Each has the `opening` that brings it back. */
 export function earlierWork() {
   return storage

@@ -66,5 +66,6 @@ onChange(() => {
 
 $("#hide-answers").onchange = ({ target }) => {
   clearNotices();
-  choose(target.checked ? { ...HIDDEN, tab: "table" } : { revealed: null });
+  const tab = target.checked || choices.tab === "exercise" ? "table" : choices.tab;
+  choose(target.checked ? { ...HIDDEN, tab } : { revealed: null, tab });
 };

@@ -2,7 +2,8 @@
 // An opening has the fields of `Opening` in web/opening.py, all optional. A null text restores or deletes its file.
 
 import { DEFAULTS, OWN_RULES, choices, choose, chooseDiscourse, currentRules } from "./choices.js";
-import { discourses, keep, ruleFiles, start } from "./files.js";
+import { startExercise } from "./exercise.js";
+import { discourses, isExercise, keep, ruleFiles, start } from "./files.js";
 import { notify } from "./messages.js";
 import { clearAnalysis } from "./outcome.js";
 import * as storage from "./storage.js";
@@ -44,8 +45,10 @@ function newFiles({ files, whole }) {
 function apply(opening) {
   const texts = Object.entries(opening.discourses ?? {});
   for (const [name, text] of texts) discourses.put(name, text ?? undefined);
+  for (const name of opening.exercises ?? []) storage.write(`exercises/${name}`, true);
   if (texts.length) {
     chooseDiscourse(texts[0][0]);
+    if (isExercise(choices.discourse)) startExercise();
     clearAnalysis();
   }
   for (const [name, text] of Object.entries(newFiles(opening))) {

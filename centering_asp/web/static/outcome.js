@@ -4,6 +4,7 @@ import { assumeReferent, assumptionsToSend, review, toggleCandidate } from "./as
 import { choices, choose, currentRules, currentText, onChange } from "./choices.js";
 import { $ } from "./dom.js";
 import { reveal, showFindings } from "./editors.js";
+import { answersToSend, connectExercise, showAnswers } from "./exercise.js";
 import { discourses } from "./files.js";
 import { notify, showProblems, showTrouble } from "./messages.js";
 import { closeCandidates, openCandidates, selectionToSend } from "./selection.js";
@@ -25,7 +26,8 @@ export function question() {
   const tab = choices.tab === "help" ? "table" : choices.tab;
   const scored = choices.scoreAll && tab === "compare" ? discourses.own.filter((other) => other !== name) : [];
   const texts = { name, document, text: currentText(), rules: currentRules(), others: discourses.texts(scored) };
-  const marked = { assumptions: assumptionsToSend(), ...selectionToSend() };
+  const isExercise = tab === "exercise";
+  const marked = isExercise ? { answers: answersToSend() } : { assumptions: assumptionsToSend(), ...selectionToSend() };
   return { ...texts, ...marked, tab, revealed, possible, query, why, rivals };
 }
 
@@ -49,7 +51,7 @@ function setBusy(busy) {
   $("#busy").hidden = !busy;
 }
 
-function show(view, workspace) {
+function show(view, workspace, pending = Infinity) {
   const failed = !view.html;
   setBusy(false);
   results.classList.toggle("stale", failed);
@@ -64,7 +66,10 @@ function show(view, workspace) {
   replaceResults(view.html, opened && workspace.selected);
   if (opened) showCandidates();
   shown = { ...workspace, mentions: view.mentions };
-  review(view);
+  if (workspace.assumptions) review(view);
+  // Many theories come a few at a time, for as long as each answer has more of them.
+  const left = Number($("#pending")?.dataset.count ?? 0);
+  if (left && left < pending) solver.ask(workspace, (next) => show(next, workspace, left));
 }
 
 /** The selected row stays where it is, though candidates close above it. So does the keyboard's focus. */
@@ -75,6 +80,7 @@ function replaceResults(html, opened) {
   const veil = [...results.querySelectorAll(".veil")].indexOf(focused);
   // The server's templates have escaped users' text.
   results.innerHTML = html;
+  showAnswers();
   for (const candidate of results.querySelectorAll("[data-referents]")) {
     candidate.ariaPressed = candidate.dataset.referents === $("#candidates").dataset.assumed;
   }
@@ -116,4 +122,5 @@ results.onchange = ({ target }) => {
   const mention = mentionsOf(target.dataset.label)[target.dataset.number - 1];
   if (mention) assumeReferent(mention, target.value);
 };
+connectExercise(question);
 onChange(solve);

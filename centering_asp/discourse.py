@@ -92,12 +92,27 @@ class Token(NamedTuple):
     misc: str
 
 
+class Extent(NamedTuple):
+    """A mention's words and its head, as indices of its sentence's words and empty nodes.
+
+    From trees it has its `entity`, which is "" if none is annotated, and the entity's type. From CorefUD it has
+    the fields of its opening `bracket`.
+    """
+
+    words: tuple[int, ...]
+    head: int | None = None
+    entity: str | None = None
+    kind: str = ""
+    bracket: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Line:
     """One annotated utterance. Spans come in text order, each before those inside it.
 
     From CoNLL-U it has its `sent_id`, in `heads` the ID of each span's head word, and in `source` its sentence's
-    comments and tokens. They are kept as one string, which takes a fraction of the memory.
+    comments and tokens. They are kept as one string, which takes a fraction of the memory. `extents` has one for
+    each span that is a mention.
     """
 
     label: str
@@ -112,6 +127,7 @@ class Line:
     translation: str | None = None
     sent_id: str | None = field(default=None, compare=False, kw_only=True)
     heads: tuple[str, ...] = field(default=(), compare=False, kw_only=True)
+    extents: tuple[Extent, ...] = field(default=(), compare=False, kw_only=True, repr=False)
     source: str = field(default="", compare=False, kw_only=True, repr=False)
 
     @property

@@ -26,13 +26,19 @@ class Heading(TypedDict):
 
 
 def read(
-    path: str | Path, *, segments: str = "written", language: str | None = None, theory: Theory | str | None = None
+    path: str | Path,
+    *,
+    segments: str = "written",
+    language: str | None = None,
+    theory: Theory | str | None = None,
+    model: str | None = None,
 ) -> tuple[Discourse, ...]:
-    """The documents of a .ctr or CoNLL-U file, or of a folder of them; "-" is standard input.
+    """The documents of a file in any format that is read, or of a folder of them; "-" is standard input.
 
     `language` overrides the files' own. CoNLL-U is read with the lexicons of `theory`, or else the bundled ones.
+    `model` is the spaCy model that parses a file without trees.
     """
-    return tuple(source.load() for source in find_sources(path, segments, language, lexicons_of(theory)))
+    return tuple(source.load() for source in find_sources(path, segments, language, lexicons_of(theory), model))
 
 
 def parse(

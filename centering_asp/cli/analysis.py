@@ -11,8 +11,10 @@ from .. import limits
 from ..api import analysis as api
 from ..batch import Batch
 from ..discourse import Discourse
+from ..errors import InputError
 from ..formats.gaps import gaps_in, without_gaps
 from ..formats.sources import Source
+from ..formats.table import FOR_READINGS
 from ..report.views import analysis as view
 from ..results import Analysis
 from ..solve.search import Search
@@ -20,7 +22,7 @@ from ..solve.task import Coreference, prepare, with_coreference
 from ..solve.theories import Theory
 from . import options
 from .options import Selection, Solving
-from .output import show_each, warn
+from .output import show_each, show_readings, warn
 from .saving import to_a_file
 from .theories import EVERY, one_theory, several_theories
 
@@ -30,8 +32,8 @@ from .theories import EVERY, one_theory, several_theories
 @one_theory
 @click.option("--candidates", is_flag=True, help="Add the candidates, best first, and why each lost.")
 @click.option("--blank", is_flag=True, help="Leave the answers out, for an exercise.")
-@options.together(options.coreference("theory"), options.listing, options.selecting, options.solving)
-@options.formats(*options.TABLE_FORMATS, "svg")
+@options.together(options.coreference("theory"), options.listing, options.selecting_and_parsing, options.solving)
+@options.formats(*options.TABLE_FORMATS, "svg", *FOR_READINGS)
 def analyze(
     file: str,
     theory: Theory,
@@ -48,6 +50,9 @@ def analyze(
 
     FILE may be - for standard input.
     """
+    if form in FOR_READINGS and (blank or candidates or rejected):
+        hint = "Leave out --blank, --candidates and --rejected, or choose another format."
+        raise InputError(f"{FOR_READINGS[form].name} holds only the best reading", hint=hint)
     sources = selection.sources(file, [theory])
     if blank:
         _show_sheets(sources, theory, form, solving["time_limit"])
@@ -66,7 +71,10 @@ def analyze(
 
         return illustrate(discourse, theory, best, **solving)
 
-    show_each(form, Batch(sources, analyzed), theory, view.analysis, view.analyses_csv)
+    if form in FOR_READINGS:
+        show_readings(FOR_READINGS[form], Batch(sources, lambda discourse: (discourse, analyzed(discourse))))
+    else:
+        show_each(form, Batch(sources, analyzed), theory, view.analysis, view.analyses_csv)
 
 
 def _show_sheets(sources: Sequence[Source], theory: Theory, form: str, seconds: float) -> None:
@@ -84,7 +92,7 @@ def _show_sheets(sources: Sequence[Source], theory: Theory, form: str, seconds: 
 @click.command()
 @options.file
 @several_theories(default=EVERY)
-@options.together(options.selecting, options.solving)
+@options.together(options.selecting_and_parsing, options.solving)
 @options.formats(*options.TABLE_FORMATS)
 def compare(file: str, theories: list[Theory], selection: Selection, form: str, **solving: Unpack[Solving]) -> None:
     """Set theories, or the values of a setting, side by side."""
@@ -99,7 +107,7 @@ def compare(file: str, theories: list[Theory], selection: Selection, form: str, 
 @options.file
 @one_theory
 @click.option("--facts", is_flag=True, help="The discourse's facts alone.")
-@options.together(options.selecting, options.assume, options.search)
+@options.together(options.selecting_and_parsing, options.assume, options.search)
 @to_a_file(suffixes=[".lp"])
 def export(
     file: str, theory: Theory, facts: bool, selection: Selection, assume: dict[str, str], search: Search

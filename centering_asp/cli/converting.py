@@ -26,7 +26,7 @@ from .theories import edits
 
 @click.command()
 @options.file
-@options.selecting
+@options.selecting_and_parsing
 @click.option("--theory", metavar="NAME|FILE", help="Read with this theory's lexicons.")
 @edits
 @click.option(
@@ -40,7 +40,7 @@ from .theories import edits
 def convert(
     file: str, theory: str | None, edits: str | None, selection: Selection, output: Path | None, force: bool
 ) -> None:
-    """Write CoNLL-U documents in the DSL, to read and edit."""
+    """Write documents of any format in the DSL, to read and edit."""
     if output and not output.is_dir():
         Target(output, force, True).require_suffix([".ctr"], "It writes a .ctr file, or a folder of them.")
     folder = output if output and (output.suffix.lower() != ".ctr" or output.is_dir()) else None

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import wraps
 from typing import Any, TypeAlias, TypedDict
 
@@ -54,9 +54,10 @@ class Selection:
     segments: str
     language: str | None
     assumes: bool
+    model: str | None = None
 
     def sources(self, file: str, theories: Sequence[Theory], only_one_for: str | None = None) -> Sequence[Source]:
-        found = find_sources(file, self.segments, self.language, lexicons_of(*theories))
+        found = find_sources(file, self.segments, self.language, lexicons_of(*theories), self.model)
         return self.among(list(found), file, only_one_for)
 
     def among(self, sources: Sequence[Source], file: str, only_one_for: str | None = None) -> Sequence[Source]:
@@ -157,6 +158,18 @@ def selecting(command: Command) -> Command:
         command(selection=Selection(document, segments, language, bool(others.get("assume"))), **others)
 
     return select
+
+
+def selecting_and_parsing(command: Command) -> Command:
+    """As `selecting`, with --model."""
+
+    @selecting
+    @click.option("--model", metavar="NAME|FOLDER", help="The spaCy model that parses a file without trees.")
+    @wraps(command)
+    def parse_with(selection: Selection, model: str | None, **others: object) -> None:
+        command(selection=replace(selection, model=model), **others)
+
+    return parse_with
 
 
 file = click.argument("file")

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 import click
@@ -11,6 +11,8 @@ import click
 from ..batch import Batch
 from ..errors import CenteringError, Notice
 from ..formats.gaps import gaps_in, once_a_corpus, without_gaps
+from ..formats.readings import Analysed
+from ..formats.table import Format
 from ..report.blocks import Block
 from ..report.data import as_json
 from ..report.words import count
@@ -61,6 +63,22 @@ def show_each(
     if form != "text":
         blocks = (block for result in kept for block in view(result))
         show(form, blocks, {**about(theory), "documents": kept}, csv(kept))
+    finish(results.done, results.failures, once_a_corpus(gaps))
+
+
+def show_readings(row: Format, results: Batch[Analysed]) -> None:
+    """Prints each document with its reading, as it comes."""
+    gaps: list[Notice] = []
+
+    def reported() -> Iterator[Analysed]:
+        for discourse, analysis in results:
+            gaps.extend(gaps_in(analysis.warnings))
+            warn(without_gaps(analysis.warnings))
+            yield discourse, analysis
+
+    assert row.write_readings
+    for text in row.write_readings(reported()):
+        click.echo(text, nl=False)
     finish(results.done, results.failures, once_a_corpus(gaps))
 
 

@@ -16,12 +16,12 @@ from .. import files
 from ..errors import InputError, Place
 
 # People write these, and the commands read them.
-_WRITTEN_BY_USERS = frozenset([".ctr", ".lp", ".toml", ".conllu", ".conll", ".zip"])
+_WRITTEN_BY_USERS = frozenset([".ctr", ".lp", ".toml", ".conllu", ".conll", ".jsonl", ".jsonlines", ".ann", ".zip"])
 _FORMATS = {".md": "markdown", ".tex": "latex", ".htm": "html", ".jsonl": "jsonlines"}
 # A name with one of these promises a format. Any other may hold plain text.
 TELLING_SUFFIXES = _WRITTEN_BY_USERS.union(
     _FORMATS,
-    (".json", ".jsonlines", ".csv", ".tsv", ".html", ".svg", ".xml"),
+    (".json", ".csv", ".tsv", ".html", ".svg", ".xml"),
     (".pdf", ".png", ".jpg", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods"),
 )
 

@@ -1,10 +1,10 @@
 """What the reader of a format is given, and what it gives back."""
 
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import BinaryIO, Protocol, TypeAlias
+from typing import BinaryIO, Protocol
 
 from .. import limits
 from ..discourse import Discourse
@@ -33,15 +33,13 @@ class File:
         except OSError as error:
             raise unreadable(self.name, error) from None
 
-    def text(self) -> str:
+    def text(self, most_bytes: int = limits.FILE_BYTES) -> str:
         if isinstance(self.origin, str):
             return self.origin
         with self.open() as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
-        if len(data) > limits.FILE_BYTES:
-            raise LimitError(
-                f"the file is over the limit of {limits.FILE_BYTES:,} bytes", Place(self.name), "Split it."
-            )
+            data = stream.read(most_bytes + 1)
+        if len(data) > most_bytes:
+            raise LimitError(f"the file is over the limit of {most_bytes:,} bytes", Place(self.name), "Split it.")
         return decode(data, self.name)
 
 
@@ -67,18 +65,17 @@ class Ready:
         return self.content
 
 
-# Gives the source for a file of plain text.
-ProseReader: TypeAlias = Callable[[str, "Options"], Source] | None
-
-
 @dataclass(frozen=True)
 class Options:
-    """`language` overrides what a file says. `lexicons` are those of each theory that will analyse the documents."""
+    """`language` overrides what a file says. `lexicons` are those of each theory that will analyse the documents.
+
+    `model` is the spaCy model for a file without trees.
+    """
 
     segments: str
     language: str | None
     lexicons: Sequence[Lexicons]
-    prose: ProseReader = None
+    model: str | None = None
     one_of_many: bool = False
     about_folder: tuple[Notice, ...] = ()
 

@@ -30,6 +30,12 @@ def language_code(written: str) -> str:
     return code
 
 
+def short_code(language: str) -> str:
+    """en for en-GB and for eng."""
+    general = re.split("[-_]", language)[0]
+    return _SHORT_CODES.get(general, general)
+
+
 class Lexicons:
     """Those of one theory, each read when it is first needed.
 
@@ -41,8 +47,7 @@ class Lexicons:
 
     def __getitem__(self, language: str) -> Lexicon:
         """An empty one if the language has none. en-GB and eng fall back on en."""
-        general = re.split("[-_]", language)[0]
-        for code in (language, general, _SHORT_CODES.get(general, general)):
+        for code in (language, re.split("[-_]", language)[0], short_code(language)):
             if (path := f"lexicon/{code}.toml") in self._texts:
                 return parse_lexicon(self._texts[path], self._names.get(path, path))
             if code in _bundled_languages():

@@ -5,15 +5,16 @@ import sys
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, cast
 
 from ..discourse import Discourse
 from ..errors import CenteringError, InputError, LimitError, Notice, Place
 from ..files import STANDARD_INPUT, display_name, is_file
+from .drafts import Prose
 from .gaps import FolderNotice, first_few
-from .inputs import File, Options, ProseReader, Ready, Source
+from .inputs import File, Options, Ready, Source
 from .languages import Lexicons, language_code
-from .table import CONLLU, FORMATS, PROSE, START_BYTES, TABLE, UNMARKED, identify
+from .table import CONLLU, DSL, FORMATS, PROSE, START_BYTES, TABLE, UNMARKED, identify
 
 __all__ = [
     "CONLLU_SUFFIXES",
@@ -33,9 +34,9 @@ Inputs: TypeAlias = str | Path | Discourse | Iterable[str | Path | Discourse]
 SEGMENTS = ("document", "paragraph", "walker", "written")
 CONLLU_SUFFIXES = CONLLU.suffixes
 
-_ANNOTATED = [row for row in FORMATS if row is not PROSE]
-_READ_SUFFIXES = tuple(suffix for row in _ANNOTATED if row.read for suffix in row.suffixes)
-_CORPUS_SUFFIXES = tuple(suffix for row in _ANNOTATED for suffix in row.suffixes)
+_OWN_SUFFIXES = (*DSL.suffixes, *CONLLU.suffixes)
+_READ_SUFFIXES = tuple(suffix for row in FORMATS if row.read and row is not PROSE for suffix in row.suffixes)
+_CORPUS_SUFFIXES = tuple(suffix for row in FORMATS if row is not PROSE for suffix in row.suffixes)
 # What a packer or Notepad puts after a name.
 _ADDED_SUFFIXES = (".gz", ".bz2", ".xz", ".zst", ".zip", ".txt")
 _ABOUT_A_CORPUS = ("readme", "licence", "license", "ratings", "metadata")
@@ -47,17 +48,26 @@ def find_sources(
     segments: str = "written",
     language: str | None = None,
     lexicons: Sequence[Lexicons] = (),
-    prose: ProseReader = None,
+    model: str | None = None,
+    mixed: bool = False,
 ) -> Iterator[Source]:
-    """A source for each document. What is wrong with one is raised when it is loaded. `prose` takes .txt files."""
-    return (source for _, source in sources_with_paths(inputs, segments, language, lexicons, prose))
+    """A source for each document. What is wrong with one is raised when it is loaded.
+
+    `model` parses what has no trees. A folder's texts are read if it has no annotated file, or if it may be `mixed`.
+    """
+    return (source for _, source in sources_with_paths(inputs, segments, language, lexicons, model, mixed))
 
 
 def sources_with_paths(
-    inputs: Inputs, segments: str, language: str | None, lexicons: Sequence[Lexicons], prose: ProseReader = None
+    inputs: Inputs,
+    segments: str,
+    language: str | None,
+    lexicons: Sequence[Lexicons],
+    model: str | None = None,
+    mixed: bool = False,
 ) -> Iterator[tuple[tuple[str, ...], Source]]:
     """Each source once, after all the given paths that lead to it. A Discourse goes by its file."""
-    options = _options(segments, language, lexicons, prose)
+    options = _options(segments, language, lexicons, model)
     items = [inputs] if isinstance(inputs, str | Path | Discourse) else list(inputs)
     found: dict[Hashable, tuple[list[str], Sequence[Source]]] = {}
     spellings: dict[Hashable, str] = {}
@@ -66,12 +76,17 @@ def sources_with_paths(
             found[number] = [item.place.file], [Ready(item.id, options.divide(options.apply(item)))]
             continue
         given = spellings.setdefault(identity(item), display_name(item))
-        paths, notices = _files(item, prose)
+        paths, notices = _files(item, mixed)
         here = replace(options, about_folder=notices, one_of_many=len(items) > 1 or len(paths) > 1)
         for path in paths:
             if (file := identity(path)) not in found:
                 found[file] = [], _at(path, here)
             found[file][0].append(given)
+    everything = [source for _, sources in found.values() for source in sources]
+    if all(isinstance(source, Prose) for source in everything):
+        # Without a parser, one message does for them all.
+        for text in everything[:1]:
+            cast(Prose, text).check_parser()
     return ((tuple(dict.fromkeys(names)), source) for names, sources in found.values() for source in sources)
 
 
@@ -95,10 +110,10 @@ def parse_text(
     return tuple(source.load() for source in found.sources(File(name, text), options))
 
 
-def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons], prose: ProseReader = None) -> Options:
+def _options(segments: str, language: str | None, lexicons: Sequence[Lexicons], model: str | None = None) -> Options:
     if segments not in SEGMENTS:
         raise InputError(f"there are no segments '{segments}'", hint=f"The choices are: {', '.join(SEGMENTS)}.")
-    return Options(segments, None if language is None else language_code(language), lexicons or [Lexicons()], prose)
+    return Options(segments, None if language is None else language_code(language), lexicons or [Lexicons()], model)
 
 
 def sources_in(file: File, language: str | None, lexicons: Sequence[Lexicons]) -> Sequence[Source]:
@@ -115,8 +130,7 @@ def _at(path: str | Path, options: Options) -> Sequence[Source]:
 def _in_file(file: File, options: Options) -> Sequence[Source]:
     with file.open() as stream:
         start = stream.read(START_BYTES)
-    takes_prose = options.prose and isinstance(file.origin, Path)
-    return identify(start, file.name, without=() if takes_prose else (PROSE,)).sources(file, options)
+    return identify(start, file.name).sources(file, options)
 
 
 def rereadable(path: str | Path) -> File:
@@ -126,7 +140,7 @@ def rereadable(path: str | Path) -> File:
         return File(name, Path(path))
     with sys.stdin.buffer if path == STANDARD_INPUT else File(name, Path(path)).open() as pipe:
         data = pipe.read(START_BYTES)
-        found = identify(data, name, without=(PROSE,))
+        found = identify(data, name)
         if found.read:
             data += pipe.read(found.piped_bytes)
     if len(data) > found.piped_bytes:
@@ -134,28 +148,27 @@ def rereadable(path: str | Path) -> File:
     return File(name, data)
 
 
-def _files(path: str | Path, prose: ProseReader) -> tuple[Sequence[str | Path], tuple[Notice, ...]]:
+def _files(path: str | Path, mixed: bool) -> tuple[Sequence[str | Path], tuple[Notice, ...]]:
     """Those to read, and any warning about the rest."""
     if path == STANDARD_INPUT or not Path(path).is_dir():
         return [path], ()
     folder = Path(path)
     files = (file for file in sorted(folder.rglob("*")) if not file.is_dir())
     visible = [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
-    annotated = {file for file in visible if file.suffix.lower() in _READ_SUFFIXES}
-    texts = {file for file in visible if prose and _is_a_text(file)}
+    # Beside those of the usual formats, a file in another one is more likely a copy or a result than a new document.
+    own = {file for file in visible if file.suffix.lower() in _OWN_SUFFIXES}
+    annotated = own or {file for file in visible if file.name.lower().endswith(_READ_SUFFIXES)}
+    texts = {file for file in visible if (mixed or not annotated) and _is_a_text(file)}
     # An annotated file stands for the raw text of the same name.
     stems = {file.with_suffix("") for file in annotated}
     raw = {file for file in texts if file.with_suffix("") in stems}
     found = annotated | (texts - raw)
     if not found:
-        hint = "Name one of its files, to learn what format that is and how to convert it."
-        raise InputError(f"the folder has no {'.txt, ' if prose else ''}.ctr or .conllu file", Place(str(path)), hint)
+        hint = "Name one of its files, to learn what format that is."
+        raise InputError("the folder has no .ctr, .conllu or .txt file", Place(str(path)), hint)
     others = [file for file in visible if file not in found and _looks_annotated(file)]
-    read = f"{', '.join(_READ_SUFFIXES[:-1])} and {_READ_SUFFIXES[-1]}"
     return sorted(found), (
-        *_not_read(
-            folder, others, f"Only {read} files are. Name one of the others, to learn how to unpack or convert it."
-        ),
+        *_not_read(folder, others, "Name one of them, to read it or to learn why it cannot be."),
         *_not_read(folder, sorted(raw), "The annotated file of the same name is read instead. Name a text to add it."),
     )
 

@@ -4,7 +4,7 @@ A new format is a row in `FORMATS`, with a function that gives a source for each
 """
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -13,14 +13,21 @@ from ..discourse import Discourse
 from ..errors import InputError, Place
 from ..files import refuse_packed
 from . import dsl
+from .drafts import Prose
 from .inputs import Divided, File, Options, Source
+from .readings import Analysed
 
 # A format shows itself within this many bytes.
 START_BYTES = 65_536
 
-_DSL_MARKS = re.compile(r"[\]］][{｛]|^\s*@(document|language|title|entity)\b", re.MULTILINE | re.IGNORECASE)
+_DSL_MARKS = re.compile(
+    r"[\]］][{｛]|^\s*@(document|language|title|entity|expect|speaker|addressee)\b", re.MULTILINE | re.IGNORECASE
+)
 # A footnote's [12] is no mention.
 _MENTION = re.compile(r"[\[［](?!\d+\])")
+# Nor, in a text, is an editor's remark or a link. But a line with a label and a bracket is no running text.
+_LIKELY_MENTION = re.compile(r"[\[［](?!(\d+|sic!?|citation needed|\.\.\.|…|[ x])\]|[^\]]{0,200}\]\()")
+_LABEL = re.compile(r"\(\w{1,3}\)")
 _SENTENCE_END = r"(?<=[.!?])\s|\n"
 _WORD_LINE = r"(?m)^[0-9]+([-.][0-9]+)?(\t[^\t\n]+){9}"
 
@@ -33,6 +40,7 @@ class Format(NamedTuple):
     fits: Callable[[str, str], bool]
     read: Callable[[File, Options], Sequence[Source]] | None = None
     write: Callable[[Discourse], str] | None = None
+    write_readings: Callable[[Iterable[Analysed]], Iterator[str]] | None = None
     remedy: str = ""
     piped_bytes: int = limits.FILE_BYTES
 
@@ -51,12 +59,14 @@ def identify(start: bytes, name: str, without: Collection[Format] = ()) -> Forma
 
 
 def is_prose(start: str, name: str) -> bool:
-    """Plain text may have the odd [sic], but the DSL has brackets in most sentences."""
+    """Plain text may have the odd [sic], but the DSL has brackets in a third of its sentences or more."""
     if _suffix(name) not in PROSE.suffixes or _DSL_MARKS.search(start):
         return False
     lines = _content(start)
+    if _most(["\t" in line for line in lines]) or any(_LABEL.match(s) and _LIKELY_MENTION.search(s) for s in lines):
+        return False
     sentences = re.split(_SENTENCE_END, "\n".join(lines))
-    return not _most(["\t" in line for line in lines]) and not _most([bool(_MENTION.search(s)) for s in sentences])
+    return 3 * sum(bool(_LIKELY_MENTION.search(sentence)) for sentence in sentences) < len(sentences)
 
 
 def _is_dsl(start: str, name: str) -> bool:
@@ -79,9 +89,10 @@ def _is_unmarked(start: str, name: str) -> bool:
     return bool(lines) and not any(map(_MENTION.search, lines))
 
 
-def _shown_by(signature: str) -> Callable[[str, str], bool]:
+def _shown_by(signature: str, *endings: str) -> Callable[[str, str], bool]:
     def fits(start: str, name: str) -> bool:
-        return bool(re.search(signature, start.lstrip("\ufeff"), re.MULTILINE)) and not _DSL_MARKS.search(start)
+        shown = name.lower().endswith(endings) or re.search(signature, start.lstrip("\ufeff"), re.MULTILINE)
+        return bool(shown) and not _DSL_MARKS.search(start)
 
     return fits
 
@@ -114,9 +125,38 @@ def _read_conllu(file: File, options: Options) -> Sequence[Source]:
     return find_documents(file, options)
 
 
+def _read_conll2012(file: File, options: Options) -> Sequence[Source]:
+    from .clusters.conll2012 import find_documents
+
+    return find_documents(file, options)
+
+
+def _read_jsonlines(file: File, options: Options) -> Sequence[Source]:
+    from .clusters.jsonlines import find_documents
+
+    return find_documents(file, options)
+
+
+def _read_brat(file: File, options: Options) -> Sequence[Source]:
+    from .clusters.brat import find_documents
+
+    return find_documents(file, options)
+
+
 def _read_prose(file: File, options: Options) -> Sequence[Source]:
-    assert options.prose
-    return [options.prose(file.name, options)]
+    return [Prose(file, options)]
+
+
+def _write_conllu(documents: Iterable[Analysed]) -> Iterator[str]:
+    from .corefud.writer import write_conllu
+
+    return write_conllu(documents)
+
+
+def _write_jsonlines(documents: Iterable[Analysed]) -> Iterator[str]:
+    from .clusters.jsonlines import write_jsonlines
+
+    return write_jsonlines(documents)
 
 
 def _write_dsl(discourse: Discourse) -> str:
@@ -125,20 +165,39 @@ def _write_dsl(discourse: Discourse) -> str:
     return write_dsl(discourse)
 
 
-_TO_CONLLU = "Convert it to CoNLL-U with CorefUD's Entity= in the MISC column"
-_FROM_2012 = (
-    "udapy read.Conll2012 files=FILE write.Conllu files=new.conllu, "
-    "then add Universal Dependencies trees with a parser such as UDPipe"
-)
+_WHAT_IS_READ = "Coreference is read from CoNLL-U with CorefUD's Entity=, CoNLL-2012, jsonlines and brat."
 
 DSL = Format("the DSL", (".ctr",), _is_dsl, _read_dsl, _write_dsl)
-CONLLU = Format("CoNLL-U", (".conllu", ".conll"), _is_conllu, _read_conllu, piped_bytes=limits.DOCUMENT_BYTES)
+CONLLU = Format(
+    "CoNLL-U",
+    (".conllu", ".conll"),
+    _is_conllu,
+    _read_conllu,
+    write_readings=_write_conllu,
+    piped_bytes=limits.DOCUMENT_BYTES,
+)
+CONLL_2012 = Format(
+    "CoNLL-2012",
+    ("_conll",),
+    _shown_by(r"(?i)^[ \t]*# ?begin document\b", "_conll"),
+    _read_conll2012,
+    piped_bytes=limits.DOCUMENT_BYTES,
+)
+JSONLINES = Format(
+    "jsonlines",
+    (".jsonl", ".jsonlines"),
+    _shown_by(r'\A\s*(\[\s*)?\{\s*"', ".jsonl", ".jsonlines"),
+    _read_jsonlines,
+    write_readings=_write_jsonlines,
+    piped_bytes=limits.DOCUMENT_BYTES,
+)
+BRAT = Format("brat", (".ann",), _shown_by(r"^T\d+\t\S+ \d+ \d+", ".ann"), _read_brat)
 PROSE = Format("plain text", (".txt",), is_prose, _read_prose)
 TABLE = Format(
     "a table, but not CoNLL-U",
     (".tsv", ".conllup"),
     _is_table,
-    remedy=f"{_TO_CONLLU}, which has ten columns. If it is a discourse in the DSL, name it .ctr.",
+    remedy=f"{_WHAT_IS_READ}\nIf it is a discourse in the DSL, name it .ctr.",
 )
 UNMARKED = Format(
     "plain text, with no mentions",
@@ -150,34 +209,15 @@ UNMARKED = Format(
 
 FORMATS = (
     DSL,
-    Format(
-        "CoNLL-2012, which is not read",
-        ("_conll",),
-        _shown_by(r"^#begin document "),
-        remedy=f"Convert it with udapi: {_FROM_2012}.",
-    ),
-    Format(
-        "WebAnno TSV, which is not read",
-        (".tsv",),
-        _shown_by(r"\A\s*#FORMAT=WebAnno"),
-        remedy=f"Export it from WebAnno or INCEpTION as CoNLL-2012. Convert that with udapi: {_FROM_2012}.",
-    ),
-    Format(
-        "brat standoff, which is not read",
-        (".ann",),
-        _shown_by(r"^T\d+\t\S+ \d+ \d+"),
-        remedy="Parse its text into CoNLL-U, and add the mentions with udapi's block read.AddBratAnn.",
-    ),
-    Format(
-        "JSON or jsonlines, which is not read",
-        (".jsonl", ".jsonlines"),
-        _shown_by(r'\A\s*(\[\s*)?\{\s*"'),
-        remedy="Turn jsonlines into CoNLL-2012, as corefconversion's jsonlines2conll.py does. "
-        f"Convert that: {_FROM_2012}.",
-    ),
-    Format("XML, which is not read", (), _shown_by(r"\A\s*<(\?xml|!DOCTYPE)"), remedy=f"{_TO_CONLLU}."),
+    CONLL_2012,
+    Format("WebAnno TSV, which is not read", (".tsv",), _shown_by(r"\A\s*#FORMAT=WebAnno"), remedy=_WHAT_IS_READ),
+    BRAT,
+    JSONLINES,
+    Format("XML, which is not read", (), _shown_by(r"\A\s*<(\?xml|!DOCTYPE)"), remedy=_WHAT_IS_READ),
     CONLLU,
     PROSE,
     TABLE,
     UNMARKED,
 )
+# What `analyze --format` calls those that can hold a reading.
+FOR_READINGS = {"conllu": CONLLU, "jsonlines": JSONLINES}

@@ -427,6 +427,6 @@ def test_bad_documents_are_counted_and_the_rest_are_done(command, centering, wri
 
 
 def test_an_empty_folder(centering, write):
-    write("corpus/notes.txt", "Not a corpus.")
+    write("corpus/notes.md", "Not a corpus.")
     status, _, err = centering("stats", "corpus")
-    assert status == 2 and "the folder has no .ctr or .conllu file" in err
+    assert status == 2 and "the folder has no .ctr, .conllu or .txt file" in err

@@ -130,15 +130,13 @@ def test_a_paragraph_may_start_at_a_word():
 @pytest.mark.parametrize(
     ("name", "content", "named", "remedy"),
     [
-        ("a.conll", "#begin document (a); part 000\na 0 0 Mira NNP (0)\n", "CoNLL-2012", "read.Conll2012"),
-        ("a.jsonlines", '{"sentences": [["Mira"]], "clusters": [[[0, 0]]]}', "jsonlines", "jsonlines2conll"),
-        ("a.tsv", "#FORMAT=WebAnno TSV 3.3\n\n1-1\t0-4\tMira\tperson[1]\n", "WebAnno", "Export it"),
-        ("a.ann", "T1\tPerson 0 4\tMira\n", "brat", "read.AddBratAnn"),
+        ("a.tsv", "#FORMAT=WebAnno TSV 3.3\n\n1-1\t0-4\tMira\tperson[1]\n", "WebAnno", "CoNLL-2012"),
+        ("a.ann", "T1\tPerson 0 4\tMira\n", "brat", "NAME.txt"),
         ("a.conllu", conllu("Mira/0/root/|coref_chains=unit-repr-id0"), "Stanza", "Entity="),
         ("a.conllu", conllu("Mira/0/root/|ClusterId=c1|MentionSpan=1"), "CorefUD 0.x", "read.OldCorefUD"),
-        ("a.tsv", "word\tentity\nMira\t[1]\n", "a table", "ten columns"),
-        ("a.txt", "1\tMira\tperson[a]\n2\tsang\t_\n", "a table", "ten columns"),
-        ("a.txt", "Mira built a kiln [1]. She sold it.", "plain text", "centering annotate a.txt"),
+        ("a.tsv", "word\tentity\nMira\t[1]\n", "a table", "Entity="),
+        ("a.txt", "1\tMira\tperson[a]\n2\tsang\t_\n", "a table", "Entity="),
+        ("a.md", "Mira built a kiln [1]. She sold it.", "plain text", "centering annotate a.md"),
     ],
 )
 def test_another_format_is_named_with_its_remedy(name, content, named, remedy, centering, write):

@@ -1,4 +1,4 @@
-"""`grid` and `coherence` on .txt files."""
+"""The commands on .txt files."""
 
 import os
 
@@ -21,6 +21,9 @@ DSL = "[Ada] rang [Bea].\n[Ada] left."
         ("\tAda rang [1].\r\n\tBea left [2].", "A.TXT", True),
         (JUMPY, "a.ctr", False),
         (DSL, "a.txt", False),
+        ("It rained.\nIt cleared.\n[Ada] left.", "a.txt", False),
+        ("(a) It rained.\n(b) It cleared.\n(c) It froze.\n(d) [Ada] left.", "a.txt", False),
+        ("Ada kept [a diary](diary.html). She loosed [sic] it.", "a.txt", True),
         ("It rained.\nIt cleared.\n[Ada]{subj} left.", "a.txt", False),
         ("1\tAda\n2\trang", "a.txt", False),
     ],
@@ -43,7 +46,7 @@ def test_a_text_scores_as_its_draft(model, centering, texts):
 
     assert findings("texts/Steady Draft.txt") == findings(ca.parse(ca.annotate(STEADY)))
     outcome = centering("coherence", "score", texts, "--jobs", 1)
-    assert (outcome.status, outcome.err) == (0, "")
+    assert (outcome.status, outcome.err.count("warning"), outcome.err.count("drafted by machine")) == (0, 1, 1)
     assert outcome.out.splitlines()[4].split()[:4] == ["Steady", "Draft", "0.70", "2"]
 
 
@@ -55,16 +58,44 @@ def test_the_other_commands_read_it_too(model, centering, write, texts):
     assert ca.evaluate_coherence(texts, tasks=(), ratings=ratings).continuity.pairwise == 1
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "analyze",
+        "compare --theory bfp,lrc",
+        "explain",
+        "readings",
+        "why cb(2,marta)",
+        "query cb(U,marta)",
+        "export",
+        "convert",
+        "stats --theory bfp",
+        "evaluate --theory bfp",
+    ],
+)
+def test_every_command_takes_a_text_and_says_that_it_drafted_it(model, centering, write, command):
+    name, *more = command.split()
+    outcome = centering(name, write("a.txt", STEADY), *more)
+    assert outcome.out
+    assert (outcome.status, outcome.err.count("drafted by machine")) == (0, 1)
+    assert "a.txt:0" not in outcome.err
+
+
+def test_a_note_beside_a_corpus_is_not_part_of_it(write, texts):
+    write("texts/story.ctr", DSL)
+    assert [found.id for found in ca.read(texts)] == ["story"]
+
+
 def test_no_worker_parses_and_a_bad_file_stops_no_other(model, centering, write, texts, monkeypatch):
     write("texts/empty.txt", "")
     annotate, parsers = draft.annotate, []
-    monkeypatch.setattr(draft, "annotate", lambda *given: parsers.append(os.getpid()) or annotate(*given))
+    monkeypatch.setattr(draft, "annotate", lambda *given, **how: parsers.append(os.getpid()) or annotate(*given, **how))
     found = ca.score_coherence(texts, jobs=2)
     assert parsers == [os.getpid()] * 3
     assert (found.documents, [failure.place.file for failure in found.failures]) == (2, ["texts/empty.txt"])
 
 
-@pytest.mark.parametrize("command", ["grid", "coherence score"])
+@pytest.mark.parametrize("command", ["grid", "coherence score", "analyze", "stats"])
 def test_a_missing_extra_is_named_once(centering, texts, monkeypatch, command):
     monkeypatch.setattr(text, "is_installed", lambda: False)
     outcome = centering(*command.split(), texts)
@@ -85,7 +116,9 @@ def test_an_annotated_file_replaces_only_its_own_text(model, write, texts):
     write("texts/README.txt", JUMPY)
     found = ca.score_coherence(texts)
     assert [one.file for one in found.texts] == ["texts/Steady Draft.txt", "texts/jumpy.ctr"]
-    assert [warning.message for warning in found.warnings] == ["1 file is not read (jumpy.txt)"]
+    assert [warning.message for warning in found.warnings if warning.code != "drafted"] == [
+        "1 file is not read (jumpy.txt)"
+    ]
 
 
 def test_blank_lines_gain_nothing(model, write):

@@ -21,8 +21,8 @@ from ..gaps import Gap, Lack, gap
 from ..trees.model import Phrase
 
 DEFAULT_HEADER = "eid-etype-head-other"
-_LINKS = ("Bridge", "SplitAnte", "Split")
-ATTRIBUTES = frozenset(["Entity", *_LINKS])
+LINKS = ("Bridge", "SplitAnte", "Split")
+ATTRIBUTES = frozenset(["Entity", *LINKS])
 _BRACKET = re.compile(r"\(([^()]+)(\))?|([^()]+)\)")
 _PART = re.compile(r"(.+?)(?:\[(\d+)/(\d+)\])?")
 _LINK = re.compile(r"([^<]+)<([^<:]+)(?::.*)?")
@@ -31,7 +31,7 @@ _STARTS_WITH_TYPE = re.compile(r"[A-Za-z_]+-[a-z]?\d")
 _MISFIT = re.compile(rf"{_STARTS_WITH_TYPE.pattern}|[^-]*-\d|[^-]*-[^-]*-[^-\d]")
 _FORM = "Write Entity=(ID-... to open a mention, Entity=ID) to close it, or Entity=(ID-...) for one word."
 _NO_COREFERENCE = "NOCOREF"
-_CUT = Lack(
+CUT = Lack(
     "cut-mention",
     "a mention that runs into the next sentence is cut at the end of its first",
     "mention",
@@ -112,7 +112,7 @@ class Brackets:
                 closing = name if bracket[2] else None
             if closing:
                 self._end(closing, place)
-        for attribute in _LINKS:
+        for attribute in LINKS:
             for link in filter(None, misc.get(attribute, "").split(",")):
                 self._link(attribute, link, first_new, place)
 
@@ -128,7 +128,7 @@ class Brackets:
         if part == 1:
             kind, head = ("" if at is None else values[at] for at in (header.kind, header.head))
             own = f"{entity} {place.line} {len(self._mentions)}" if entity.startswith(_NO_COREFERENCE) else entity
-            mention = _Mention(Phrase(own, [], kind=kind), entity, head, place, parts)
+            mention = _Mention(Phrase(own, [], kind=kind, bracket=text), entity, head, place, parts)
             self._mentions.append(mention)
         else:
             begun = (*self._cut, *self._mentions)
@@ -184,6 +184,6 @@ class Brackets:
         for mention in self._cut:
             if mention.parts_left:
                 raise InputError(f"the discontinuous mention of {mention.written} lacks a part", mention.place)
-        for lack, places in ((_NO_HEADER, self._guessed), (_CUT, [mention.place for mention in self._cut])):
+        for lack, places in ((_NO_HEADER, self._guessed), (CUT, [mention.place for mention in self._cut])):
             if places:
                 yield gap(lack, places[0], Counter({"": len(places)}))

@@ -9,9 +9,12 @@ from ... import limits
 from ...discourse import Discourse
 from ...errors import InputError, LimitError, Place
 from ...files import decode
+from ..drafts import draft_from_trees
+from ..dsl import parse_dsl
 from ..inputs import File, Options
 from ..names import DistinctNames
 from ..trees.conversion import to_discourse
+from .embedded import extract
 from .sentences import SPLIT_IT, read_document
 
 _COMMENT = re.compile(r"[\s\ufeff]*#\s*(newdoc\b|global\.Entity\b)[^=]*(?:=(.*))?")
@@ -27,14 +30,17 @@ _NOTATIONS = [
         "Stanza's coref_chains",
         # Some releases of Stanza write the chains under the key ner.
         rb"[\t|](coref_chains=|ner=(start|middle|end|unit)-(repr-)?id\d)",
-        "Rewrite them as CorefUD's Entity=: start-id3 is (e3, end-id3 is e3), and unit-id3 is (e3).",
+        "Coreference is read from CorefUD's Entity= in the MISC column, or from CoNLL-2012, jsonlines or brat.",
     ),
 ]
 
 
 @dataclass
 class Excerpt:
-    """One document: the bytes `start:end` of a file. `header` is the global.Entity in force where it begins."""
+    """One document: the bytes `start:end` of a file. `header` is the global.Entity in force where it begins.
+
+    The file is `annotated` if any of its documents has coreference.
+    """
 
     id: str
     file: File
@@ -50,10 +56,14 @@ class Excerpt:
         text = decode(data, name, self.line)
         if "\r" in text.strip() and "\n" not in text.strip():
             raise InputError("the lines end in CR alone", Place(name), "Save the file with LF or CRLF line ends.")
+        if dsl := extract(text, self.line):
+            found = replace(parse_dsl(dsl, name)[0], id=self.id, place=Place(name, self.line))
+            return self.options.divide(self.options.apply(found))
         document = read_document(text, name, self.id, self.line, self.header)
-        if not self.annotated:
-            raise _without_entities(data, name)
         document.language = self.options.language or document.language
+        if not self.annotated:
+            _refuse_other_notations(data, name)
+            draft_from_trees(document, self.options.lexicons[0])
         return self.options.apply(to_discourse(document, self.options.segments, self.options.lexicons))
 
     def _data(self) -> bytes:
@@ -99,16 +109,12 @@ def _excerpts(file: File, options: Options) -> list[Excerpt]:
                 found[-1].id = value or f"{file.stem}-{len(found)}"
                 has_words = False
     found[-1].end = offset
-    if not annotated:
-        return [replace(found[0], annotated=False)]
     # Files that were joined may repeat an ID, and --document must reach each.
     ids = DistinctNames("-")
-    return [replace(excerpt, id=ids.claim(excerpt.id)) for excerpt in found]
+    return [replace(excerpt, id=ids.claim(excerpt.id), annotated=annotated) for excerpt in found]
 
 
-def _without_entities(data: bytes, name: str) -> InputError:
+def _refuse_other_notations(data: bytes, name: str) -> None:
     for notation, signature, remedy in _NOTATIONS:
         if re.search(signature, data):
-            return InputError(f"the coreference is in {notation}, which is not read", Place(name), remedy)
-    hint = "Centering needs coreference in the MISC column, as in CorefUD: Entity=(e1-person-1)."
-    return InputError("the file has no Entity annotation", Place(name), hint)
+            raise InputError(f"the coreference is in {notation}, which is not read", Place(name), remedy)

@@ -21,7 +21,7 @@ from ...errors import InputError, LimitError, Place
 from ...files import clean_text
 from ..languages import LANGUAGE_CODE
 from ..names import fold
-from ..trees.model import Document, Tree, Word
+from ..trees.model import NO_ENTITY, Document, Tree, Word
 from .brackets import ATTRIBUTES, Brackets, read_header
 
 # What a .ctr file keeps of a corpus's metadata; the rest, such as summaries, can be long.
@@ -33,6 +33,8 @@ _TAB_OR_SPACES = re.compile(r"\t| {2,}")
 # Mentions open in a word's Entity. The later parts of a discontinuous one are marked [2/3] and so on.
 _OPENING = re.compile(r"\((?![^()]*\[(?!1/)\d+/\d+\])")
 _ENTITY = re.compile(r"[\s|]Entity=([^|\t]*)")
+# The comment that lists, by first and last word, the mentions whose entities a theory chose.
+CHOSEN = "centering_chosen"
 SPLIT_IT = "Start each document with a line '# newdoc id = ID'."
 _COLUMNS = "A word's line has ten columns with tabs between: ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC."
 
@@ -56,19 +58,29 @@ def read_document(text: str, name: str, document_id: str, first_line: int, heade
                     comments[key] = " ".join(clean_text(value or "", name).split()) if key != "text" else ""
                     if key == "global.Entity":
                         brackets.header = read_header(comments[key], Place(name, number, 1, line))
+                        header = comments[key]
         _note_metadata(document, comments)
         if rows := [row for row in block if not row[1].startswith("#")]:
             tokens = [(number, _read_token(line, name, number)) for number, line in rows]
             tree = _read_tree(tokens, name, brackets)
-            written = (line for _, line in block if line.startswith("#"))
+            written = [line for _, line in block if line.startswith("#")]
+            if header and not document.trees and "global.Entity" not in comments:
+                written.insert(0, f"# global.Entity = {header}")
             tree.source = "\n".join([*written, *("\t".join(token) for _, token in tokens)])
             tree.starts_paragraph |= any(key.split()[0] == "newpar" for key in comments)
             tree.speaker = comments.get("speaker") or comments.get("speaker_id")
             tree.addressee = comments.get("addressee")
             tree.sent_id = comments.get("sent_id")
+            _reopen(tree, comments.get(CHOSEN, "").split())
             document.trees.append(tree)
     document.warnings += brackets.end_document()
     return document
+
+
+def _reopen(tree: Tree, chosen: Sequence[str]) -> None:
+    for phrase in tree.phrases if chosen else ():
+        if f"{tree.word_ids[phrase.words[0]]}-{tree.word_ids[phrase.words[-1]]}" in chosen:
+            phrase.chosen, phrase.entity = phrase.entity, NO_ENTITY
 
 
 def _blocks(text: str, first_line: int) -> Iterator[list[_Numbered]]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ... import limits
-from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Line, LineBuilder, Span, Tags
+from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Extent, Line, LineBuilder, Span, Tags
 from ...errors import LimitError
 from ..languages import Lexicons
 from ..lexicon import Lexicon
@@ -39,6 +39,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
     ]
     voices = _voices(document.trees, sentences)
     names = name_entities(given, {entity: speaker for speaker, entity in voices.items()})
+    names = _chosen_groups(document, names) | names
 
     lines: list[Line] = []
     for tree, stretches in zip(document.trees, sentences, strict=True):
@@ -60,6 +61,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
                     tags,
                     sent_id=tree.sent_id,
                     heads=heads,
+                    extents=tuple(map(_extent, _mentions(stretches))) if tree.source else (),
                     source=tree.source,
                 )
             )
@@ -95,6 +97,21 @@ def _mentions(stretches: Sequence[_Piece]) -> Iterator[Described]:
     return (stretch.content for stretch in stretches if isinstance(stretch.content, Described))
 
 
+def _extent(mention: Described) -> Extent:
+    phrase = mention.phrase
+    return Extent(tuple(phrase.words), mention.head, phrase.entity, phrase.kind, phrase.bracket)
+
+
+def _chosen_groups(document: Document, names: Mapping[str, str]) -> dict[str, str]:
+    """The names of the groups that only a theory's reading has formed."""
+    return {
+        phrase.chosen: "+".join(names[member] for member in phrase.members)
+        for tree in document.trees
+        for phrase in tree.phrases
+        if phrase.chosen and phrase.members and all(member in names for member in phrase.members)
+    }
+
+
 def _open_pronouns(sentences: Sequence[Sequence[_Piece]]) -> set[int]:
     opened, seen = set(), {NO_ENTITY}
     for mention in (mention for stretches in sentences for mention in _mentions(stretches)):
@@ -123,7 +140,7 @@ def _tagged(
 def _mention_tags(content: Described, is_open: bool, names: Mapping[str, str]) -> Tags:
     phrase = content.phrase
     if is_open:
-        return replace(content.tags, open=True, answer=names.get(phrase.entity))
+        return replace(content.tags, open=True, answer=names.get(phrase.chosen or phrase.entity))
     bridges = (names[entity] for entity in phrase.bridges if entity in names and entity != phrase.entity)
     return replace(
         content.tags,

@@ -9,7 +9,7 @@ from .language import UNKNOWN_LANGUAGE
 from .model import Document, Word
 from .phrases import Described, is_typed
 
-_RELATIONS = frozenset([
+RELATIONS = frozenset([
     "acl", "advcl", "advmod", "amod", "appos", "aux", "case", "cc", "ccomp", "clf", "compound", "conj", "cop", "csubj",
     "dep", "det", "discourse", "dislocated", "expl", "fixed", "flat", "goeswith", "iobj", "list", "mark", "nmod",
     "nsubj", "nummod", "obj", "obl", "orphan", "parataxis", "punct", "reparandum", "root", "vocative", "xcomp",
@@ -69,7 +69,7 @@ def find_lacks(
     mentions = [mention for mention, _ in heads]
     words = [word for tree in document.trees for word in tree.words if not word.empty]
     unparsed = sum(all(word.relation in ("_", "") for word in tree.words) for tree in document.trees)
-    labels = Counter(word.relation for word in words if word.base_relation not in _RELATIONS)
+    labels = Counter(word.relation for word in words if word.base_relation not in RELATIONS)
     del labels["_"], labels[""]
     pronouns = sum(mention.person == 3 for mention in mentions)
     featureless = pronouns and not unparsed and not any(word.features for word in words)

@@ -45,7 +45,10 @@ class Word:
 
 @dataclass(slots=True)
 class Phrase:
-    """A mention: the indices of its words, in order. `head` is None where the tree has to tell."""
+    """A mention: the indices of its words, in order. `head` is None where the tree has to tell.
+
+    `bracket` is what opens it in CorefUD. `chosen` is the entity that a theory gave it, where the file has no other.
+    """
 
     entity: str
     words: list[int]
@@ -53,6 +56,8 @@ class Phrase:
     kind: str = ""
     bridges: list[str] = field(default_factory=list)
     members: list[str] = field(default_factory=list)
+    bracket: str = ""
+    chosen: str | None = None
 
 
 @dataclass

@@ -2,6 +2,7 @@
 
 from ...errors import Notice
 from ...formats.defaults import Text
+from ...formats.drafts import is_draft
 from ..registry import run_checks
 from . import agreement, bare_pronouns, mentions, names, stray_text
 
@@ -10,7 +11,9 @@ __all__ = ["agreement", "bare_pronouns", "check_discourse", "mentions", "names",
 
 
 def check_discourse(text: Text) -> tuple[Notice, ...]:
-    """The warnings, in the order of the file."""
+    """The warnings, in the order of the file. A draft has no file in which to follow their advice."""
+    if is_draft(text.discourse):
+        return ()
     return tuple(sorted(run_checks(text), key=_position))
 
 

@@ -1,10 +1,12 @@
 """Works out what a file is asked, and about which discourses."""
 
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ..discourse import Discourse
 from ..errors import InputError, Notice, Place
+from ..formats.names import fold, trim
 from ..solve.task import Task, prepare
 from ..solve.theories import Theory
 from .answers import answers_about, answers_in, is_called, replies_to, unasked_answers
@@ -47,19 +49,24 @@ class Examiner:
             raise InputError("the file has no answer to check", Place(file), "Fill in the sheet, and save it again.")
         for other in sorted(name for name in hand_in.theories if not is_called(self.name, name)):
             self.warnings.append(Notice(f"this sheet is for {other}, but is marked under {self.name}", Place(file)))
-        named, known = {cell.document for cell in cells}, {discourse.id for discourse in key}
+        named, known = {_loosely(cell.document) for cell in cells}, {_loosely(discourse.id) for discourse in key}
         is_single = len(named) == len(key) == 1
         for name in () if is_single else sorted(named - known):
             message = f"the key has no document '{name}', so its answers are ignored"
             self.warnings.append(Notice(message, Place(file), "Keep the sheet's document column, or @document lines."))
         for discourse in key:
-            task, own = self._task(discourse), [cell for cell in cells if is_single or cell.document == discourse.id]
+            task = self._task(discourse)
+            own = [cell for cell in cells if is_single or _loosely(cell.document) == _loosely(discourse.id)]
             replies = replies_in(own, blank_rows(task), file)
             self.warnings.extend(replies.warnings)
             yield table_paper(task, replies.answers, answers_in(discourse, self.name) if has_table(key) else None)
 
     def _task(self, discourse: Discourse) -> Task:
         return prepare(discourse, self.theory, {}, self.seconds)
+
+
+def _loosely(document: str) -> str:
+    return trim(fold(unicodedata.normalize("NFKC", document)))
 
 
 def has_table(documents: Sequence[Discourse]) -> bool:

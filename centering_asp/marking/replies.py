@@ -35,7 +35,7 @@ def table_paper(task: Task, given: Sequence[Answer], asked: Sequence[Answer] | N
 
 def _whole_table(rows: Sequence[Utterance]) -> list[Answer]:
     """The questions of a blank table, as answers that are left out."""
-    questions = []
+    questions: list[Answer] = []
     for row in rows:
         questions += (Answer(row.line, REFERENT, one.number, None, None) for one in row.mentions if one.open)
         questions += (Answer(row.label, item, None, None, None) for item in CENTERS)

@@ -60,6 +60,8 @@ _DERIVED = {
     "one_step(Source)": "other preferences choose within this source",
     "known(Utterance, Entity, Feature, Value)": "a gender, number or sort that the entity has",
     "may_bind(Binder, Mention)": "the reflexive may refer to the binder",
+    "is_a(Kind, Wider)": "one kind of thing belongs to another, for bridging",
+    "part_of(Kind, Whole)": "one kind of thing is a part of another",
     "theta_rank(Role, Rank)": "the order of thematic roles",
     "factor(Mention, Entity, Name)": "speaks for or against a referent, in a weighted theory",
     "weight(Name, N)": "how much a factor counts",

@@ -78,7 +78,7 @@ def sorted_backwards(text):
         filled(delimiter="\t", quoting=csv.QUOTE_ALL),
         filled(TABLE | {"b": ("canoe", "Runa", "Runa\ncanoe\nhut", "cont")}).encode("cp1252"),
         f"sep=;\nAda Berg;;\n;;\n{filled(delimiter=';')};;;;\n",
-        sorted_backwards(filled()).replace(",cb,", ", Cb ,").replace(",b,", ",02-Jan,"),
+        sorted_backwards(filled()).replace(",cb,", ", Cb ,").replace(",b,", ",02-Jan,").replace("story", "Story", 1),
         filled(TABLE | {"a": ("", "", "1. Edda 2. Runa 3. canoe", ""), "d": ("Runa, Runa", *TABLE["d"][1:])}),
         filled(TABLE | {"d": ("her (2) → Runa, She[Runa]", "she (Runa)", "She (Runa) > Jon", "Continue.")}),
         LIST,
@@ -127,6 +127,15 @@ def test_a_group_is_written_as_its_members():
         ("b", "cb"),
         ("b", "transition"),
     ]
+
+
+def test_each_document_of_a_sheet_is_marked_against_its_own():
+    key = ca.parse("@document x\n(a) [Edda]{subj} sang.\n@document y\n(a) [Jon]{subj} sang.")
+    sheet = File("ada.csv", "document,label,cf\ny,a,Jon\nX,a,Jon\nz,a,Jon")
+    examiner = Examiner(BFP, "bfp", 10)
+    papers = examiner.hand_in_papers(read_hand_in(sheet), key, sheet.name)
+    assert [len(list(find_misses(paper, best_fit(paper, "incremental").path))) for paper in papers] == [1, 0]
+    assert "no document 'z'" in examiner.warnings[0].message
 
 
 def test_a_key_with_a_table_of_its_own_asks_only_for_that():

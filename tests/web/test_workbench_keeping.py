@@ -31,6 +31,29 @@ def test_a_restart_and_a_reload_lose_nothing(visit, write):
     assert Path(story).read_text().count("\n") == 1
 
 
+def test_what_the_second_release_stored_in_the_browser_opens(bench):
+    text = "[Ann]{subj fem} met [Bea]{obj fem}.\n[She]{subj} waved."
+    assumption = {"label": "2", "number": 1, "bracket": 2, "words": "She", "at": 36, "entity": "bea"}
+    choices = {
+        "discourse": "mine",
+        "theory": "lrc.lp",
+        "selected": "2",
+        "assumed": {"list": [assumption], "text": text},
+    }
+    stored = {"discourses/mine": {"text": text, "by": "x"}, "files/my-rules.lp": {"text": "#show cp/2.", "by": "x"}}
+    bench.page.evaluate(
+        """([stored, choices]) => {
+            for (const key in stored) localStorage.setItem(`centering-1/${key}`, JSON.stringify(stored[key]));
+            sessionStorage.setItem("choices", JSON.stringify(choices));
+        }""",
+        [stored, choices],
+    )
+    bench.page.reload()
+    bench.reads("2", "bea")
+    expect(bench.row("2")).to_contain_text("cp(2,bea)")
+    expect(bench.page.locator("#candidates")).to_contain_text("Candidates for (2)")
+
+
 def test_keys_typed_during_a_stall_are_all_analysed(bench, server):
     with server.stalled():
         bench.type("discourse", "(e) [Ola]{subj fem} calls")

@@ -30,11 +30,12 @@ export function refitted(anchor, text) {
 }
 
 /** The likest line wins, and of twins the nearest. One half of it must be the same, or most of both. */
-function foundIn({ before, after, at }, text, ranges) {
+function foundIn({ before = "", after = "[", at }, text, ranges) {
   const places = ranges.flatMap(([from, to]) => occurrences(after[0], text, from, to));
   const size = plain(before).length + plain(after).length;
   const likeness = (other) => alike(plain(before), plain(other.before)) + alike(plain(after), plain(other.after));
-  const isLike = (other) => other.after === after || (before && other.before === before) || likeness(other) > MOST * size;
+  const isLike = (other) =>
+    other.after === after || (before && other.before === before) || likeness(other) > MOST * size;
   const distance = (other) => Math.abs(other.at - at);
   const found = places.map((place) => anchorAt(text, place)).filter(isLike);
   found.sort((a, b) => likeness(b) - likeness(a) || distance(a) - distance(b));

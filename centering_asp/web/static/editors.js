@@ -80,7 +80,11 @@ function entries(shelf, names) {
 }
 
 function showPickers() {
-  const listed = (names) => entries(discourses, names.filter((name) => !isExercise(name)));
+  const listed = (names) =>
+    entries(
+      discourses,
+      names.filter((name) => !isExercise(name)),
+    );
   const texts = {
     Exercises: entries(discourses, [...discourses.own, ...discourses.stock.keys()].filter(isExercise)),
     Yours: listed(discourses.own),

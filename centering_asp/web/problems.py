@@ -10,22 +10,24 @@ from ..errors import CenteringError, Notice
 _RESTORE = "To start from today's file, choose File, Restore this rule file. Yours is then under Earlier work."
 # What the page has in place of a command or an option.
 _COUNTERPARTS = {
-    r"(Rename your file, run )?`centering rules (diff|edit) .*": _RESTORE,
+    r"(Rename your file, run `centering rules edit|`centering rules diff) .*": _RESTORE,
     r"use `centering rules edit`": "pick its file above the rules, and edit it",
     r"To run the edited copy in its place, use --edits .*": "Make your changes in the bundled file, and delete this.",
     r"`centering why FILE '(.*?)'`": r"Why \1, under Ask,",
     r"`centering why`": "Why, under Ask,",
     r"^`why`": "Why",
-    r"`centering query`": "the Query box under Ask",
+    r"with `centering query`": "under Ask",
+    r"`centering query`": "A query",
+    r"Use --theory (\S+),": r"Pick the theory \1,",
     r"`centering explain .*` says why\.": "Assume it under its utterance to see why.",
-    r"--assume tries any referent": "You can assume any referent under its utterance",
+    r"--assume tries any( referent)?": "You can assume any referent under its utterance",
     r"add it to a theory with --rules": "pick another theory and tick Added",
     r"Name the language with --language CODE, .*": "Name the language with a line such as @language de.",
     r"; --search global tries them all": "",
     r"--time-limit(?= came|,| so)": "the time limit",
 }
 _COMMAND_LINE = re.compile(r"(?<![^\s(`])--[a-z]{3}|`centering |\bcentering [a-z]+ \S+ --|pip install|command line")
-_SENTENCE = re.compile(r".+?(?:[.?](?: +|$)|$)", re.MULTILINE)
+_SENTENCE = re.compile(r".+?(?:(?<!\")[.?](?: +|$)|$)", re.MULTILINE)
 
 
 @dataclass(frozen=True)

@@ -31,8 +31,8 @@ LIBRARIES = (
 )
 
 _CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "centering-asp"
-_PINS = hashlib.sha256(repr((TOOLS, NPM, CLINGO, CFFI, LIBRARIES)).encode()).hexdigest()[:12]
-RUNTIME = _CACHE / f"runtime-{_PINS}"
+VERSIONS = "\n".join([*TOOLS, *NPM, f"clingo=={CLINGO}", f"cffi=={CFFI}", *LIBRARIES, ""]).encode()
+RUNTIME = _CACHE / f"runtime-{hashlib.sha256(VERSIONS).hexdigest()[:12]}"
 
 _WORK = _CACHE / "build"
 _PYTHON = _WORK / "tools/bin/python"
@@ -161,6 +161,7 @@ def _runtime_files() -> dict[str, bytes]:
         "libraries.bin": pack(_as_bytecode("libraries")),
         "codemirror.js": _bundle_codemirror(),
         "licences.txt": _licences(),
+        "versions.txt": VERSIONS,
     }
 
 

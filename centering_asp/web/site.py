@@ -11,7 +11,7 @@ from .assets import CONTENT_POLICY, STATIC, TABLE_STYLES
 from .course import examples_beside
 from .opening import Opening
 from .requests import start
-from .runtime import RUNTIME, files_in, pack
+from .runtime import RUNTIME, VERSIONS, files_in, pack
 
 _PACKAGE = Path(__file__).parents[1]
 _CONTENTS = "site-contents.js"
@@ -69,17 +69,18 @@ def _page(opening: Opening) -> dict[str, bytes]:
 
 
 def _runtime(folder: Path) -> dict[str, bytes]:
-    if not (folder / "libraries.bin").is_file():
+    files = files_in(folder, "*")
+    if files.get("versions.txt") != VERSIONS:
         hint = (
             "Build it once with: python -m centering_asp.web.runtime\n"
             "That needs Linux, micromamba and npm, and takes about ten minutes. "
             "Or give --runtime the folder 'runtime' of a site that this version wrote."
         )
-        raise InputError("the runtime, which is Python and clingo for a browser, is not here", Place(str(folder)), hint)
-    files = files_in(folder)
-    return {f"runtime/{name}": content for name, content in files.items()} | {
-        "codemirror/index.js": b'export * from "../runtime/codemirror.js";\n'
-    }
+        raise InputError(
+            "this version's runtime, Python and clingo for a browser, is not here", Place(str(folder)), hint
+        )
+    editor = {"codemirror/index.js": b'export * from "../runtime/codemirror.js";\n'}
+    return editor | {f"runtime/{name}": content for name, content in files.items()}
 
 
 def _contents(files: Mapping[str, bytes]) -> bytes:

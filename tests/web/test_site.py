@@ -53,7 +53,7 @@ json.dump([[[reply.status, reply.body.decode("latin-1")] for reply in replies], 
 
 @pytest.fixture
 def site(centering, write):
-    write("runtime/libraries.bin", b"stand-in")
+    write("runtime/versions.txt", runtime.VERSIONS)
     return lambda *arguments, folder="public": centering("site", folder, *arguments, "--runtime", "runtime")
 
 
@@ -176,7 +176,9 @@ def test_a_key_inside_the_sites_folder_is_refused(site, write):
     assert "inside the site's folder" in site(write("public/key.ctr", KEY)).err
 
 
-def test_a_missing_runtime_says_how_to_get_it(centering):
-    outcome = centering("site", "public", "--runtime", "nowhere")
+@pytest.mark.parametrize("place", ["nowhere", "older"])
+def test_a_missing_runtime_says_how_to_get_it(centering, write, place):
+    write("older/versions.txt", "clingo==5.8.0")
+    outcome = centering("site", "public", "--runtime", place)
     assert (outcome.status, Path("public").exists()) == (2, False)
     assert "python -m centering_asp.web.runtime" in outcome.err

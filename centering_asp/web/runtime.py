@@ -143,7 +143,7 @@ def _compile_clingo() -> None:
     _run("ninja", "-C", "clingo", "libclingo")
     _run(_PYTHON, "-m", "pip", "install", "--quiet", f"cffi=={CFFI}")
     _run(_PYTHON, source / "libpyclingo/compile.py", "c")
-    inputs = ("-Iinclude", f"-I{source}/libclingo", "_clingo.c", *sorted(_WORK.glob("clingo/lib/*.a")))
+    inputs = ("-Iinclude", f"-I{source}/libclingo", "_clingo.c", *sorted(map(str, _WORK.glob("clingo/lib/*.a"))))
     exports = ("-sSIDE_MODULE=2", "-sEXPORTED_FUNCTIONS=_PyInit__clingo")
     _run("emcc", *_FLAGS, *inputs, *exports, "-o", "libraries/clingo/_clingo.so")
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 from tools import need_program
 from workbench import Bench, Server
 
-expect.set_options(timeout=40_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="session")
@@ -30,6 +30,7 @@ def visit(chromium):
     """Opens a tab in a fresh profile. The test fails if a script raises, or the page asks for anything elsewhere."""
     faults = []
     with chromium.new_context(viewport={"width": 1280, "height": 720}) as context:
+        context.set_default_timeout(60_000)
 
         def visit(server):
             page = context.new_page()

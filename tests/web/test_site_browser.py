@@ -11,6 +11,7 @@ from centering_asp.web.runtime import RUNTIME
 pytestmark = pytest.mark.skipif(not RUNTIME.is_dir(), reason="the site's runtime is not built")
 
 STORY = "[Olga]{subj fem} met [Pia]{obj fem}.\n[She]{subj ?olga} bowed.\n"
+KEY = "[Quinn]{subj masc} ran.\n[Rae]{subj fem} saw [him]{obj ?quinn}.\n@expect 2 transition=retain\n"
 TABLE = """rows => rows.map((row) => {
     const texts = (selector) => [...row.querySelectorAll(selector)].map((part) => part.textContent.trim());
     return [row.dataset.label, ...[".mention.open > sub", ".cb .entity", ".cf .entity", ".transition"].map(texts)];
@@ -62,16 +63,27 @@ def test_a_class_works_from_a_link_offline_and_through_a_runaway_rule(centering,
     bench.replace("rules", "p(0).\np(X+1) :- p(X).")
     expect(bench.messages).to_contain_text("my-rules.lp:2:1: grounding this rule")
     expect(bench.page.locator("#rules .error-line")).to_have_text("p(X+1) :- p(X).")
+    bench.replace("rules", "p(" * 9000 + "1" + ")" * 9000 + ".")
+    expect(bench.messages).to_contain_text("clingo crashed")
     bench.replace("rules", "")
     bench.type("discourse", "[She]{subj} left.")
     bench.reads("3", "pia")
     assert Path(bench.download("Download rules").path()).read_bytes().startswith(b"PK")
 
-    assert centering("site", host.folder, write("week2.ctr", "[Quinn]{subj} ran.\n"), "story.ctr").status == 0
+    assert centering("site", host.folder, write("week2.ctr", KEY), "story.ctr").status == 0
     host.sent.clear()
     with host:
         bench.page.reload()
-        expect(bench.results).to_contain_text("Quinn")
+        bench.page.get_by_label("Cb of 2").fill("Quinn")
+        assert "retain" not in bench.page.locator("main").inner_text()
+        bench.click("Share")
+        bench.page.goto(bench.page.get_by_label("Link").input_value())
+        expect(bench.page.locator("#shared")).to_be_visible()
+        bench.page.get_by_label("Cb of 2").fill("Quinn")
+        bench.page.keyboard.press("Enter")
+        expect(bench.page.locator("#tally")).to_contain_text("1 right")
+        bench.click("Go to my work")
+        expect(bench.page.locator("#shared")).to_have_count(0)
         bench.pick("discourse-name", "story")
         expect(bench.results).to_contain_text("left")
     assert [path for path, _ in host.sent if ".bin" in path] == []

@@ -94,7 +94,7 @@ class Bench:
 
     def create(self, command, name, editor, text):
         self.menu(command)
-        self.page.get_by_label("Name").fill(name)
+        self.page.get_by_label("Name", exact=True).fill(name)
         self.page.keyboard.press("Enter")
         self.replace(editor, text)
 

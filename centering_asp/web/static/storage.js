@@ -35,6 +35,10 @@ class Store {
     }
   }
 
+  clear() {
+    for (const key of this.keys()) this.setItem(key, null);
+  }
+
   keys() {
     const saved = Object.keys(this.store ?? {}).filter((key) => key.startsWith(this.prefix));
     const keys = new Set([...saved.map((key) => key.slice(this.prefix.length)), ...this.unsaved.keys()]);

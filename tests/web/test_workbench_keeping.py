@@ -140,7 +140,7 @@ def test_downloads_open_again_and_so_does_a_released_zip(bench, tmp_path):
     for command in ("Download .ctr", "Download rules"):
         (download := bench.download(command)).save_as(tmp_path / download.suggested_filename)
 
-    bench.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    bench.page.evaluate("localStorage.clear(), sessionStorage.setItem('choices', null)")
     bench.page.reload()
     bench.reads("d", "ines", "nora")
     bench.open(tmp_path / "bakery.ctr", tmp_path / "my-rules.zip")

@@ -1,6 +1,7 @@
 """Imports point one way, so each package can be read after those before it."""
 
 import ast
+from functools import cache
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -19,7 +20,12 @@ MODULES = {
 }
 
 
+@cache
 def imported_by(name):
+    return list(imports_in(name))
+
+
+def imports_in(name):
     """Wherever in the module the import stands."""
     package = name if MODULES[name].name == "__init__.py" else name.rpartition(".")[0]
     for node in ast.walk(ast.parse(MODULES[name].read_text(encoding="utf-8"))):

@@ -5,9 +5,11 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import click
+import psutil
 import pytest
 from treebank import KILN, conllu
 
@@ -158,7 +160,8 @@ def test_sigterm_ends_the_workers(spawn, write):
         write(f"corpus/{name}.ctr", "[Ada]{subj} rows.\n[She]{subj ?ada} rests.\n" * 5_000)
     process, workers = spawn("evaluate", "corpus", "--jobs", "2"), []
     while len(workers) < 2 and process.poll() is None:
-        workers = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        time.sleep(0.05)
+        workers = psutil.Process(process.pid).children()
     process.terminate()
     # The pipes close only when every worker has gone too.
     assert (process.communicate(timeout=20), process.returncode) == (("", ""), 143)

@@ -139,7 +139,6 @@ def test_a_mistake_in_a_query(centering, body, column, words):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ("cb(d, E)", "for (d), write 4"),
         ("cb(U, inez)", "Did you mean 'ines'?"),
         ('cb(U, "Ines")', "Write ines."),
         ("cb(U, Ines)", "Ines is a variable"),

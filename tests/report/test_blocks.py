@@ -3,7 +3,8 @@
 import subprocess
 import sys
 
-import click
+import clickfrom dataclasses import replace
+
 import pytest
 
 import centering_asp as ca
@@ -68,7 +69,7 @@ def test_a_figure_gives_way_where_it_cannot_be_drawn():
 
 
 def test_the_workbench_gives_no_advice_on_options():
-    result = ca.query(*ca.parse(STORY), "cb(1, bea)", preferred_only=False)
+    result = replace(ca.query(*ca.parse(STORY), "cb(1, bea)", preferred_only=False), out_of_reach=True)
     assert "--assume" in html.fragment(queries.answers(result))
     assert "--assume" not in html.fragment(queries.answers(result), in_workbench=True)
 

@@ -29,6 +29,8 @@ T = TypeVar("T")
 HAS_PROCESSES = sys.platform not in ("emscripten", "wasi")
 # clingo never frees a symbol, so a process that its jobs have grown by this much gives way to a new one.
 GROWTH_BYTES = 40_000_000
+# One that starts out larger than this, as with an encoder, is slow to replace. It may grow in proportion.
+_PLAIN_BYTES = 150_000_000
 _QUEUED_PER_WORKER = 8
 _POLL_SECONDS = 0.05
 # A process's first job also pays for starting it, and so gets this many times the patience.
@@ -149,6 +151,7 @@ class Growth:
 
     def __init__(self) -> None:
         self._size: int | None = None
+        self._scale = 1.0
 
     def is_too_much(self) -> bool:
         if not HAS_PROCESSES:
@@ -156,9 +159,11 @@ class Growth:
         import psutil
 
         before, self._size = self._size, psutil.Process().memory_info().rss
-        if before is not None:
+        if before is None:
+            self._scale = max(1, self._size / _PLAIN_BYTES)
+        else:
             Growth._bytes += self._size - before
-        return Growth._bytes > GROWTH_BYTES
+        return Growth._bytes > GROWTH_BYTES * self._scale
 
 
 def _abandoned() -> LimitError:

@@ -129,7 +129,8 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
     help="Leave out such documents.",
 )
 @click.option("--credit", metavar="TEXT", help="Whose data it is, to be kept in the file.")
-@click.option("--seed", type=int, default=0, show_default=True, help="For which documents are held out together.")
+@click.option("--sample", type=int, metavar="N", help="Learn the factors' weights from only N of the documents.")
+@click.option("--seed", type=int, default=0, show_default=True, help="For the sample, and the folds that are held out.")
 @options.corpus
 @click.option(
     "--format", "form", type=click.Choice(["text", "json"], case_sensitive=False), default="text", show_default=True
@@ -145,6 +146,7 @@ def fit(
     without: Sequence[str],
     exclude_genres: Sequence[str],
     credit: str | None,
+    sample: int | None,
     seed: int,
     form: str,
     **corpus: Unpack[Corpus],
@@ -166,6 +168,7 @@ def fit(
             without=without,
             exclude_genres=exclude_genres,
             credit=credit,
+            sample=sample,
             seed=seed,
             progress=progress,
             **corpus,

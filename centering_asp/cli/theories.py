@@ -12,7 +12,7 @@ from ..errors import InputError, Notice
 from ..files import is_file
 from ..solve.theories import DEFAULT_THEORY, Theory, load_theory, rule_set
 from ..theory.assembly import Request
-from ..theory.library import bundled_theories
+from ..theory.encoders import theories_without_encoder
 from ..theory.rule_set import UserFiles
 from .options import Command, pairs, together
 from .output import warn
@@ -73,7 +73,7 @@ def several_theories(
             "names",
             multiple=True,
             metavar="NAME|FILE",
-            help=f"May be repeated or be a list with commas; {EVERY} is every bundled one.  [default: {default}]",
+            help=f"Repeat it or use commas; {EVERY} is every bundled one without an encoder.  [default: {default}]",
         )
         @click.option(
             "--set",
@@ -135,10 +135,11 @@ def theory_options(theory: Theory) -> list[str]:
 
 def theory_names(written: Sequence[str]) -> list[str]:
     names = [part.strip() for text in written for part in ([text] if is_file(text) else text.split(","))]
-    every = [
-        info.name for info in sorted(bundled_theories(), key=lambda info: (info.name != DEFAULT_THEORY, info.name))
-    ]
-    return list(dict.fromkeys(one for name in names for one in (every if name.lower() == EVERY else [name])))
+    return list(dict.fromkeys(one for name in names for one in (_every() if name.lower() == EVERY else [name])))
+
+
+def _every() -> list[str]:
+    return sorted(theories_without_encoder(), key=lambda name: (name != DEFAULT_THEORY, name))
 
 
 def _variants(written: Sequence[str]) -> list[dict[str, str]]:

@@ -1,7 +1,7 @@
 """A discourse made ready for a theory."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal
@@ -15,9 +15,11 @@ from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
 from ..lint.discourse import check_discourse
 from ..prepare.assumptions import list_labels, read_assumptions
+from ..prepare.evidence import Chances, chances, evidence_facts
 from ..prepare.facts import Assumptions, unit_facts
 from ..prepare.groups import Groups
 from ..prepare.units import Unit, check_sizes, make_units
+from ..theory.encoders import asks_for_evidence, weighted_encoder
 from ..theory.predicates import QUOTED, SEPARATE, UNIT
 from .outline import lost_look_back, outlined
 from .program import Program
@@ -37,6 +39,7 @@ class Task:
     units: list[Unit]
     assumptions: Assumptions
     seconds: float
+    evidence: Mapping[int, Sequence[Function]]
 
     @property
     def program(self) -> Program:
@@ -52,7 +55,8 @@ class Task:
 
     def facts(self, unit: Unit, free: bool = False) -> list[Function]:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
-        return list(unit_facts(unit, {} if free else self.assumptions, self.lexicon))
+        facts = unit_facts(unit, {} if free else self.assumptions, self.lexicon)
+        return [*facts, *self.evidence.get(unit.number, ())]
 
     def mention(self, term: Function) -> Expression | None:
         number = term.arguments[0] if term.arguments else None
@@ -82,7 +86,10 @@ class Task:
         return labels[wanted]
 
 
-def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | None], seconds: float) -> Task:
+def prepare(
+    discourse: Discourse, theory: Theory, assume: Mapping[str, str | None], seconds: float, found: Chances | None = None
+) -> Task:
+    """What has been `found` takes the place of the encoder's own evidence."""
     if not 0 < seconds < math.inf:
         raise InputError(f"the time limit must be a positive number of seconds, not {seconds}")
     rules = rule_set(theory)
@@ -92,7 +99,15 @@ def prepare(discourse: Discourse, theory: Theory, assume: Mapping[str, str | Non
     text = interpret(discourse, lexicon)
     units = outlined(make_units(text, cutting), text, rules, seconds)
     groups = Groups(text)
-    return Task(rules, text, groups, units, read_assumptions(assume, units, text, groups), seconds)
+    assumptions = read_assumptions(assume, units, text, groups)
+    found = _ask_encoder(rules, text) if found is None else found
+    return Task(rules, text, groups, units, assumptions, seconds, evidence_facts(text, units, found) if found else {})
+
+
+def _ask_encoder(rules: TheoryRules, text: Text) -> Chances:
+    if not asks_for_evidence(rules.files):
+        return {}
+    return chances(text.sentences, *weighted_encoder(rules.assembly, text.discourse))
 
 
 def _cut(program: Program, seconds: float, facts: str) -> Answer:

@@ -132,6 +132,13 @@ WEIGHED = Predicate("_weighed", 2)
 # In a message, this term is minus the total of a cost. A #sum would ground every total that could arise.
 COST_SAVED = Predicate("cost_saved", 1)
 
+# A pretrained encoder's evidence, as rules/encoder/ describes it. A theory asks for it by reading the first.
+ENCODER_SUGGESTS = _given("encoder_suggests", "M__")
+ENCODER_KEY = _given("encoder_key", "M_")
+ENCODER_DONE_WITH = _given("encoder_done_with", "U_")
+ENCODER_MODEL = _read("encoder_model", "__")
+ENCODER_WEIGHTS = _read("encoder_weights", "__")
+
 # Explanations. The rules behind these three are cited too.
 LABEL = _read("label", "__")
 MESSAGE = _read("message", "__")
@@ -203,6 +210,8 @@ PUBLIC = frozenset(
         *(ROLE_RANK, GRID_ROLE, SOURCE_ORDER, Predicate("one_step", 1), FACTOR, WEIGHT),
         *(NTH_OPEN, Predicate("known", 4), Predicate("may_bind", 2), Predicate("theta_rank", 2)),
         *(OPEN_BRIDGE, Predicate("part_of", 2), Predicate("is_a", 2)),
+        *(ENCODER_SUGGESTS, ENCODER_KEY, ENCODER_DONE_WITH, Predicate("encoder_gives", 3)),
+        *(ENCODER_MODEL, ENCODER_WEIGHTS),
     ]
 )
 

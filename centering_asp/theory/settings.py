@@ -28,14 +28,14 @@ Options = dict[str, dict[str, Option]]
 def declared_options(files: Iterable[RuleFile]) -> Options:
     options: Options = {}
     for file in files:
-        for rule, (name, value, *module) in _facts(file, OPTION, OPTION_WITH_FILE):
+        for rule, (name, value, *module) in plain_facts(file, OPTION, OPTION_WITH_FILE):
             option = Option(name, value, unquote(module[0]) if module else None, file.path, rule.place)
             options.setdefault(hyphenate(name), {})[hyphenate(value)] = option
     return options
 
 
 def options_set_by(file: RuleFile, others: Iterable[RuleFile]) -> list[Option]:
-    wishes = [(normalise(name), normalise(value)) for _, (name, value) in _facts(file, SETTING)]
+    wishes = [(normalise(name), normalise(value)) for _, (name, value) in plain_facts(file, SETTING)]
     options = declared_options([*others, file]) if wishes else {}
     return [options[name][value] for name, value in wishes if value in options.get(name, ())]
 
@@ -44,7 +44,7 @@ def choose(files: Sequence[RuleFile], requested: Mapping[str, str]) -> dict[str,
     """The option in force for each setting: the one requested, or else that of the last setting/2 fact."""
     options = declared_options(files)
     wishes: list[tuple[str, str, Place | None]] = [
-        (name, value, rule.place) for file in files for rule, (name, value) in _facts(file, SETTING)
+        (name, value, rule.place) for file in files for rule, (name, value) in plain_facts(file, SETTING)
     ]
     wishes += [(name, value, None) for name, value in requested.items()]
     chosen = {}
@@ -67,7 +67,7 @@ def normalise(word: str) -> str:
 def rules_in_force(files: Sequence[RuleFile]) -> list[Rule]:
     """The rules, without each overridable fact that a later one, with the same first argument, replaces."""
     rules = [rule for file in files for rule in file.rules]
-    overridable = {(name, 2) for file in files for _, (name,) in _facts(file, OVERRIDABLE)}
+    overridable = {(name, 2) for file in files for _, (name,) in plain_facts(file, OVERRIDABLE)}
     keys = {
         rule: (rule.heads[0].signature, rule.heads[0].arguments[0])
         for rule in rules
@@ -77,7 +77,7 @@ def rules_in_force(files: Sequence[RuleFile]) -> list[Rule]:
     return [rule for rule in rules if rule not in keys or last[keys[rule]] is rule]
 
 
-def _facts(file: RuleFile, *predicates: Predicate) -> Iterator[tuple[Rule, tuple[str, ...]]]:
+def plain_facts(file: RuleFile, *predicates: Predicate) -> Iterator[tuple[Rule, tuple[str, ...]]]:
     for rule in () if file.predicates.isdisjoint(predicates) else file.rules:
         if not rule.derives.isdisjoint(predicates):
             if not rule.is_fact:

@@ -65,6 +65,9 @@ _DERIVED = {
     "theta_rank(Role, Rank)": "the order of thematic roles",
     "factor(Mention, Entity, Name)": "speaks for or against a referent, in a weighted theory",
     "weight(Name, N)": "how much a factor counts",
+    "encoder_gives(Mention, Entity, Least)": "the encoder gives the entity at least this percentage",
+    "encoder_model(Language, Name)": "the pretrained encoder for a language",
+    "encoder_weights(Fingerprint, Weights)": "how much each of its features counts",
 }
 
 
@@ -90,7 +93,8 @@ def vocabulary() -> dict[str, list[Entry]]:
 
 def _predicates() -> Iterator[Entry]:
     described: dict[Signature, Entry] = {}
-    for name, arity, arguments, meaning in _DECLARATION.findall(stock_rules()["core/input.lp"]):
+    declarations = stock_rules()["core/input.lp"] + stock_rules()["encoder/evidence.lp"]
+    for name, arity, arguments, meaning in _DECLARATION.findall(declarations):
         described[name, int(arity)] = Entry(name, name + arguments, meaning)
     for usage, meaning in _DERIVED.items():
         name = usage.partition("(")[0]

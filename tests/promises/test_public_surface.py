@@ -111,8 +111,9 @@ def test_theories_and_settings():
 
 def test_documented_predicates():
     files = [
-        file for name in ("bfp", "lappin-leass", "sidner", "weighted") for file in rule_set(ca.load_theory(name)).files
+        file for name in ("bfp", "lappin-leass", "sidner", "meaning") for file in rule_set(ca.load_theory(name)).files
     ]
+    files += rule_set(ca.load_theory()).apart("encoder/models.lp", "encoder/weights.lp")
     known = {f"{name}/{arity}" for name, arity in known_predicates(files)}
     assert set(promised()["predicates"]) == set(map(spell, PUBLIC)) <= known | {spell(FORGET)}
     page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ import pytest
 from treebank import conllu
 
 import centering_asp as ca
-from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.encoders import theories_without_encoder
 
 BESIDE = "[Ida]{subj fem} knows [Uma]{obj fem}.\n[She]{subj} knocked"
 COUPLES = "@language fr\n[Noé]{subj masc} voit [Léa]{obj fem}, [Eva]{obj fem} et [Guy]{obj masc}.\n"
@@ -76,7 +76,7 @@ def test_a_quotation_does_not_call_its_speaker_she():
     assert referents(text) == ("uma",)
 
 
-@pytest.mark.parametrize("theory", [info.name for info in bundled_theories() if info.name != "meaning"])
+@pytest.mark.parametrize("theory", theories_without_encoder())
 def test_every_theory_binds_a_reciprocal_to_we(theory):
     assert referents("[The cooks]{subj pl} sat.\n[We]{subj} drew [each other]{obj}.", theory) == ("we",)
 

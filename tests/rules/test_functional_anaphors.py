@@ -5,7 +5,7 @@ from plain_clingo import atoms, best_model
 
 import centering_asp as ca
 from centering_asp.formats.dsl_writer import write_dsl
-from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.encoders import theories_without_encoder
 
 START = "(a) [A van]{subj neut} brought [a jar]{obj neut sort:vessel}.\n"
 LID = START + "(b) [The lid]{subj neut of:?jar part_of:vessel} stuck.\n(c) [It]{subj} was old."
@@ -48,7 +48,7 @@ def test_knowledge_may_be_facts(write, facts):
     assert (anaphor("[The lid]{subj of:?} stuck.", theory).antecedent, theory.warnings) == ("jar", ())
 
 
-@pytest.mark.parametrize("theory", [info.name for info in bundled_theories() if info.name != "meaning"])
+@pytest.mark.parametrize("theory", theories_without_encoder())
 def test_it_then_counts_as_if_it_were_named(theory):
     found, named = (analysed(text, theory).utterances for text in (LID, LID.replace("of:?", "of:")))
     assert [(u.cb, u.cf, u.transition, u.notes) for u in found] == [(u.cb, u.cf, u.transition, u.notes) for u in named]

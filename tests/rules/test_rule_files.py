@@ -447,6 +447,28 @@ CASES |= {
     "raft.lp": [THEORY, "first(subject_focus(subject); current_focus(other))."],
     "sidner.lp": [THEORY, "first(last_phrase). sets(thematic)."],
     "weighted.lp": [THEORY, "first(previous_cf). lists_all_it_finds."],
+    "meaning.lp": [THEORY, "first(previous_cf). lists_all_it_finds."],
+    "encoder/evidence.lp": [
+        """mention(2,(a;b)). pair(a,b). encoder_key(a,7). refers(a,ida). encoder_suggests(b,7,2; b,4,2; b,5,1).
+        recalled(2,ida,mentioned_as(4); 2,tom,mentioned_as(5)). encoder_done_with(2,4).""",
+        "encoder_gives(b,ida,(1;3); b,tom,1). remember(2,ida,mentioned_as(7)). forget(2,ida,mentioned_as(4)).",
+    ],
+    "encoder/excuses.lp": [
+        """mention(1,(a;b;c;d;e)). refers((a;b),firm). encoder_gives(a,firm,50). wants_a_group(1,(a;b)).
+        meets((a;b),sort,thing). disjoint((a;b),(c;d;e),command). contains(c,(d;e)). role(e,poss).""",
+        "starred_violation(1,agreement,a; 1,contra_index,(a,d)).",
+    ],
+    "encoder/models.lp": ["reads(Language) :- encoder_model(Language,_).", "reads(en)."],
+    "encoder/weights.lp": ["models(N) :- N = #count { Model : encoder_weights(Model,_) }.", "models(1)."],
+    "factors/meaning.lp": [
+        """mention(2,a). encoder_suggests(a,1,97; a,2,3). finds(a,(ida;tom;eva),older,1).
+        recalled(2,ida,mentioned_as(1); 2,tom,mentioned_as(2)).""",
+        "factor(a,ida,meaning(95); a,tom,meaning(3); a,eva,meaning(0)).",
+    ],
+    "factors/meaning-weights.lp": [
+        "likelier_wins :- weight(meaning(95),Sure), weight(meaning(0),Unlikely), Sure > Unlikely.",
+        "likelier_wins.",
+    ],
     "factors/memory.lp": [
         "evoking(5,a). refers(a,ida). recalled(5,(ida;pot;tom),ago(3)). recalled(5,tom,is(sort,person)).",
         "remember(5,ida,ago(1); 5,tom,ago(4)). fades(5,pot).",

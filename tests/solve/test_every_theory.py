@@ -12,10 +12,10 @@ from centering_asp import limits
 from centering_asp.solve import program
 from centering_asp.solve.stepwise import stepwise_readings
 from centering_asp.solve.task import prepare
-from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.encoders import theories_without_encoder
 from centering_asp.theory.predicates import DERIVED_BY
 
-THEORIES = [info.name for info in bundled_theories()]
+THEORIES = theories_without_encoder()
 BFP = centering.load_theory("bfp")
 VALUES = [(name, value) for name, values in BFP.options.items() for value in values if value != BFP.settings[name]]
 

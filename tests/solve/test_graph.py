@@ -14,7 +14,7 @@ from centering_asp.solve.merging import build_graph
 from centering_asp.solve.step import CENTERS, LISTING, Scope
 from centering_asp.solve.stepwise import stepwise_readings
 from centering_asp.solve.task import prepare
-from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.encoders import theories_without_encoder
 
 MOST = 60
 PICK = "mention(U, M), open(M), refers(M, E)"
@@ -68,7 +68,7 @@ def compare(discourse, theory, scope):
     return len(listed)
 
 
-THEORIES = list(enumerate(info.name for info in bundled_theories()))
+THEORIES = list(enumerate(theories_without_encoder()))
 
 
 @pytest.mark.parametrize(("seed", "name"), THEORIES)

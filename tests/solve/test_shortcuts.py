@@ -10,7 +10,7 @@ from centering_asp.solve import runs, stepwise
 from centering_asp.solve.context import Context, Stage
 from centering_asp.solve.step import CENTERS
 from centering_asp.solve.task import prepare
-from centering_asp.theory.library import bundled_theories
+from centering_asp.theory.encoders import theories_without_encoder
 
 PLAIN = """\
 [Ida]{subj fem} met [Tom]{obj masc}.
@@ -39,7 +39,7 @@ def test_a_run_ends_before_an_open_mention():
     assert len(runs.solve_run(Context(task_for(PLAIN)))) == 4
 
 
-@pytest.mark.parametrize("theory", [info.name for info in bundled_theories()])
+@pytest.mark.parametrize("theory", theories_without_encoder())
 def test_a_run_gives_what_its_steps_would(theory):
     texts = [PLAIN, random_discourse(1, utterances=6, most_open=0), random_discourse(2, utterances=4, most_open=1)]
     loaded = ca.load_theory(theory)

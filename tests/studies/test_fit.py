@@ -51,7 +51,7 @@ def fit(centering, write, theory):
 
 
 def examples(text, theory, gold=True):
-    return lesson(for_fitting(theory), gold, (), 10, ca.parse(text)[0]).examples
+    return lesson(for_fitting(theory), gold, {}, 10, ca.parse(text)[0]).examples
 
 
 def spelt(example):

@@ -1,6 +1,6 @@
 """Asks the rules for the factors of each entity that a pronoun with an answer could refer to."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -10,8 +10,8 @@ from ... import limits
 from ...asp.solver import Answer
 from ...asp.terms import Function, Term, sort_key
 from ...discourse import Discourse
-from ...errors import LimitError, Notice
-from ...formats.names import fold
+from ...errors import LimitError, Notice, Place
+from ...prepare.evidence import Chances
 from ...prepare.facts import Assumptions
 from ...solve.context import Context
 from ...solve.step import Choice, Step
@@ -23,6 +23,8 @@ from ..predictors import FILTERS
 
 # In the order of their terms. A corpus has so many that a set for each would fill the memory.
 Factors: TypeAlias = tuple[Term, ...]
+# What an encoder suggests in each document, under its place and its ID.
+Evidence: TypeAlias = Mapping[tuple[Place, str], Chances]
 _SHOWN = frozenset([REFERS, WENT, WEIGHED])
 
 
@@ -40,21 +42,17 @@ class Example:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A document's examples. One of an excluded genre has none."""
+    """A document's examples."""
 
     id: str
-    genre: str
     text: str
     examples: tuple[Example, ...]
     warnings: tuple[Notice, ...]
 
 
-def lesson(theory: Theory, gold: bool, excluded: Collection[str], seconds: float, discourse: Discourse) -> Lesson:
+def lesson(theory: Theory, gold: bool, evidence: Evidence, seconds: float, discourse: Discourse) -> Lesson:
     """With `gold`, the pronouns before each have their answers. Its own answer, and later ones, are kept back."""
-    genre, text = fold(dict(discourse.meta).get("genre", "")), "\n".join(line.text for line in discourse.lines)
-    if genre in excluded:
-        return Lesson(discourse.id, genre, text, (), ())
-    task = prepare(discourse, theory, {}, seconds)
+    task = prepare(discourse, theory, {}, seconds, evidence.get((discourse.place, discourse.id)))
     answered = with_answers(task)
     filters = next((cast(int, level) for name, level in task.rules.facts(PRIORITY) if name == FILTERS), -1)
     found: list[list[Example]] = []
@@ -67,7 +65,8 @@ def lesson(theory: Theory, gold: bool, excluded: Collection[str], seconds: float
 
     if answered.assumptions:
         next(stepwise_readings(answered if gold else task, frozenset([REFERS]), visit=visit))
-    return Lesson(discourse.id, genre, text, tuple(chain.from_iterable(found)), task.warnings)
+    text = "\n".join(line.text for line in discourse.lines)
+    return Lesson(discourse.id, text, tuple(chain.from_iterable(found)), task.warnings)
 
 
 def _examples(step: Step, answers: Assumptions, gold: bool, filters: int) -> Iterator[Example]:

@@ -86,11 +86,9 @@ class Validation:
         self._names = sorted(names, key=lambda name: (_kind(name), sort_key(name)))
         self._without = _known_kinds(without, set(map(_kind, names)))
 
-        order = random.Random(seed).sample(self._numbers, len(self._numbers))
-        count = min(_FOLDS, len(order)) if len(order) > 1 else 0
-        self.folds = [sorted(order[first::count]) for first in range(count)]
+        self.folds = deal(self._numbers, seed)
         self.pronouns = [len(rounds[0][number]) for fold in self.folds for number in fold]
-        self._taught = [self._learner(rounds, set(order) - set(fold)) for fold in self.folds]
+        self._taught = [self._learner(rounds, set(self._numbers) - set(fold)) for fold in self.folds]
         self._weights = [learner.learn(self._used()) for learner in self._taught]
 
     def from_all(self) -> dict[Term, int]:
@@ -130,6 +128,13 @@ class Validation:
         for fold, learned in zip(self.folds, weights, strict=True):
             picks = iter(self._learner([judged], fold).picks_rightly(learned))
             yield from (sum(islice(picks, len(_reachable(judged[number])))) for number in fold)
+
+
+def deal(numbers: Sequence[int], seed: int) -> list[list[int]]:
+    """The documents that are held out together. A lone one cannot be."""
+    order = random.Random(seed).sample(numbers, len(numbers))
+    count = min(_FOLDS, len(order)) if len(order) > 1 else 0
+    return [sorted(order[first::count]) for first in range(count)]
 
 
 def _reachable(examples: Iterable[Example]) -> list[Example]:

@@ -1,6 +1,7 @@
 """`fit`: from documents with answers to weights, and how well such weights do on other documents."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import count as counter
 from typing import TypeVar
@@ -18,11 +19,12 @@ from ...lint.preferences import NOT_WEIGHED
 from ...solve.program import Program
 from ...solve.reach import kind_of
 from ...solve.theories import Theory, as_theory, lexicons_of, rule_set
+from ...theory.encoders import asks_for_evidence
 from ...theory.predicates import FACTOR, WEIGHT
 from ..corpus import bootstrap
 from .examples import Example, Lesson, lesson
 from .findings import Fit
-from .weight_files import for_fitting, rule_file
+from .weight_files import encoder_file, for_fitting, rule_file
 
 T = TypeVar("T")
 WEIGHTED_THEORY = "weighted"
@@ -36,6 +38,7 @@ def fit(
     without: Iterable[str] = (),
     exclude_genres: Iterable[str] = (),
     credit: str | None = None,
+    sample: int | None = None,
     seed: int = 0,
     segments: str = "written",
     language: str | None = None,
@@ -46,26 +49,39 @@ def fit(
     """Learns the weights of a theory's factors from ?NAME answers. Needs the extra `learn`.
 
     The kinds of factor in `without` get no weight. A document that cannot be read stops it.
+    If the theory reads an encoder's evidence, the encoder's weights are learned first, from every document.
+    With a `sample`, the factors' weights are learned from only so many.
     """
     try:
+        from .encoder_weights import learn_encoder, survey
         from .learning import Validation
     except ImportError:
         raise missing_extra("fitting weights", "learn") from None
     theory = as_theory(theory)
     program = rule_set(theory).program
     _check_factors(theory.name, program)
+    if sample is not None and sample < 1:
+        raise InputError(f"a sample must have at least 1 document, not {sample}")
     sources, ticks = list(find_sources(inputs, segments, language, lexicons_of(theory))), counter(1)
     without, excluded = _each(without), set(map(fold, _each(exclude_genres)))
+    genres = list(_all_or_nothing(sources, _genre, jobs))
+    kept = [number for number, genre in enumerate(genres) if genre not in excluded]
+    drawn = sorted(random.Random(seed).sample(kept, min(sample or len(kept), len(kept))))
+    surveyed = kept if asks_for_evidence(rule_set(theory).files) else []
 
-    def lessons(asked: Theory, gold: bool, numbers: Sequence[int]) -> Iterator[tuple[int, Lesson]]:
-        work = partial(lesson, asked, gold, excluded, time_limit)
+    def each(work: Callable[[Discourse], T], numbers: Sequence[int]) -> Iterator[tuple[int, T]]:
         for number, found in zip(numbers, _all_or_nothing([sources[n] for n in numbers], work, jobs), strict=True):
             if progress:
-                progress(next(ticks), 2 * len(sources))
+                progress(next(ticks), len(surveyed) + 2 * len(drawn))
             yield number, found
 
+    learned, evidence = learn_encoder([found for _, found in each(partial(survey, theory), surveyed)], seed)
+
+    def lessons(asked: Theory, gold: bool, numbers: Sequence[int]) -> Iterator[tuple[int, Lesson]]:
+        return each(partial(lesson, asked, gold, evidence, time_limit), numbers)
+
     # First every pronoun is met after the right answers to those before it.
-    first = dict(lessons(for_fitting(theory), True, range(len(sources))))
+    first = dict(lessons(for_fitting(theory), True, drawn))
     corrected = {number: found.examples for number, found in first.items() if found.examples}
     examples = [example for found in corrected.values() for example in found]
     _check_enough(examples)
@@ -78,10 +94,16 @@ def fit(
         for held_out, weights in validation.trials()
         for number, found in lessons(for_fitting(theory, weights), False, held_out)
     }
-    validation = Validation([corrected, resolved], stated, without, seed)
+    # An encoder is surest along a chain of pronouns, so errors in chains would teach that its surest is not its best.
+    if not evidence:
+        validation = Validation([corrected, resolved], stated, without, seed)
 
     weights, correct = validation.from_all(), validation.correct(resolved)
     origin = f"Learned by `centering fit` from {len(examples):,} pronouns. A weight of 100 multiplies the odds by e."
+    files = [rule_file(weights, filter(None, [origin, credit]))]
+    for fingerprint, numbers in learned.items():
+        origin = f"The encoder's weights, learned by `centering fit` from {len(surveyed):,} documents."
+        files.append(encoder_file(fingerprint, numbers, filter(None, [origin, credit])))
     return Fit(
         theory=theory.name,
         documents=len(corrected),
@@ -94,8 +116,8 @@ def fit(
         corrected_accuracy=sum(validation.correct(corrected)) / len(examples) if correct else None,
         kinds=tuple(validation.contributions(resolved)),
         weights={str(name): weight for name, weight in weights.items()},
-        rules=rule_file(weights, filter(None, [origin, credit])),
-        warnings=tuple(_doubts(list(first.values()), excluded, program)),
+        rules="\n".join(files),
+        warnings=tuple(_doubts(list(first.values()), set(genres), excluded, program)),
     )
 
 
@@ -108,6 +130,10 @@ def _all_or_nothing(sources: Sequence[Source], work: Callable[[Discourse], T], j
         yield result
     if batch.failures:
         raise batch.failures[0]
+
+
+def _genre(discourse: Discourse) -> str:
+    return fold(dict(discourse.meta).get("genre", ""))
 
 
 def _each(words: Iterable[str]) -> list[str]:
@@ -131,11 +157,10 @@ def _check_enough(examples: Sequence[Example]) -> None:
         raise InputError(f"too few pronouns to learn from: {useful}, where {FEWEST_PRONOUNS} are needed", hint=hint)
 
 
-def _doubts(lessons: Sequence[Lesson], excluded: Collection[str], program: Program) -> Iterator[Notice]:
+def _doubts(lessons: Sequence[Lesson], genres: set[str], excluded: set[str], program: Program) -> Iterator[Notice]:
     """What makes the figures mean less than they seem to."""
     yield from once_a_corpus(notice for lesson in lessons for notice in lesson.warnings)
-    genres = {lesson.genre for lesson in lessons}
-    for genre in sorted(set(excluded) - genres):
+    for genre in sorted(excluded - genres):
         hint = suggest(genre, genres, "A document's genre is its @meta genre, or its # meta::genre.")
         yield Notice(f"no document has the genre '{genre}', so none is left out for it", hint=hint)
     taught = [lesson for lesson in lessons if lesson.examples]

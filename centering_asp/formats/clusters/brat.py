@@ -51,8 +51,9 @@ class _Annotation(NamedTuple):
 
 
 def find_documents(file: File, options: Options) -> list[Clustered]:
-    beside = file.origin.with_suffix(".txt") if isinstance(file.origin, Path) else None
-    if beside is None or not is_file(beside) or beside == file.origin:
+    texts = map(file.origin.with_suffix, (".txt", ".TXT")) if isinstance(file.origin, Path) else ()
+    beside = next(filter(is_file, texts), None)
+    if beside is None or beside == file.origin:
         hint = "Keep the annotation as NAME.ann and its text as NAME.txt in one folder, and name the .ann file."
         raise InputError("this is brat's annotation, without its text", Place(file.name), hint)
     return [Clustered(file.stem, partial(_read, file, File(str(beside), beside), options), options)]
@@ -81,7 +82,7 @@ def _read(file: File, beside: File, options: Options) -> Document:
 def _annotations(places: Sequence[Place]) -> Iterator[tuple[str, _Annotation]]:
     triggers = {event[1] for place in places if (event := _TRIGGER.match(place.text.strip()))}
     for place in places:
-        line = place.text.strip()
+        line = " ".join(place.text.split())
         if found := _MENTION.fullmatch(line):
             offsets = tuple((int(start), int(end)) for start, end in map(str.split, found[3].split(";")))
             if found[1] not in triggers:
@@ -148,7 +149,7 @@ def _entities(annotations: dict[str, _Annotation], places: Sequence[Place], docu
             join(one.offsets, labelled.setdefault(one.label, one.offsets))
     others: Counter[str] = Counter()
     for place in places:
-        if not (link := _LINK.match(place.text.strip())):
+        if not (link := _LINK.match(" ".join(place.text.split()))):
             continue
         if not _COREFERENCE.search(link[1]):
             others[link[1]] += 1

@@ -61,7 +61,8 @@ def _skip(text: str, start: int) -> int:
 
 
 def _read(text: str, place: Place) -> Document:
-    record = json.loads(text)
+    # A data frame may have turned 3 into 3.0.
+    record = json.loads(text, parse_float=lambda number: int(value) if (value := float(number)).is_integer() else value)
     if "subtoken_map" in record:
         hint = "Give the system's output over whole words and sentences, or as CoNLL-2012."
         raise InputError('with "subtoken_map", the "sentences" are windows of word pieces', place, hint)

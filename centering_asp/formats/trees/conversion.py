@@ -13,6 +13,7 @@ from ...discourse import DEFAULT_ADDRESSEE, DEFAULT_SPEAKER, Discourse, Extent, 
 from ...errors import LimitError
 from ..languages import Lexicons
 from ..lexicon import Lexicon
+from ..segments import by_walker
 from .clauses import clause_tags, coordination_tags, find_clauses, main_clause_tags
 from .control import find_controls
 from .lacks import find_lacks
@@ -46,7 +47,7 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
         text, spans = _spell(tree, list(_tagged(tree, stretches, opened, names, verbs, lexicon)))
         if text or spans:
             speaker, addressee = _participants(tree, stretches, voices)
-            starts = not lines or _starts_segment(tree, stretches, segments, lexicon)
+            starts = not lines or (tree.starts_paragraph and segments in ("paragraph", "walker"))
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
             heads = tuple(tree.word_ids[stretch.head] for stretch in stretches) if tree.word_ids else ()
             label, tags = str(len(lines) + 1), main_clause_tags(tree)
@@ -69,7 +70,10 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
     title = meta.pop("title", None)
     mentions = [list(_mentions(stretches)) for stretches in sentences]
     warnings = (*document.warnings, *find_lacks(document, mentions, language, [lexicon, *others], natural_gender))
-    return Discourse(document.id, tuple(lines), document.place, title, language, tuple(meta.items()), warnings=warnings)
+    found = Discourse(
+        document.id, tuple(lines), document.place, title, language, tuple(meta.items()), warnings=warnings
+    )
+    return by_walker(found, lexicon) if segments == "walker" else found
 
 
 _Piece = Stretch[Described | str]
@@ -201,29 +205,3 @@ def _participants(tree: Tree, stretches: Sequence[_Piece], voices: Mapping[str, 
     named = {} if any(stretch.content == "speech" for stretch in stretches) else voices
     speaker = next(_unquoted(stretches, 1), named.get(tree.speaker or ""))
     return speaker, next(_unquoted(stretches, 2), named.get(tree.addressee or ""))
-
-
-def _starts_segment(tree: Tree, stretches: Sequence[_Piece], segments: str, lexicon: Lexicon) -> bool:
-    """Walker (1989): a paragraph goes on with the segment if its first sentence needs the one before.
-
-    It does if it has a pronoun as a subject, or one that matches no noun phrase to its left.
-    """
-    if segments != "walker" or not tree.starts_paragraph:
-        return segments == "paragraph" and tree.starts_paragraph
-    earlier: list[Tags] = []
-    for mention in _mentions(stretches):
-        tags = mention.tags
-        if mention.person is None:
-            earlier.append(replace(tags, number=tags.number or "sg", sort=sort_of(mention.phrase)))
-        elif mention.person == 3 and tags.form != "refl":
-            listed = lexicon.third_person.get(tree.words[mention.head].spelling, ())
-            ways = [(*way, tags.sort) for way in listed or [(tags.gender, tags.number)]]
-            nouns = [(noun.gender, noun.number, noun.sort) for noun in earlier]
-            if tags.role == "subj" or not any(_compatible(way, noun) for way in ways for noun in nouns):
-                return False
-    return True
-
-
-def _compatible(first: Sequence[str | None], second: Sequence[str | None]) -> bool:
-    pairs = zip(first, second, strict=True)
-    return all(not (one and other) or not set(one.split("/")).isdisjoint(other.split("/")) for one, other in pairs)

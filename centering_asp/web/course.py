@@ -10,6 +10,7 @@ from ..formats import syntax
 from ..formats.sources import CONLLU_SUFFIXES, parse_text
 from ..theory.library import ORIGINALS
 from .opening import Opening, open_arguments
+from .placing import files_named_in
 from .rule_folder import edited_theory
 from .workspace import Rules
 
@@ -17,7 +18,6 @@ _DISCOURSES = (".ctr", ".txt", *CONLLU_SUFFIXES)
 _EXPECTATION = re.compile(r"^ *@expect\b", re.MULTILINE | re.IGNORECASE)
 _NOT_FOR_STUDENTS = re.compile(r" *(#|@expect\b|@meta\b)", re.IGNORECASE)
 _END_COMMENT = re.compile(r"(?<= )(#|//)")
-_RULE_COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
 
 
 def gather(paths: Sequence[Path], exercises: Sequence[Path], chosen: Opening, language: str | None = None) -> Opening:
@@ -107,11 +107,11 @@ def _all_rules(paths: Sequence[Path], chosen: Opening) -> Opening:
 
     Every theory is loaded, so that a mistake meets the lecturer and not the class.
     """
-    files, originals = _in_use(chosen), dict(chosen.originals)
+    files, originals = dict(chosen.files), dict(chosen.originals)
     theories = []
     for path in paths:
         found = open_arguments(None, None, (), {}, edits=str(path)) if path.is_dir() else _read_theory(path)
-        for name, text in _in_use(found).items():
+        for name, text in found.files.items():
             if files.setdefault(name, text) != text:
                 hint = "A site has one file of each name. Rename one, or make two sites."
                 raise InputError(f"this brings a second, different {name}", Place(str(path)), hint)
@@ -119,7 +119,8 @@ def _all_rules(paths: Sequence[Path], chosen: Opening) -> Opening:
         if not path.is_dir():
             theories.append((path, found))
     # A file that another includes need not be a theory by itself.
-    whole = [(path, found) for path, found in theories if not _is_named(path.name, files)]
+    included = {Path(name).name for text in files.values() for name in files_named_in(text)}
+    whole = [(path, found) for path, found in theories if path.name not in included]
     for path, found in whole:
         _require_theory(path, Rules(str(found.theory), files, found.added, originals=originals))
     if chosen.theory is None and whole:
@@ -145,17 +146,3 @@ def _require_theory(path: Path, rules: Rules) -> None:
     except InputError as error:
         hint = f"{error.hint}\nTo publish {path} as rules that are added to the theory, use --rules."
         raise InputError(error.message, error.place or Place(str(path)), hint.strip()) from None
-
-
-def _in_use(opening: Opening) -> dict[str, str]:
-    """Without a file that only a comment names, such as the solution."""
-    roots = (opening.theory, *opening.added, *opening.originals)
-    kept = {name: text for name, text in opening.files.items() if name in roots or name.endswith(".toml")}
-    while more := {n: text for n, text in opening.files.items() if n not in kept and _is_named(Path(n).name, kept)}:
-        kept |= more
-    return kept
-
-
-def _is_named(name: str, files: Mapping[str, str]) -> bool:
-    quoted = re.compile(rf'["/]{re.escape(name)}"')
-    return any(quoted.search(_RULE_COMMENT.sub("", text)) for text in files.values())

@@ -22,7 +22,7 @@ from ..theory.library import CHOICES, ORIGINALS, is_module
 from ..theory.rule_set import RuleSet, UserFiles, edits_folder
 from ..theory.settings import normalise
 from .archive import read_choices, unpack
-from .placing import NAMED_FILE, as_added, place_files
+from .placing import as_added, files_named_in, place_files
 from .problems import for_the_page
 from .rule_folder import checked_name, stock_rules, user_files
 from .workspace import Rules
@@ -216,15 +216,12 @@ def _on_the_page(named: Sequence[Path], folders: Sequence[Path]) -> tuple[list[s
     paths = list(dict.fromkeys([*named, *edits, *(path for path in lexicons if not rule_set.name_of(path))]))
     texts = {}
     for path in paths:  # it grows
-        name = rule_set.name_of(path)
-        # A file that is not edited still has to show that its folder is a copy.
-        texts[path] = stock_rules()[name] if name and path not in edits else disk[path]
-        others = (Path(os.path.normpath(path.parent / target)) for target in NAMED_FILE.findall(texts[path]))
-        paths += (
-            []
-            if name and path not in edits
-            else [one for one in dict.fromkeys(others) if one in disk and one not in paths]
-        )
+        if (name := rule_set.name_of(path)) and path not in edits:
+            texts[path] = stock_rules()[name]  # it still has to show that its folder is a copy
+            continue
+        texts[path] = disk[path]
+        others = (Path(os.path.normpath(path.parent / target)) for target in files_named_in(texts[path]))
+        paths += [other for other in dict.fromkeys(others) if other in disk and other not in paths]
     base = os.path.commonpath([*(path.parent for path in paths), *map(disk.identity, folders)])
     names = {path: checked_name(path.relative_to(base).with_suffix(path.suffix or ".lp").as_posix()) for path in paths}
     files = {names[path]: text for path, text in texts.items() if stock_rules().get(names[path]) != text}

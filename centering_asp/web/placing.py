@@ -11,9 +11,9 @@ from ..theory.migration import original_of
 from .rule_folder import checked_name, stock_rules
 from .workspace import OWN_RULES
 
-NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
+_NAMED_FILE = re.compile(r'"([^"\n]+\.lp)"')
 _INCLUDE = re.compile(r'#include\s*"([^"\n]+)"')
-_COMMENT = re.compile("%.*")
+_COMMENT = re.compile(r"%\*.*?\*%|%[^\n]*", re.DOTALL)
 # What browsers and file managers add to the name of a second copy.
 _COPY_MARK = re.compile(r"( ?\(\d+\)|( -)? copy( \d+)?|[- ]\d+)+$", re.IGNORECASE)
 # A file that shares fewer of its words with a bundled one has only happened to get its name.
@@ -32,7 +32,7 @@ class Placement:
 
 def place_files(texts: Mapping[str, str]) -> Placement:
     """Each takes a bundled file's place, or is the theory, or is loaded by another of them, or else is added."""
-    named = {name for text in texts.values() for name in NAMED_FILE.findall(_COMMENT.sub("", text))}
+    named = {name for text in texts.values() for name in files_named_in(text)}
     placement = Placement()
     for given, text in texts.items():
         name, use = _place(given, text, named)
@@ -112,3 +112,8 @@ def as_added(name: str) -> str:
     """An added file takes no bundled file's place."""
     is_taken = name == CHOICES or name in stock_rules().keys() - {OWN_RULES} or _has_twin(name)
     return checked_name(f"added/{name}" if is_taken else name)
+
+
+def files_named_in(text: str) -> list[str]:
+    """Those that a rule file may load. One that only a comment names, such as the solution, is not among them."""
+    return _NAMED_FILE.findall(_COMMENT.sub("", text))

@@ -2,9 +2,9 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
-import clickfrom dataclasses import replace
-
+import click
 import pytest
 
 import centering_asp as ca

@@ -26,7 +26,7 @@ def test_a_restart_and_a_reload_lose_nothing(visit, write):
         for tab in (bench, visit(server)):
             expect(tab.row("b")).to_contain_text("cb(2,ann)")
             expect(tab.page.locator("#overrides")).to_contain_text("rule1 = gjw83")
-        tab.click("Use what is on disk")
+        tab.click("Use the original")
         expect(tab.row("b")).to_have_count(0)
     assert Path(story).read_text().count("\n") == 1
 

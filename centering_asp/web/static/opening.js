@@ -90,7 +90,7 @@ export function openArguments() {
   const what = "Opened the files that the workbench was started with";
   open(opening, what);
   if (!edited.length) return;
-  const actions = { "Use what is on disk": () => open(start.opening, what) };
+  const actions = { "Use the original": () => open(start.opening, what) };
   notify(`${edited.join(", ")}: these are your edits from this browser.`, actions, "lasting");
 }
 

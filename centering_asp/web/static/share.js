@@ -17,13 +17,15 @@ function snapshot() {
   const placed = (choices.assumed?.list ?? []).filter(({ at }) => at !== null);
   const assumptions = placed.map(({ at, label, words, entity }) => ({ at, label, words, entity }));
   const exercise = choices.tab === "exercise";
-  return { format: FORMAT, name: choices.discourse, text: currentText(), exercise, ...currentRules(), assumptions };
+  const { discourse: name, document } = choices;
+  return { format: FORMAT, name, document, text: currentText(), exercise, ...currentRules(), assumptions };
 }
 
 /** The rule edits that it displaces go to Earlier work. */
-function takeIn({ name, text, exercise, theory, added, settings, files, originals, assumptions }, what) {
+function takeIn({ name, document, text, exercise, theory, added, settings, files, originals, assumptions }, what) {
   const texts = { discourses: { [name]: text }, exercises: exercise ? [name] : [], files, originals };
   open({ ...texts, whole: true, theory, added, settings }, what);
+  choose({ document: typeof document === "string" ? document : null });
   choose({ assumed: assumptions.length ? { list: assumptions } : null });
 }
 

@@ -31,7 +31,7 @@ _scope = options.together(
 @options.file
 @click.argument("label", required=False)
 @one_theory
-@options.together(options.history, options.listing, options.selecting, options.solving)
+@options.together(options.history, options.listing, options.selecting_and_parsing, options.solving)
 @options.formats(*options.TABLE_FORMATS)
 def explain(
     file: str,
@@ -62,7 +62,7 @@ def explain(
 @options.file
 @click.argument("atom")
 @one_theory
-@options.together(options.selecting, options.solving)
+@options.together(options.selecting_and_parsing, options.solving)
 @options.formats()
 def why(file: str, atom: str, theory: Theory, selection: Selection, form: str, **solving: Unpack[Solving]) -> None:
     """Show how the rules derive an atom or, if they do not, where each one stops.
@@ -79,7 +79,7 @@ def why(file: str, atom: str, theory: Theory, selection: Selection, form: str, *
 @one_theory
 @_scope
 @options.limit(all_readings.READINGS, "readings are listed")
-@options.together(options.selecting, options.solving)
+@options.together(options.selecting_and_parsing, options.solving)
 @options.formats(*options.TABLE_FORMATS, "svg")
 def readings(
     file: str,
@@ -113,7 +113,7 @@ def readings(
 @_scope
 @options.coreference("theory")
 @options.limit(all_readings.QUERY_READINGS, "readings are examined, where they cannot all be")
-@options.together(options.selecting, options.solving, options.jobs)
+@options.together(options.selecting_and_parsing, options.solving, options.jobs)
 @options.formats("csv")
 def query(
     file: str,
@@ -137,7 +137,7 @@ def query(
     from ..studies.concordance import ask_each
 
     paths = file, *more
-    everything = find_sources(paths, selection.segments, selection.language, lexicons_of(theory))
+    everything = find_sources(paths, selection.segments, selection.language, lexicons_of(theory), selection.model)
     sources = selection.among(list(everything), " + ".join(paths))
     alone = len(sources) == 1
     with ProgressLine() as progress:

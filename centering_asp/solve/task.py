@@ -132,15 +132,7 @@ def with_coreference(discourse: Discourse, coreference: str) -> Discourse:
 
 def answers_as_given(discourse: Discourse) -> Discourse:
     lines = (
-        replace(
-            line,
-            spans=tuple(
-                replace(span, tags=replace(span.tags, entity=span.tags.answer, open=False, answer=None))
-                if span.tags.answer
-                else span
-                for span in line.spans
-            ),
-        )
+        replace(line, spans=tuple(replace(span, tags=span.tags.answers_as_given()) for span in line.spans))
         for line in discourse.lines
     )
     return replace(discourse, lines=tuple(lines))

@@ -14,6 +14,7 @@ import cattrs
 
 from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
+from ..theory.encoders import theories_without_encoder
 from . import notation
 from .archive import pack
 from .exercise import download_answers
@@ -60,7 +61,8 @@ REQUESTS: dict[str, Callable[..., object]] = {
 def start(opening: Opening, annotates: bool) -> Reply:
     """What the page loads first. It never changes, so a site has it as a file."""
     examples = {path.stem: path.read_text(encoding="utf-8") for path in sorted(EXAMPLES.glob("*.ctr"))}
-    stock = {"examples": examples, "rules": stock_rules(), "notation": notation.vocabulary()}
+    stock: dict[str, object] = {"examples": examples, "rules": stock_rules(), "notation": notation.vocabulary()}
+    stock["all"] = [f"{name}.lp" for name in theories_without_encoder()]
     return Reply(_as_json(stock | {"opening": opening, "annotates": annotates, "most_bytes": limits.FILE_BYTES}))
 
 

@@ -33,7 +33,7 @@ def commands(group):
 
 def test_every_command_that_prints_a_result_takes_output():
     without = [c.name for c in commands(cli.centering) if not any("--output" in option.opts for option in c.params)]
-    assert sorted(without) == ["copy", "edit", "serve"]
+    assert sorted(without) == ["copy", "edit", "serve", "site"]
 
 
 @pytest.mark.parametrize("arguments", [("analyze", GERMAN), ("export", GERMAN), ("examples", "german")])

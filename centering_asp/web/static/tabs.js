@@ -2,10 +2,11 @@
 
 import { choices, choose, onChange } from "./choices.js";
 import { $, all, chip, fillPicker, redraw } from "./dom.js";
+import { start } from "./files.js";
 import { theoryGroups } from "./theory.js";
 
 const ALL = "all";
-const bundled = theoryGroups().Bundled.map(([file]) => file);
+const bundled = start.all;
 
 for (const tab of all("#tabs button")) tab.onclick = () => choose({ tab: tab.value });
 for (const key of ["query", "why"]) $(`#${key}`).oninput = ({ target }) => choose({ [key]: target.value });

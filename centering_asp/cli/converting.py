@@ -14,6 +14,7 @@ from ..formats.dsl_writer import write_dsl
 from ..formats.gaps import once_a_corpus
 from ..formats.names import DistinctNames
 from ..formats.prose import DEFAULT_MODEL
+from ..formats.table import DSL, PROSE, TABLE, UNMARKED, identify
 from ..formats.trees.naming import plain_name
 from ..report.blocks import Table
 from ..solve.theories import DEFAULT_THEORY, load_theory
@@ -89,15 +90,23 @@ def _save(text: str, target: Target) -> None:
 @click.command()
 @options.file
 @click.option("--model", default=DEFAULT_MODEL, show_default=True, metavar="NAME|FOLDER", help="A spaCy model.")
+@click.option("--meaning", is_flag=True, help="Link nouns with the help of a pretrained encoder.")
+@click.option("--encoder", metavar="FOLDER", help="As --meaning, with a copy of the encoder from this folder.")
 @to_a_file(suffixes=[".ctr"])
-def annotate(file: str, model: str) -> None:
+def annotate(file: str, model: str, meaning: bool, encoder: str | None) -> None:
     """Draft a .ctr file from plain English text.
 
     A blank line ends a paragraph. FILE may be - for standard input.
     """
     from ..formats.prose import draft
 
-    click.echo(draft.annotate(read_text(file, limits.TEXT_BYTES), display_name(file), model=model), nl=False)
+    text = read_text(file, limits.TEXT_BYTES)
+    if (found := identify(text.encode(), file, without=[DSL, PROSE, TABLE, UNMARKED])) is not DSL:
+        hint = "To write it in the DSL, run: centering convert FILE" if found.read else found.remedy
+        raise InputError(
+            f"this is {found.name.partition(',')[0]}, and not running text", Place(display_name(file)), hint
+        )
+    click.echo(draft.annotate(text, display_name(file), model=model, meaning=encoder or meaning), nl=False)
 
 
 @click.command()

@@ -70,6 +70,21 @@ class Lexicon:
     people_or_things: frozenset[str] = frozenset()
     person_endings: frozenset[str] = frozenset()
     thing_endings: frozenset[str] = frozenset()
+    collectives: frozenset[str] = frozenset()
+    pairs: frozenset[str] = frozenset()
+    contrasts: frozenset[str] = frozenset()
+    speech_verbs: frozenset[str] = frozenset()
+    addressing: frozenset[str] = frozenset()
+    feminine_endings: frozenset[str] = frozenset()
+    months: frozenset[str] = frozenset()
+    legal_forms: frozenset[str] = frozenset()
+    personal_verbs: frozenset[str] = frozenset()
+    locatives: frozenset[str] = frozenset()
+    places: frozenset[str] = frozenset()
+    organization_words: frozenset[str] = frozenset()
+    any_person_nouns: frozenset[str] = frozenset()
+    organization_nouns: frozenset[str] = frozenset()
+    place_nouns: frozenset[str] = frozenset()
     abbreviations: frozenset[str] = frozenset()
     referring_pronouns: frozenset[str] = frozenset()
     lookalikes: frozenset[str] = frozenset()
@@ -94,6 +109,10 @@ class Lexicon:
         pronouns = self.reflexives.union(self.relatives, self.third_person, self.participants)
         words = self.determiners | pronouns | self.prepositions | self.conjunctions
         return frozenset(word.rstrip("'") for word in words)
+
+    @cached_property
+    def first_names(self) -> frozenset[str]:
+        return (self.masculine | self.feminine) - self.people - self.titles
 
     @cached_property
     def plural_words(self) -> frozenset[str]:

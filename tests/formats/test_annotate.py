@@ -9,9 +9,11 @@ import pytest
 
 import centering_asp as ca
 from centering_asp import limits
+from centering_asp.errors import Place
+from centering_asp.formats.defaults import interpret
 from centering_asp.formats.lexicon import bundled_lexicon
 from centering_asp.formats.prose import DEFAULT_MODEL, parser
-from centering_asp.formats.prose.draft import paragraphs
+from centering_asp.formats.prose.pasted import paragraphs
 
 STORY = """Nora Quinn runs a quiet bakery in Lisbon. She opens it at dawn. Her brother phones her each night.
 
@@ -30,6 +32,11 @@ def spans(text):
     return {line.text[span.start : span.end]: span.tags for line in lines(text) for span in line.spans}
 
 
+def entities(text):
+    sentences = interpret(ca.Discourse("draft", lines(text), Place("draft")), bundled_lexicon("en")).sentences
+    return {mention.text: mention.entity for sentence in sentences for mention in sentence.mentions}
+
+
 def test_a_draft_goes_through_a_pipe_to_analyze(model, centering, write):
     draft = centering("annotate", write("story.txt", STORY))
     assert (draft.status, draft.err) == (0, "")
@@ -38,7 +45,7 @@ def test_a_draft_goes_through_a_pipe_to_analyze(model, centering, write):
     analysis = centering("analyze", "-", "--format", "json", stdin=draft.out)
     utterances = analysis.document["utterances"]
     assert analysis.err == ""
-    assert [u["starts_segment"] for u in utterances] == [True, False, False, True, False]
+    assert [u["starts_segment"] for u in utterances] == [True, False, False, False, False]
     assert [[m["entity"] for m in u["mentions"] if m["open"]] for u in utterances[1:4]] == [
         ["nora_quinn", "bakery"],
         ["nora_quinn", "nora_quinn"],
@@ -86,7 +93,7 @@ def test_roles(model, text, words, role, predicative):
     ],
 )
 def test_which_mentions_share_an_entity(model, text, first, second, same):
-    assert (spans(text)[first].entity == spans(text)[second].entity) == same
+    assert (entities(text)[first] == entities(text)[second]) == same
 
 
 @pytest.mark.parametrize(
@@ -138,7 +145,7 @@ def test_the_subject_of_an_infinitive_is_not_the_subject_above_it(model, clause,
 
 
 def test_a_coordination_is_a_group_and_a_disjunction_is_not(model):
-    assert spans("Anna and Peter arrived.")["Anna and Peter"].entity == "anna+peter"
+    assert entities("Anna and Peter arrived.")["Anna and Peter"] == "anna+peter"
     assert list(spans("Anna or Peter arrived.")) == ["Anna", "Peter"]
 
 
@@ -214,7 +221,9 @@ AWKWARD = {
 @pytest.mark.parametrize("name", AWKWARD)
 def test_any_text_gives_a_draft_that_is_within_the_limits_and_keeps_every_character(model, name):
     (discourse,) = ca.parse(ca.annotate(AWKWARD[name]))
-    assert "".join("".join(line.text for line in discourse.lines).split()) == "".join(AWKWARD[name].split())
+    without_markdown = "".join(paragraphs(AWKWARD[name], name, bundled_lexicon("en")))
+    assert "".join("".join(line.text for line in discourse.lines).split()) == "".join(without_markdown.split())
+    assert sum(map(str.isalnum, without_markdown)) >= sum(map(str.isalnum, AWKWARD[name].replace("](a)", "")))
     assert "utterance(1)" in ca.export(discourse, facts=True)
 
 

@@ -5,6 +5,8 @@ from centering_asp.formats.lexicon import bundled_lexicon
 from centering_asp.formats.prose import DEFAULT_MODEL
 from centering_asp.formats.prose.mentions import draft_mentions
 from centering_asp.formats.prose.parser import parse_given
+from centering_asp.formats.prose.tiger import from_tiger
+from centering_asp.formats.prose.universal import to_universal
 from centering_asp.formats.trees.model import Document, Phrase, Tree, Word
 
 PLACE = Place("test")
@@ -44,3 +46,14 @@ def test_given_words_and_sentences_are_kept(model):
     (parsed,) = document.trees
     assert ([word.form for word in parsed.words], parsed.phrases, document.language) == (forms, given.phrases, "en")
     assert (parsed.words[4].relation, [word.head for word in parsed.words].count(None)) == ("obj", 1)
+
+
+def test_tiger_s_dependencies_become_universal():
+    given = tree(
+        "Uta/PROPN/4/sb und/CCONJ/1/cd Jan/PROPN/2/cj haben/AUX/0/root/VerbForm=Fin ihren/DET/6/nk/Poss=Yes "
+        "Ofen/NOUN/9/oa im/ADP/9/mo Hof/NOUN/7/nk gebaut/VERB/4/oc/VerbForm=Part"
+    )
+    words = to_universal(from_tiger(given.words))
+    assert [f"{word.relation}:{word.head}" for word in words] == [
+        *("nsubj:8", "cc:2", "conj:0", "aux:8", "nmod:poss:5", "obj:8", "case:7", "obl:8", "root:None")
+    ]

@@ -1,48 +1,63 @@
 """The draft annotation of a text."""
 
+import csv
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from ... import limits
 from ...errors import InputError, LimitError, Place
-from ...files import clean_text, place_at
+from ...files import clean_text
 from ..dsl_writer import write_dsl
 from ..languages import Lexicons
-from ..lexicon import Lexicon, bundled_lexicon
-from ..names import trim
+from ..lexicon import bundled_lexicon
 from ..trees.conversion import to_discourse
 from ..trees.model import Document
 from . import DEFAULT_MODEL
+from .links import links_encoder
 from .mentions import draft_mentions
-from .parser import load_parser, model_name, parse
+from .parser import known_nouns, load_parser, model_name, parse
+from .pasted import paragraphs
+from .quotations import join_dialogue
+from .repairs import mended
+from .tidying import tidied
 
 _LANGUAGE = "en"
-_BLANK_LINE = re.compile(r"\n *\n")
-# Wrapping may break "well-known" after its hyphen, and puts no space there.
-_BREAK_AT_HYPHEN = re.compile(r"(?<=\w-) *\n *(?=\w)")
-_LONG_WORD = re.compile(rf"(?<!\S)\S{{{limits.WORD_CHARACTERS + 1}}}")
-_PUNCTUATED = re.compile(r"""[.,;:!?…–—-]["'”’)]*$""")
+_ROWS_SHOWN, _ROW_CHARACTERS = 20, 2_000
+# A word processor puts a tab after a bullet, an item's number or a speaker's name.
+_LABEL_TAB = re.compile(r"^(\W+|\w{1,3}[.)]|[^\t\n]+:)\t(?=[^\t\n]*$)", re.MULTILINE)
+_CONLL_ROW = re.compile(r"\d+\s+(\S+\s+){5}(\d+|_)\s+\S+\s+(_|\d\S*)\s+\S+")
 _SENTENCE_BREAK = re.compile(r"[.!?] [A-Z]")
-_TITLE_WORDS = 12
 
 
-def annotate(text: str, name: str = "<text>", *, model: str | Path = DEFAULT_MODEL) -> str:
-    """A machine-made .ctr draft of English text. `model` is a spaCy model's name or folder."""
-    document = read_prose(text, name, model)
+def annotate(
+    text: str, name: str = "<text>", *, model: str | Path = DEFAULT_MODEL, meaning: bool | str | Path = False
+) -> str:
+    """A machine-made .ctr draft of English text. `model` is a spaCy model's name or folder.
+
+    With `meaning`, a pretrained encoder helps to tell which nouns corefer. It may be the folder of a copy.
+    """
+    document = read_prose(text, name, model, meaning)
     comments = [
         f"A machine-made draft, from the parses of spaCy's {model_name(load_parser(model))}.",
         "Check the mentions, roles and entities. The pronouns are left open for the theory.",
     ]
-    draft = write_dsl(to_discourse(document, "paragraph", [Lexicons()]), comments, named=False)
+    return write_draft(document, comments)
+
+
+def write_draft(document: Document, comments: Sequence[str] = ()) -> str:
+    discourse = tidied(to_discourse(document, "paragraph", [Lexicons()]), bundled_lexicon(_LANGUAGE))
+    draft = write_dsl(discourse, comments, named=False, terse=True)
     if len(document.trees) > limits.UTTERANCES or len(draft.encode()) > limits.FILE_BYTES:
         raise LimitError("the draft would be over the limits of a .ctr file", document.place, "Split the text.")
     return draft
 
 
-def read_prose(text: str, name: str, model: str | Path) -> Document:
+def read_prose(text: str, name: str, model: str | Path, meaning: bool | str | Path = False) -> Document:
     place = Place(name)
     if len(text.encode(errors="replace")) > limits.TEXT_BYTES:
         raise LimitError(f"the text is over the limit of {limits.TEXT_BYTES:,} bytes", place, "Split it.")
+    _refuse_data(text, place)
     lexicon = bundled_lexicon(_LANGUAGE)
     if not (found := paragraphs(clean_text(text, name), name, lexicon)):
         raise InputError("there is no text to annotate", place)
@@ -52,33 +67,29 @@ def read_prose(text: str, name: str, model: str | Path) -> Document:
     parser = load_parser(model)
     if parser.lang != _LANGUAGE:
         raise InputError(f"the spaCy model '{model}' does not parse English", hint=f"Choose one like {DEFAULT_MODEL}.")
-    document = Document(Path(name).stem, place, list(parse(found, parser, place)), language=_LANGUAGE)
-    draft_mentions(document, lexicon)
+    encoder = links_encoder(None if isinstance(meaning, bool) else meaning) if meaning else None
+    trees = mended(list(parse(found, parser, place)), known_nouns(parser), lexicon)
+    document = Document(Path(name).stem, place, trees, language=_LANGUAGE)
+    draft_mentions(document, lexicon, encoder)
+    join_dialogue(document.trees, lexicon)
     return document
 
 
-def paragraphs(text: str, name: str, lexicon: Lexicon) -> list[str]:
-    """A blank line ends a paragraph, and so does a title's line break. Any other line break is a space."""
-    text = _BREAK_AT_HYPHEN.sub("", text)
-    if long := _LONG_WORD.search(text):
-        message = f"a word is over the limit of {limits.WORD_CHARACTERS:,} characters"
-        raise LimitError(message, place_at(name, text, long.start()), "Remove what is not running text.")
-    return [part for block in _BLANK_LINE.split(text) if block.strip() for part in _titles_apart(block, lexicon)]
+def _refuse_data(text: str, place: Place) -> None:
+    """A table or a corpus would give a draft of its columns."""
+    lines = [line.strip() for line in text.splitlines() if line.strip() and not line.startswith("#")]
+    rows = [_LABEL_TAB.sub(r"\1 ", line[:_ROW_CHARACTERS]) for line in lines[:_ROWS_SHOWN]]
+    if any(map(_CONLL_ROW.fullmatch, rows)):
+        hint = "To write it in the DSL, run: centering convert FILE"
+        raise InputError("this is CoNLL-U, and not running text", place, hint)
+    if 2 * sum("\t" in row for row in rows) > max(len(rows), 2) or _has_columns(rows):
+        raise InputError("this is a table, and not running text", place, "Save its sentences alone, as plain text.")
 
 
-def _titles_apart(block: str, lexicon: Lexicon) -> list[str]:
-    lines = [" ".join(words) for line in block.split("\n") if (words := line.split())]
-    width, titles = max(map(len, lines)), 0
-    while titles + 1 < len(lines) and _is_title(lines[titles], lines[titles + 1], width, lexicon):
-        titles += 1
-    return [*lines[:titles], " ".join(lines[titles:])]
-
-
-def _is_title(line: str, following: str, width: int, lexicon: Lexicon) -> bool:
-    """It is short, ends in no punctuation and comes before a capital; and wrapping does not explain its break."""
-    words, opening = line.split(), following.split()[0]
-    unfinished = words[-1] in lexicon.grammatical_words and not lexicon.is_personal(words[-1])
-    if len(words) > _TITLE_WORDS or _PUNCTUATED.search(line) or unfinished or not trim(opening)[:1].isupper():
-        return False
-    capitalised = len(words) > 2 and not any(word.islower() for word in words if word not in lexicon.grammatical_words)
-    return capitalised or len(f"{line} {opening}") <= width
+def _has_columns(lines: Sequence[str]) -> bool:
+    """In prose a space follows a comma, and lines do not all have the same number of them."""
+    for mark in ",;|" if len(lines) > 1 else "":
+        widths = {len(row) for row in csv.reader(lines, delimiter=mark)}
+        if len(widths) == 1 and widths != {1} and (mark == "|" or not re.search(f"{mark}( |$)", lines[0])):
+            return True
+    return False

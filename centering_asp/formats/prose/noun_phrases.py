@@ -34,7 +34,8 @@ def is_personal(tree: Tree, index: int, lexicon: Lexicon) -> bool:
     word = tree.words[index]
     # German "die" and Spanish "la" are articles and relative pronouns too.
     is_article = word.relation == "det" and not word.has("Poss", "Yes") and word.spelling not in lexicon.possessives
-    listed = lexicon.is_personal(word.spelling) and word.upos in ("PRON", "DET")
+    clipped = word.has("PronType", "Prs") and word.lemma in lexicon.third_person  # 'em
+    listed = (lexicon.is_personal(word.spelling) or clipped) and word.upos in ("PRON", "DET")
     return listed and not is_article and modified_noun(tree, index) is None
 
 
@@ -67,6 +68,9 @@ def _extent(tree: Tree, head: int) -> list[int]:
         word = tree.words[child]
         if word.base_relation in _MODIFIERS or (word.relation == "case" and child > head):
             inside |= tree.subtree(child)
+    # What follows a name in brackets is an aside.
+    if tree.words[head].upos == "PROPN" and [word.form for word in tree.words[head + 1 : head + 2]] == ["("]:
+        inside = {index for index in inside if index <= head}
     words = [index for index in inside if tree.words[index].upos != "PUNCT" or index == head]
     first, last = min(words), max(words)
     # "the old (red) boat" and "a boat (a red one)" both keep their brackets whole.

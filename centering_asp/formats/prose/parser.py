@@ -8,9 +8,12 @@ from typing import TYPE_CHECKING
 
 from ... import limits
 from ...errors import InputError, Place, missing_extra
+from ..lexicon import bundled_lexicon
 from ..names import straighten
 from ..trees.model import Document, Tree, Word
 from . import is_installed
+from .sentences import divided, with_capitals
+from .tiger import from_tiger
 from .universal import to_universal
 
 if TYPE_CHECKING:
@@ -53,14 +56,24 @@ def _tags_words(parser: "Language") -> bool:
     return parser("Potters shape clay.", disable=["lemmatizer"]).has_annotation("POS", require_complete=True)
 
 
+@lru_cache(maxsize=1)
+def known_nouns(parser: "Language") -> frozenset[str]:
+    """Those that the model's lemmatizer lists, if it has such a list."""
+    lookups = getattr(dict(parser.pipeline).get("lemmatizer"), "lookups", None)
+    return frozenset(lookups.get_table("lemma_index", {}).get("noun", ()) if lookups else ())
+
+
 def model_name(parser: "Language") -> str:
     return " ".join(f"{parser.lang}_{parser.meta['name']} {parser.meta['version']}".split())
 
 
 def parse(paragraphs: Sequence[str], parser: "Language", place: Place) -> Iterator[Tree]:
+    """The sentences of some paragraphs. A line break ends one."""
+    lexicon = bundled_lexicon(parser.lang)
     chunks = [(chunk, not number) for paragraph in paragraphs for number, chunk in enumerate(_chunks(paragraph))]
-    # Straight quotes are as long as curly ones, so the parse of the one fits the other.
-    parsed = parser.pipe((straighten(text) for text, _ in chunks), batch_size=_CHUNKS_AT_ONCE)
+    # Straight quotes are as long as curly ones, so the parse of the one fits the other. So it is with capitals.
+    texts = with_capitals([straighten(text) for text, _ in chunks], parser, known_nouns(parser), lexicon)
+    parsed = parser.pipe((divided(parser.make_doc(text), lexicon) for text in texts), batch_size=_CHUNKS_AT_ONCE)
     for (text, first), document in zip(chunks, parsed, strict=True):
         for span in (piece for sentence in document.sents for piece in _pieces(sentence)):
             words = _words(span, [text[token.idx : token.idx + len(token)] for token in span], parser)
@@ -92,16 +105,20 @@ def _tokenized(tree: Tree, parser: "Language") -> "Doc":
 
 def _words(span: "Span", forms: Sequence[str], parser: "Language") -> list[Word]:
     words = [_word(token, span, form) for token, form in zip(span, forms, strict=True)]
-    return to_universal(words) if "pobj" in parser.pipe_labels["parser"] else words
+    labels = parser.pipe_labels["parser"]
+    if "sb" in labels:
+        return to_universal(from_tiger(words))
+    return to_universal(words) if "pobj" in labels else words
 
 
 def _chunks(paragraph: str) -> Iterator[str]:
-    while len(paragraph) > _CHUNK_CHARACTERS:
-        stop = paragraph.rfind(". ", _CHUNK_CHARACTERS // 2, _CHUNK_CHARACTERS) + 1
-        cut = stop or paragraph.rindex(" ", 0, _CHUNK_CHARACTERS)
-        yield paragraph[:cut]
-        paragraph = paragraph[cut + 1 :]
-    yield paragraph
+    for line in paragraph.split("\n"):
+        while len(line) > _CHUNK_CHARACTERS:
+            stop = line.rfind(". ", _CHUNK_CHARACTERS // 2, _CHUNK_CHARACTERS) + 1
+            cut = stop or line.rindex(" ", 0, _CHUNK_CHARACTERS)
+            yield line[:cut]
+            line = line[cut + 1 :]
+        yield line
 
 
 def _pieces(span: "Span") -> Iterator["Span"]:
@@ -134,7 +151,11 @@ def _word(token: "Token", span: "Span", form: str) -> Word:
         features["PronType"] = "Rel"
     # The tagger takes "the oven" for a name, and "Ines" for a plural, more often than they are.
     upos = "NOUN" if token.pos_ == "PROPN" and token.is_lower else token.pos_
-    if upos == "PROPN" and token.ent_type_ != "NORP" and not any(child.dep_ == "det" for child in token.lefts):
+    determined = any(child.pos_ == "DET" or child.dep_ == "det" for child in token.lefts)
+    if upos == "PROPN" and token.ent_type_ != "NORP" and not determined:
         features["Number"] = "Sing"
+    lemma = token.lemma_
+    if token.lang_ == "en" and (token.lower_ == "'em" or (token.lower_ == "em" and upos == "PRON")):
+        upos, lemma, features = "PRON", "them", {"PronType": "Prs", "Person": "3", "Number": "Plur"}
     head = token.head.i - span.start if token.head != token and span.start <= token.head.i < span.end else None
-    return Word(form, token.lemma_, upos, features, head, token.dep_.lower(), bool(token.whitespace_))
+    return Word(form, lemma, upos, features, head, token.dep_.lower(), bool(token.whitespace_))

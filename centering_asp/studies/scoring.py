@@ -139,7 +139,7 @@ class _Scorer:
         unit, opened, name = step.unit, 0, context.task.groups.name
         answers = answers_in(context.task, unit)
         referents = {row[0]: row[1] for row in choice.answer[REFERS]}
-        ties = step.in_any_tie(choice.answer)[REFERS] if answers and choice.ambiguous else []
+        ties = choice.tied
         for term, mention in unit.terms.items():
             opened += mention.open
             entity, cause = referents.get(term), None

@@ -5,6 +5,7 @@ from .api.analysis import analyze as analyze, export as export
 from .api.comparing import compare as compare
 from .api.explaining import explain as explain, why as why
 from .api.inputs import parse as parse, read as read
+from .api.wording import forms as forms
 from .discourse import Discourse as Discourse
 from .errors import (
     CenteringError as CenteringError,
@@ -16,6 +17,7 @@ from .formats.prose.draft import annotate as annotate
 from .marking.checking import check as check
 from .marking.marks import Mark as Mark, Marking as Marking, Miss as Miss
 from .marking.sheets import Sheet as Sheet, sheet as sheet
+from .production.findings import Advice as Advice, FormChoice as FormChoice, Forms as Forms
 from .results import (
     Analysis as Analysis,
     Antecedent as Antecedent,
@@ -59,5 +61,7 @@ from .studies.concordance import concordance as concordance
 from .studies.evaluation import evaluate as evaluate
 from .studies.fitting.findings import Contribution as Contribution, Fit as Fit
 from .studies.fitting.operations import fit as fit
+from .studies.form_fitting import FormFit as FormFit, fit_forms as fit_forms
+from .studies.forms import FormEvaluation as FormEvaluation, evaluate_forms as evaluate_forms
 from .studies.statistics import stats as stats
 from .studies.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics

@@ -1,6 +1,6 @@
 """What the commands find. The views take these, and their fields are the JSON's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -64,7 +64,10 @@ class Mention:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One way to read an utterance. `status` is preferred, dispreferred or rejected. `shown` is what #show asks for."""
+    """One way to read an utterance. `status` is preferred, dispreferred or rejected. `shown` is what #show asks for.
+
+    Where the candidates of a weighted theory are listed, each has a `probability`.
+    """
 
     label: str
     text: str
@@ -81,6 +84,7 @@ class Candidate:
     reasons: tuple[Reason, ...] = ()
     tableau: tuple[tuple[str, int], ...] = ()
     shown: tuple[str, ...] = field(default=(), kw_only=True)
+    probability: float | None = field(default=None, kw_only=True)
 
     @property
     def referents(self) -> tuple[str | None, ...]:
@@ -145,6 +149,7 @@ class Searched(Result):
 @dataclass(frozen=True, slots=True)
 class Analysis(Searched):
     utterances: tuple[Utterance, ...]
+    meta: Mapping[str, str] = field(default_factory=dict, kw_only=True, hash=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -307,7 +312,7 @@ class Derivation(Searched):
 
 @dataclass(frozen=True, slots=True)
 class ComparisonRow:
-    """One `item` of a line: referent, cb, cf, transition or shown. Each column has a value for each of its units.
+    """One `item` of a line: referent, cb, cf, transition, shown or form. A column has a value for each of its units.
 
     What a theory shows is its own working, so that row never `differs`.
     """
@@ -345,3 +350,4 @@ class Comparison(Displayable):
     reasons: tuple[Reason, ...]
     warnings: tuple[Notice, ...]
     proven: bool
+    meta: Mapping[str, str] = field(default_factory=dict, kw_only=True, hash=False)

@@ -11,8 +11,20 @@ import centering_asp
 ROOT = Path(centering_asp.__file__).parent
 LAYERS = [
     *("errors", "limits", "files", "display", "discourse", "results", "encoder", "asp", "runner", "formats"),
-    *("batch", "theory", "prepare", "lint", "solve", "explanation", "api", "studies", "marking", "report", "", "web"),
-    *("cli", "__main__"),
+    *(
+        "batch",
+        "theory",
+        "prepare",
+        "lint",
+        "solve",
+        "explanation",
+        "production",
+        "api",
+        "studies",
+        "marking",
+        "report",
+    ),
+    *("", "web", "cli", "__main__"),
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT.parent).with_suffix("").parts).removesuffix(".__init__"): path

@@ -90,7 +90,7 @@ def illustrate(
             with suppress(CenteringError):  # trouble on a path that the analysis does not take must not cost the page
                 if graph := build_graph(task, CENTERS, Scope.PREFERRED, limits.PAGE_GRAPH_STEPS):
                     found = replace(found, count=graph.count, branches=tuple(branches(task, graph)))
-    return Illustrated(**about, utterances=analysis.utterances, readings=found)
+    return Illustrated(**about, utterances=analysis.utterances, meta=analysis.meta, readings=found)
 
 
 def query(

@@ -42,7 +42,8 @@ def analyze(
     else:
         utterances = described(task, path)
     utterances = tuple(_with_antecedents(task, *step) for step in zip(task.units, path, utterances, strict=True))
-    return Analysis(**heading(task, search, is_proven(path), *doubts(task, path)), utterances=utterances)
+    about = heading(task, search, is_proven(path), *doubts(task, path))
+    return Analysis(**about, utterances=utterances, meta=dict(discourse.meta))
 
 
 def _with_antecedents(task: Task, unit: Unit, choice: Choice, utterance: Utterance) -> Utterance:

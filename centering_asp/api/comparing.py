@@ -9,6 +9,7 @@ from ..discourse import Discourse
 from ..results import Analysis, Comparison, ComparisonColumn, ComparisonRow, Mention, Reason, Utterance
 from ..solve.search import Search, is_global
 from ..solve.theories import Theory, distinct_names, load_theories
+from ..theory.predicates import PRODUCTION
 from .analysis import analyze
 from .explaining import explain
 from .inputs import Assume
@@ -29,6 +30,10 @@ def compare(
     names = distinct_names(loaded)
     analyses = [analyze(discourse, theory, assume=assume, search=search, time_limit=time_limit) for theory in loaded]
     rows = tuple(_rows(discourse, analyses))
+    if any(PRODUCTION in theory.settings for theory in loaded):
+        order = {line.label: number for number, line in enumerate(discourse.lines)}
+        of_forms = _form_rows(discourse, analyses, loaded, time_limit)
+        rows = tuple(sorted([*rows, *of_forms], key=lambda row: order[row.label]))
     reasons: dict[Reason, dict[str, None]] = {}
     # An assumption changes what a theory would be asked to defend, and a global choice has no one reason.
     differences = {} if assume or is_global(search) else _first_differences(analyses)
@@ -49,6 +54,7 @@ def compare(
         reasons=tuple(replace(r, text=f"({r.topic}) {', '.join(by)}: {r.text}") for r, by in reasons.items()),
         warnings=analyses[0].warnings,
         proven=all(analysis.proven for analysis in analyses),
+        meta=dict(discourse.meta),
     )
 
 
@@ -64,6 +70,23 @@ def _rows(discourse: Discourse, analyses: Sequence[Analysis]) -> Iterator[Compar
         for item in (*_CENTERS, "shown") if shows else _CENTERS:
             centers = tuple(tuple(_value(unit, item) for unit in units) for units in cells)
             yield ComparisonRow(line.label, line.text, item, centers)
+
+
+def _form_rows(
+    discourse: Discourse, analyses: Sequence[Analysis], theories: Sequence[Theory], seconds: float
+) -> Iterator[ComparisonRow]:
+    """For each later mention, the form that each theory predicts. The writer's is the answer."""
+    from .wording import forms
+
+    texts, columns = {line.label: line.text for line in discourse.lines}, []
+    for analysis, theory in zip(analyses, theories, strict=True):
+        found = forms(discourse, theory, time_limit=seconds)
+        lines = {unit.label: unit.line for unit in analysis.utterances}
+        columns.append({(lines[mention.label], mention.number): mention for mention in found.mentions})
+    every = {place: mention for column in columns for place, mention in column.items()}
+    for (label, number), mention in sorted(every.items()):
+        values = tuple((column[label, number].predicted if (label, number) in column else None,) for column in columns)
+        yield ComparisonRow(label, texts[label], "form", values, mention.text, mention.used)
 
 
 def _open_mentions(units: Sequence[Utterance]) -> dict[int, Mention]:

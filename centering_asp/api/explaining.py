@@ -7,6 +7,7 @@ from typing import overload
 from .. import limits
 from ..discourse import Discourse
 from ..explanation.candidates import contexts, grounds, review, weighings
+from ..explanation.proofs import Evidence
 from ..explanation.query import parse_question
 from ..explanation.why import derive
 from ..results import Derivation, Explanation, Explanations
@@ -16,6 +17,7 @@ from ..solve.step import CENTERS
 from ..solve.task import History, is_gold, with_answers
 from ..solve.theories import DEFAULT_THEORY, Theory
 from ..theory.own_names import as_written
+from ..theory.predicates import TO_WORD
 from .inputs import Assume, heading, positive_if_any, task_for
 
 
@@ -91,7 +93,13 @@ def why(
     """How an atom is derived in the best reading or, if it does not hold, where each rule for it stops."""
     task = task_for(discourse, theory, assume, time_limit)
     asked, slips = parse_question(atom, task)
+    source = Evidence
+    if TO_WORD in task.program.reads:
+        from ..production.evidence import FormEvidence, is_about_forms
+
+        if is_about_forms(asked, task):
+            task, source = with_answers(task), FormEvidence
     path = best_reading(task, CENTERS, search)
-    holds, steps = derive(task, path, asked)
+    holds, steps = derive(task, path, asked, source)
     about = heading(task, search, is_proven(path), *slips)
     return Derivation(**about, atom=as_written(str(asked)), holds=holds, steps=tuple(steps))

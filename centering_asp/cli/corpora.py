@@ -10,11 +10,13 @@ import click
 from ..errors import InputError
 from ..report.blocks import Blocks
 from ..report.data import csv_row, fields_of
-from ..report.views import corpora as view
+from ..report.views import corpora as view, form_studies
 from ..solve.task import History
 from ..solve.theories import DEFAULT_THEORY, Theory, load_theory
 from ..studies import evaluation, statistics
 from ..studies.fitting import operations
+from ..studies.form_fitting import LEARNED, FormFit, fit_forms
+from ..studies.forms import evaluate_forms
 from ..studies.tallies import Evaluation, UtteranceRecord
 from . import options
 from .console import ProgressLine
@@ -23,17 +25,30 @@ from .output import as_text, finish, show, warn
 from .saving import Target, force
 from .theories import adjustments, several_theories, theory_options
 
+FORMS = "forms"
+_task = click.option(
+    "--task",
+    type=click.Choice(["pronouns", FORMS], case_sensitive=False),
+    default="pronouns",
+    show_default=True,
+    help="What a pronoun refers to, or whether a mention is a pronoun.",
+)
+
 
 @click.command()
 @options.paths
+@_task
 @several_theories(default=DEFAULT_THEORY)
 @options.history
 @click.option("--errors", is_flag=True, help="List each error, with the command that explains it.")
-@click.option("--per-pronoun", is_flag=True, help="Write CSV with a row for each scored pronoun and theory.")
+@click.option(
+    "--per-pronoun", "--per-mention", is_flag=True, help="Write CSV with a row for each scored mention and theory."
+)
 @options.corpus
 @options.formats("csv")
 def evaluate(
     paths: Sequence[str],
+    task: str,
     theories: list[Theory],
     history: History,
     errors: bool,
@@ -45,6 +60,12 @@ def evaluate(
 
     A PATH is a CoNLL-U or .ctr file, or a folder of them.
     """
+    if task == FORMS:
+        if errors:
+            hint = "Use --per-mention, and take the rows in which `correct` is FALSE."
+            raise InputError("--errors lists wrong referents, and --task forms has none", hint=hint)
+        _evaluate_forms(paths, theories, per_pronoun, form, corpus)
+        return
     if per_pronoun and errors and form != "json":
         hint = "Leave out --errors: its rows are those in which `correct` is FALSE."
         raise InputError("--per-pronoun and --errors write different tables", hint=hint)
@@ -57,6 +78,16 @@ def evaluate(
     else:
         csv = view.misses_csv(result) if errors else view.evaluation_csv(result)
         show(form, _with_errors(result, theories, corpus), fields_of(result), csv)
+    finish(result.documents, result.failures, result.warnings)
+
+
+def _evaluate_forms(
+    paths: Sequence[str], theories: Sequence[Theory], per_mention: bool, form: str, corpus: Corpus
+) -> None:
+    with ProgressLine() as progress:
+        result = evaluate_forms(paths, theories, per_mention=per_mention, progress=progress, **corpus)
+    csv = form_studies.records_csv(result) if per_mention else form_studies.evaluation_csv(result)
+    show("csv" if per_mention and form != "json" else form, form_studies.evaluation(result), fields_of(result), csv)
     finish(result.documents, result.failures, result.warnings)
 
 
@@ -109,7 +140,10 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
 
 @click.command()
 @options.paths
-@click.option("--theory", default=operations.WEIGHTED_THEORY, show_default=True, metavar="NAME|FILE")
+@_task
+@click.option(
+    "--theory", metavar="NAME|FILE", help=f"[default: {operations.WEIGHTED_THEORY}; for forms, {DEFAULT_THEORY}]"
+)
 @adjustments
 @click.option(
     "--output",
@@ -137,7 +171,8 @@ def _with_commas(_context: click.Context, _option: click.Parameter, values: tupl
 )
 def fit(
     paths: Sequence[str],
-    theory: str,
+    task: str,
+    theory: str | None,
     settings: dict[str, str],
     rules: Sequence[str],
     edits: str | None,
@@ -155,6 +190,7 @@ def fit(
 
     A PATH is a CoNLL-U file, a .ctr file with ?NAME answers, or a folder of them.
     """
+    theory = theory or (DEFAULT_THEORY if task == FORMS else operations.WEIGHTED_THEORY)
     loaded, target = load_theory(theory, settings=settings, rules=rules, edits=edits), None
     if output:
         target = Target(output, force, for_editing=True)
@@ -162,7 +198,7 @@ def fit(
         target.check()
     warn(loaded.warnings)
     with ProgressLine() as progress:
-        result = operations.fit(
+        result = (fit_forms if task == FORMS else operations.fit)(
             paths,
             loaded,
             without=without,
@@ -176,10 +212,12 @@ def fit(
     warn(result.warnings)
     if target:
         target.write(result.rules)
+    report = form_studies.fit(result) if isinstance(result, FormFit) else view.fit(result)
     if output or form == "json":
-        show(form, view.fit(result), fields_of(result))
+        show(form, report, fields_of(result))
     else:
-        click.echo(as_text(view.fit(result)), err=True)
+        click.echo(as_text(report), err=True)
         click.echo(result.rules, nl=False)
     if output and form == "text":
-        click.echo(f"\nUse the weights by adding --rules {output} to --theory {loaded.name}", err=True)
+        chosen = f"--set production={LEARNED}" if task == FORMS else f"--theory {loaded.name}"
+        click.echo(f"\nUse the weights by adding --rules {output} to {chosen}", err=True)

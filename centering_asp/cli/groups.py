@@ -17,6 +17,7 @@ _JOBS = {
         "readings": "questions",
         "query": "questions",
         "compare": "analysis",
+        "forms": "forms",
         "examples": "converting",
     },
     "Work on the rules": {"rules": "rules", "why": "questions", "export": "analysis"},

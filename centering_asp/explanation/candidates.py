@@ -64,7 +64,19 @@ def review(context: Context, taken: Choice, limit: int | None, rejected: bool) -
     listed, complete = _listed(utterance, context, taken, limit, rejected, spare=0)
     if not complete:
         listed, _ = _listed(utterance, context, taken, limit, rejected, spare=limit + 1)
-    return _with_older(listed, context, taken, limit, most_older) if utterance.referents else listed
+    if not utterance.referents:
+        return listed
+    if known.FACTOR in task.program.reads:
+        listed = _with_probabilities(listed, context)
+    return _with_older(listed, context, taken, limit, most_older)
+
+
+def _with_probabilities(utterance: Utterance, context: Context) -> Utterance:
+    from .probabilities import Probabilities
+
+    chance = Probabilities(context).of
+    candidates = tuple(replace(one, probability=chance(one.referents)) for one in utterance.candidates or ())
+    return replace(utterance, candidates=candidates, probability=chance(utterance.referents))
 
 
 def _with_older(utterance: Utterance, context: Context, taken: Choice, limit: int, most: int) -> Utterance:

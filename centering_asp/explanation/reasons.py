@@ -105,7 +105,7 @@ class Account:
         if len(texts) > 1 and (mentions := self._mentions_in(where)):
             texts = {text for text in texts if self._mentions_in(text) == mentions} or texts
         clauses = sorted(
-            {self._fill(text).rstrip(".") for text in texts - (unlike._messages(topic) if unlike else set())}
+            {self.fill(text).rstrip(".") for text in texts - (unlike._messages(topic) if unlike else set())}
         )
         return ("; " if any("," in clause for clause in clauses) else " and ").join(clauses)
 
@@ -113,7 +113,7 @@ class Account:
         here = {text for _, about, text in self.answer[known.MESSAGE_HERE] if about == topic}
         return here or {text for about, text in self.answer[known.MESSAGE] if about == topic}
 
-    def _fill(self, message: Term) -> str:
+    def fill(self, message: Term) -> str:
         if not isinstance(message, Function) or message.name or not message.arguments:
             return self._word(message)
         template, *arguments = map(self._word, message.arguments)
@@ -125,6 +125,8 @@ class Account:
             return f"“{self._unit.terms[term].text or ZERO}”{self._marks[term]}"
         if isinstance(term, Function) and term.name == known.LABEL.name:
             return self.label(term.arguments[0])
+        if isinstance(term, Function) and term.signature == (known.MESSAGE.name, 1):
+            return self.says(term.arguments[0]) or f"of {self.label(term.arguments[0])}"
         if isinstance(term, Function) and term.signature == known.COST_SAVED:
             return str(-self.costs[term.arguments[0]])
         return self.entity(term)

@@ -43,9 +43,11 @@ _FILTERS = (VIOLATION, VIOLATION_AT, BREACH)
 _Steps = Iterator[DerivationStep]
 
 
-def derive(task: Task, path: Sequence[Choice], asked: Function) -> tuple[bool, list[DerivationStep]]:
+def derive(
+    task: Task, path: Sequence[Choice], asked: Function, source: type[Evidence] = Evidence
+) -> tuple[bool, list[DerivationStep]]:
     """Whether the atom holds, and why. If it leaves its utterance open, it may hold in any."""
-    evidence, outline = Evidence(task, path, asked), OutlineEvidence(task, path, asked)
+    evidence, outline = source(task, path, asked), OutlineEvidence(task, path, asked)
     narrator = _Narrator(task, evidence, outline)
     busiest = sorted(task.units, key=lambda unit: -sum(mention.open for mention in unit.mentions))
     if _is_for_the_outline(asked, task, outline):

@@ -4,12 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from ..marking.sheets import Sheet
+from ..production.findings import Forms
 from ..results import Analysis, Comparison, Derivation, Explanation, Explanations, Illustrated, QueryResult, Readings
 from ..studies.coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..studies.fitting.findings import Fit
+from ..studies.form_fitting import FormFit
+from ..studies.forms import FormEvaluation
 from ..studies.tallies import Concordance, Evaluation, Statistics
 from .blocks import Blocks
-from .views import analysis, coherence, comparison, corpora, explanations, queries, readings
+from .views import analysis, coherence, comparison, corpora, explanations, form_studies, forms, queries, readings
 from .writers import html
 
 _VIEWS: dict[type, Callable[[Any], Blocks]] = {
@@ -26,6 +29,9 @@ _VIEWS: dict[type, Callable[[Any], Blocks]] = {
     Evaluation: corpora.evaluation,
     Statistics: corpora.statistics,
     Fit: corpora.fit,
+    Forms: forms.forms,
+    FormEvaluation: form_studies.evaluation,
+    FormFit: form_studies.fit,
     Grid: coherence.grid,
     Ordering: coherence.ordering,
     CoherenceScores: coherence.scores,

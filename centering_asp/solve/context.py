@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 
 from ..asp.terms import Function, Signature, Term
-from ..prepare.facts import current_facts, declared_facts, ordinal_facts
+from ..prepare.facts import current_facts, declared_facts
 from ..prepare.groups import is_list
 from ..prepare.units import Unit
+from ..theory.predicates import NTH_OPEN, ORDINAL
 from .memory import Changes, Memory, Variants
 from .program import in_the_past
 from .step import CENTERS, Choice, Step
@@ -56,16 +57,29 @@ class Stage:
         Its answers hold the predicates in `revealing` too, as far as they are about these entities.
         With `only`, they hold those predicates and leave nothing to later steps.
         """
-        task, opened = self.task, ordinal_facts([unit])
-        facts = task.facts(unit, free=True) if free else list(self.unit_facts(unit))
-        facts += as_past(atom for number in unit.sees for atom in carried[number])
+        facts = self.task.facts(unit, free=True) if free else self.unit_facts(unit)
+        return self._on(facts, unit, carried, spare, naming, self._showing(only).union(revealing))
+
+    def _showing(self, only: frozenset[Signature] | None) -> frozenset[Signature]:
+        return self.shown if only is None else only | self.task.program.shown | self.task.program.chosen
+
+    def _on(
+        self,
+        own: Sequence[Function],
+        unit: Unit,
+        carried: Mapping[int, Iterable[Function]],
+        spare: int,
+        naming: Iterable[Function],
+        shown: frozenset[Signature],
+    ) -> Step:
+        task, opened = self.task, [ORDINAL(arguments[1]) for name, arguments in own if name == NTH_OPEN.name]
+        facts = [*own, *as_past(atom for number in unit.sees for atom in carried[number])]
         named = _names([*facts, *naming]) | task.program.names
         newest = len(opened) + max(spare, 0 if self.reach.never_tie else 1) if opened else 0
         view = self.memory.view(unit.number, named, newest)
         facts += [*opened, *current_facts(unit), *self.memory.facts(unit.number, view.entities)]
         facts += task.groups.facts(named.union(view.entities))
-        shown = self.shown if only is None else only | task.program.shown | task.program.chosen
-        return Step(task, unit, facts, shown.union(revealing), view)
+        return Step(task, unit, facts, shown, view)
 
 
 class Context(Stage):
@@ -97,8 +111,14 @@ class Context(Stage):
         revealing: Iterable[Signature] = (),
         only: frozenset[Signature] | None = None,
     ) -> Step:
-        carried = {number: self.carried(self.path[number - 1]) for number in self.unit.sees}
-        return self.set_up(self.unit, carried, spare, naming, free, revealing, only)
+        return self.set_up(self.unit, self._past(), spare, naming, free, revealing, only)
+
+    def variant(self, facts: Sequence[Function], only: frozenset[Signature], naming: Iterable[Function] = ()) -> Step:
+        """The next utterance as it would be with these facts in place of its own."""
+        return self._on(facts, self.unit, self._past(), 0, naming, self._showing(only))
+
+    def _past(self) -> dict[int, list[Function]]:
+        return {number: self.carried(self.path[number - 1]) for number in self.unit.sees}
 
 
 def as_past(atoms: Iterable[Function]) -> list[Function]:

@@ -22,6 +22,7 @@ from .suspects import Suspects
 
 # An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
 _TRACED = {known.VIOLATION, known.VIOLATION_AT, known.COST}
+_TRACED |= {known.FOR_PRONOUN, known.AGAINST_PRONOUN, known.PREDICTED, known.ADVICE}
 _TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
 # With these, the totals of a user's costs are checked.
 _TOTALS = {known.COST, known.PRIORITY}

@@ -79,7 +79,7 @@ class Theory:
     """Get one from `load_theory`."""
 
     def __init__(self, request: Request, user_files: UserFiles | None = None) -> None:
-        self._rules = loaded = TheoryRules(Assembly(request, user_files or UserFiles()))
+        self._rules = loaded = TheoryRules(_assembled(request, user_files or UserFiles()))
         self.name = loaded.name
         self.settings: Mapping[str, str] = MappingProxyType(loaded.settings)
         self.options: Mapping[str, tuple[str, ...]] = MappingProxyType(loaded.options)
@@ -92,6 +92,16 @@ class Theory:
 
     def __repr__(self) -> str:
         return f"<Theory {self.name} {dict(self.settings)}>"
+
+
+def _assembled(request: Request, user_files: UserFiles) -> Assembly:
+    """With the rules of production, if something asks for them. Other commands never pay for them."""
+    assembly = Assembly(request, user_files)
+    if request.settings or any(file.has_own_rules for file in assembly.written):
+        from .speaking import with_rules_of_production
+
+        return with_rules_of_production(assembly)
+    return assembly
 
 
 def rule_set(theory: Theory) -> TheoryRules:

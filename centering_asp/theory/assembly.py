@@ -17,7 +17,7 @@ from .settings import Option, choose, normalise
 
 # What the solver may add to a theory.
 _BOOKKEEPING = [f"{SOLVING}{name}.lp" for name in ("stepwise", "ties", "in-order", "global", "fitting", "one-path")]
-_BESIDE_THE_THEORY = ("lexicon/", "outline/", "coherence/", "metrics/", SOLVING)
+_BESIDE_THE_THEORY = ("lexicon/", "outline/", "coherence/", "production/", "metrics/", SOLVING)
 
 
 @dataclass(frozen=True)

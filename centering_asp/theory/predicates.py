@@ -148,6 +148,27 @@ SALIENCE = _read("salience", "M_")
 CELL = _read("cell", "U_")
 RENAMED = _read("renamed", "U_")
 
+# Production: rules/production/ has the meaning of each. Its rules are loaded only under the setting of this name.
+PRODUCTION = "production"
+TO_WORD = _given("to_word", "UM_")
+HEARD_AS = _given("heard_as", "M_")
+MEANT_AS = _given("meant_as", "M_")
+PREDICTED_AS = _given("predicted_as", "M_")
+WOULD_SHOW = _given("would_show", "M__")
+NATURAL_GENDER = _given("natural_gender", "")
+LANGUAGE = _given("text_language", "_")
+FOR_PRONOUN = _read("for_pronoun", "M_")
+AGAINST_PRONOUN = _read("against_pronoun", "M_")
+PREDICTED = _read("predicted", "M_")
+TRY_PRONOUN = _read("try_pronoun", "M")
+WOULD_MARK = _read("would_mark", "M__")
+BASELINE = _read("baseline_form", "M__")
+FORM_FACTOR = _read("form_factor", "M_")
+FORM_WEIGHT = _read("form_weight", "__")
+ADVICE = _read("advice", "X__")
+REWORD = _read("reword", "M_")
+REMEDY = _read("remedy", "X_")
+
 # Settings.
 SETTING = _read("setting", "__")
 OPTION = _read("option", "__")
@@ -214,6 +235,9 @@ PUBLIC = frozenset(
         *(ENCODER_MODEL, ENCODER_WEIGHTS),
     ]
 )
+# And docs/forms.md these.
+PUBLIC |= {TO_WORD, FOR_PRONOUN, AGAINST_PRONOUN, PREDICTED, TRY_PRONOUN, HEARD_AS, FORM_FACTOR, FORM_WEIGHT}
+PUBLIC |= {ADVICE, REWORD, REMEDY}
 
 
 def positions(kinds: str) -> dict[Signature, tuple[int, ...]]:

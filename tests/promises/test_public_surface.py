@@ -29,6 +29,7 @@ REPORTS = [
     "evaluate examples/tie.ctr --theory bfp,lrc --errors --per-pronoun",
     f"stats {BAKERY} --theory bfp",
     f"check {BAKERY} --theory recency",
+    "forms examples/garden-path.ctr",
     f"grid {BAKERY}",
     f"coherence score {BAKERY}",
     f"coherence order {BAKERY}",
@@ -39,7 +40,7 @@ REPORTS = [
 ]
 # The keys of these objects are data.
 TABLES = {"settings", "bindings", "probabilities", "counts", "transitions", "violations", "tableau"}
-TABLES |= {"by_pronoun", "by_genre", "pairs", "cb_forms"}
+TABLES |= {"by_pronoun", "by_genre", "pairs", "cb_forms", "meta", "utterance_texts"}
 
 
 @cache
@@ -114,7 +115,8 @@ def test_documented_predicates():
         file for name in ("bfp", "lappin-leass", "sidner", "meaning") for file in rule_set(ca.load_theory(name)).files
     ]
     files += rule_set(ca.load_theory()).apart("encoder/models.lp", "encoder/weights.lp")
+    files += rule_set(ca.load_theory(settings={"production": "learned"})).files
     known = {f"{name}/{arity}" for name, arity in known_predicates(files)}
     assert set(promised()["predicates"]) == set(map(spell, PUBLIC)) <= known | {spell(FORGET)}
-    page = (HERE.parents[1] / "docs" / "rules.md").read_text(encoding="utf-8")
+    page = "".join((HERE.parents[1] / "docs" / name).read_text(encoding="utf-8") for name in ("rules.md", "forms.md"))
     assert [predicate for predicate in promised()["predicates"] if f"{predicate.split('/')[0]}(" not in page] == []

@@ -5,6 +5,9 @@ import pytest
 
 from centering_asp.theory.library import bundled_files, copy_rules
 
+TWO_TO_WORD = "utterance(2). to_word(2,a,ida; 2,b,tom). cb(2,ida). "
+FORMS = "pro(M) :- for_pronoun(M,_). con(M) :- against_pronoun(M,_). "
+
 # For each file: the facts, then each best answer. Only the predicates that the answers name are compared.
 # Mentions are letters, in text order. Most cases hold an utterance or a mention on which a rule must not fire.
 CASES = {
@@ -515,6 +518,62 @@ CASES |= {
         "cost(2,weighing(1),-30,near).",
     ],
     "solving/fitting.lp": ["open(a). refers(a,ida). factor(a,ida,near; a,tom,far).", "_weighed(a,near)."],
+    "production/forms.lp": [
+        "to_word(1,(a;b;c),ida). for_pronoun((a;b),near). against_pronoun(b,rival).",
+        "predicted(a,pronoun; (b;c),full).",
+    ],
+    "production/situation.lp": [
+        """to_word(2,a,ida). mention(2,a). evoking(1,(x;y;z)). refers(x,ida; y,kim; z,pot). natural_gender.
+        recalled(2,ida,is(gender,fem; sort,person); 2,kim,is(gender,com); 2,pot,is(sort,thing)).""",
+        "would_mark(a,number,sg; a,gender,fem; a,sort,person). competitor(a,kim).",
+    ],
+    "production/baselines.lp": [
+        "to_word(2,a,ida; 2,b,tom). said_last(a,ida).",
+        "baseline_form((a;b),never,full; a,recent,pronoun; b,recent,full).",
+    ],
+    "production/cb.lp": [TWO_TO_WORD + FORMS, "pro(a). con(b)."],
+    "production/continue.lp": [TWO_TO_WORD + FORMS, "pro(a). con(a;b)."],
+    "production/hearer.lp": [TWO_TO_WORD + FORMS + "heard_as((a;b),ida). understood(a).", "pro(a). con(b)."],
+    "production/henschel.lp": [
+        TWO_TO_WORD + FORMS + "previous(1,2). talked_of(1,(ida;tom)). main_role(1,subj,ida).",
+        "pro(a). con(b).",
+    ],
+    "production/mccoy-strube.lp": [TWO_TO_WORD + FORMS + "talked_of(1,ida).", "pro(a). con(b)."],
+    "production/trail.lp": [
+        "utterance(1..6). talked_of(1,tom; 2,ida). to_word(5,a,ida; 5,b,tom).",
+        "left_behind(a,mention,3).",
+    ],
+    "production/threads.lp": [
+        """utterance(1;2). tag(1,time,now; inner,time,then). subclause(inner,main,tensed). mention(2,(a;b)).
+        in_clause(a,main; b,inner).""",
+        "thread(a,now; b,then).",
+    ],
+    "production/learned.lp": [TWO_TO_WORD + FORMS + "form_factor(a,mine). form_weight(mine,9000).", "pro(a). con(b)."],
+    "production/factors.lp": [
+        TWO_TO_WORD + "talked_of(1,ida). far(M) :- form_factor(M,gap(far)). near(M) :- form_factor(M,gap(1)).",
+        "near(a). far(b).",
+    ],
+    "production/factor-words.lp": [
+        "form_weight(was_cp,1; last_form(name,1),2; mine,3). worded(N) :- message(form_factor(N),_).",
+        "worded(was_cp; last_form(name,1)).",
+    ],
+    "production/weights.lp": [
+        "nearer_wins :- form_weight(gap(0),Near), form_weight(gap(far),Far), Near > Far.",
+        "nearer_wins.",
+    ],
+    "production/advice.lp": [
+        """setting(advice,all). mention(2,(a;b)). pronoun(a;b). refers((a;b),ida). meant_as(a,ida).
+        heard_as(a,eva; b,(ida;eva)). misheard_as((a;b),eva). kind(X,K) :- advice(X,K,_).""",
+        "kind(a,misleading; b,ambiguous). reword((a;b),ida).",
+    ],
+    "production/quiet.lp": [
+        """previous(1,2). cp(1,ida). evoking(2,(a;b)). refers((a;b),ida). role(a,subj; b,poss). depth((a;b),0).""",
+        "worth_a_pronoun(a).",
+    ],
+    "production/pronouns.lp": [
+        "text_language(en). role(a,obl; b,subj). would_show(a,gender,fem; b,gender,com).",
+        'pronoun_word(a,"her").',
+    ],
     "stats/linear.lp": [THEORY, "sets(gjw95;transitions;indirect;linear)."],
     "stats/linear-antecedent.lp": [THEORY, "sets(gjw95;transitions;indirect;linear;antecedent_first)."],
     "stats/grammatical.lp": [THEORY, "sets(gjw95;transitions;indirect)."],

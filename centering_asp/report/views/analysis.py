@@ -83,13 +83,19 @@ def _blank_row(utterance: Utterance) -> Row:
     return Row([utterance.label, lines, _GAP, _GAP * 2, _GAP], utterance.starts_segment)
 
 
-def analyses_csv(results: Iterable[Analysis]) -> Iterator[str]:
+def analyses_csv(results: Sequence[Analysis]) -> Iterator[str]:
     """A row for each utterance, or for each candidate where they were asked for."""
-    yield csv_row(["document", "theory", *CANDIDATE_COLUMNS])
+    from ..meta import MetaColumns
+
+    is_weighted = any(one.probability is not None for result in results for one in result.utterances)
+    further = ["probability"] if is_weighted else []
+    meta = MetaColumns(results, ["document", "theory", *CANDIDATE_COLUMNS, *further])
+    yield csv_row(meta.header)
     for result in results:
         for utterance in result.utterances:
             for candidate in utterance.candidates or [utterance]:
-                yield csv_row([result.id, result.theory, *candidate_cells(candidate, utterance)])
+                cells = [*candidate_cells(candidate, utterance), *(getattr(candidate, name) for name in further)]
+                yield csv_row([result.id, result.theory, *cells, *meta.of(result)])
 
 
 def candidate_cells(candidate: Candidate, utterance: Utterance) -> list[object]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 
-from ...results import Antecedent, Reason, Utterance
+from ...results import Antecedent, Candidate, Reason, Utterance
 from .. import words
 from ..blocks import Blocks, Item, Items, Paragraph, Row, Span, Table, Text, Tone
 
@@ -87,6 +87,11 @@ def _antecedent_rows(utterance: Utterance) -> Iterator[list[Text]]:
             yield ["" if index else antecedent.mention, antecedent.entity, verdict]
 
 
+def standing(candidate: Candidate) -> str:
+    """Its status and, under a weighted theory, how likely it is."""
+    return f"{candidate.status}, {candidate.probability:.1%}" if candidate.probability else candidate.status
+
+
 def _table(utterance: Utterance, named: list[str]) -> Table:
     listed = utterance.candidates or ()
     constraints = [name for name, _ in utterance.tableau]
@@ -97,7 +102,7 @@ def _table(utterance: Utterance, named: list[str]) -> Table:
             pointer = Span("☞" if candidate.status == "preferred" else "", "good")
             cells = [[f"{number} ", pointer], name or words.NOTHING, *words.tableau_marks(candidate, listed[0])]
         else:
-            status = Span(candidate.status, _TONES.get(candidate.status))
+            status = Span(standing(candidate), _TONES.get(candidate.status))
             cells = [str(number), name or words.NOTHING, *words.centers(candidate), status]
         rows.append(Row(cells, atoms=candidate.shown))
     return Table(["", "Candidate", *(constraints or ["Cb", "Cf", "Transition", "Status"])], rows)

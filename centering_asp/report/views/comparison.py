@@ -8,6 +8,7 @@ from ...results import Comparison, ComparisonRow
 from .. import words
 from ..blocks import Blocks, ByWidth, Heading, Item, Items, Paragraph, Row, Span, Table, Text
 from ..data import csv_row
+from ..meta import MetaColumns
 from ..widths import cells
 from .candidates import cited
 
@@ -84,6 +85,8 @@ def _short_names(groups: Sequence[Sequence[int]], names: Sequence[str]) -> list[
 
 
 def _item_name(row: ComparisonRow) -> str:
+    if row.item == "form":
+        return f"Form of “{row.mention or words.ZERO}”"
     return f"“{row.mention or words.ZERO}”" if row.item == "referent" else _ITEMS[row.item]
 
 
@@ -124,8 +127,11 @@ def _headed(head: Row, rows: Sequence[_Cells]) -> Iterator[Row]:
 
 def comparisons_csv(results: Sequence[Comparison]) -> Iterator[str]:
     names = [column.name for result in results[:1] for column in result.columns]
-    yield csv_row(["document", "label", "item", "mention", "answer", "differs", *names])
+    meta = MetaColumns(results, ["document", "label", "item", "mention", "answer", "differs", *names])
+    yield csv_row(meta.header)
     for result in results:
         for row in result.rows:
             values = (" | ".join(value or "" for value in units) for units in row.values)
-            yield csv_row([result.id, row.label, row.item, row.mention, row.answer, row.differs, *values])
+            yield csv_row(
+                [result.id, row.label, row.item, row.mention, row.answer, row.differs, *values, *meta.of(result)]
+            )

@@ -16,6 +16,7 @@ from .. import CenteringError, annotate, limits
 from ..files import EXAMPLES
 from ..theory.encoders import theories_without_encoder
 from . import notation
+from .advice import find_advice
 from .archive import pack
 from .exercise import download_answers
 from .handouts import make_handout
@@ -49,6 +50,7 @@ def _annotate(prose: dict[str, str]) -> str:
 
 REQUESTS: dict[str, Callable[..., object]] = {
     "view": make_view,
+    "advice": find_advice,
     "tokens": _tokens,
     "open": _open,
     "archive": pack,

@@ -1,5 +1,6 @@
 // The two editors, and the pickers that say which file each shows.
 
+import { adviceUnderlines } from "./advice.js";
 import { followAssumptions } from "./assumptions.js";
 import { OWN_RULES, changed, choices, choose, chooseDiscourse, currentText, onChange } from "./choices.js";
 import { entityCompletion, offerEntities } from "./completion.js";
@@ -13,7 +14,7 @@ import { rulesMode } from "./rules-mode.js";
 import { followSelection } from "./selection.js";
 import { override } from "./theory.js";
 
-const withEntities = (file) => [discourseMode(file), entityCompletion, coveredAnswers];
+const withEntities = (file) => [discourseMode(file), entityCompletion, coveredAnswers, adviceUnderlines];
 const discourseEditor = new Editor($("#discourse .editor"), "Discourse", withEntities, (text, changes) => {
   discourses.type(choices.discourse, text);
   followAssumptions(changes, text);

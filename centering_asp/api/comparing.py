@@ -29,7 +29,7 @@ def compare(
     loaded = load_theories(theories)
     names = distinct_names(loaded)
     analyses = [analyze(discourse, theory, assume=assume, search=search, time_limit=time_limit) for theory in loaded]
-    rows = tuple(_rows(discourse, analyses))
+    rows = tuple(comparison_rows(discourse, analyses))
     if any(PRODUCTION in theory.settings for theory in loaded):
         order = {line.label: number for number, line in enumerate(discourse.lines)}
         of_forms = _form_rows(discourse, analyses, loaded, time_limit)
@@ -58,7 +58,7 @@ def compare(
     )
 
 
-def _rows(discourse: Discourse, analyses: Sequence[Analysis]) -> Iterator[ComparisonRow]:
+def comparison_rows(discourse: Discourse, analyses: Sequence[Analysis]) -> Iterator[ComparisonRow]:
     """For each line: its open mentions, Cb, Cf, transition and any shown atoms, with a value for each of its units."""
     columns = [[list(units) for _, units in groupby(a.utterances, lambda unit: unit.line)] for a in analyses]
     for line, cells in zip(discourse.lines, zip(*columns, strict=True), strict=True):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from .. import CenteringError, Comparison, Theory, compare, evaluate, parse
-from ..api.comparing import _rows
+from ..api.comparing import comparison_rows
 from ..report.blocks import Blocks, Paragraph
 from ..report.views import corpora
 from ..results import ComparisonColumn, Reason
@@ -66,7 +66,7 @@ def compared(scene: Scene, columns: Columns) -> Comparison:
 def _lined_up(scene: Scene, columns: Columns) -> Comparison:
     discourse = scene.discourse
     analyses = [analysis_of(discourse, theory) for theory in columns.theories.values()]
-    rows = tuple(_rows(discourse, analyses))
+    rows = tuple(comparison_rows(discourse, analyses))
     answered = [row for row in rows if row.answer]
     correct = [sum(row.values[index] == (row.answer,) for row in answered) for index in range(len(analyses))]
     scored = tuple(map(ComparisonColumn, columns.theories, correct, analyses))

@@ -10,7 +10,7 @@ import centering_asp as ca
 from centering_asp.solve.theories import rule_set
 from centering_asp.theory import migration
 from centering_asp.theory.library import bundled_theories
-from centering_asp.web.opening import open_upload
+from centering_asp.web.opening import open_uploads
 from centering_asp.web.rule_folder import edited_theory
 from centering_asp.web.workspace import Rules
 
@@ -65,7 +65,7 @@ def last(story, theory):
 
 
 def on_the_page(stored):
-    opening = open_upload("mine.zip", Path(shutil.make_archive("mine", "zip", ".", stored)).read_bytes())
+    opening = open_uploads([("mine.zip", Path(shutil.make_archive("mine", "zip", ".", stored)).read_bytes())])
     assert len(opening.files) == 1
     # The browser's storage of format 2 has no originals.
     return [edited_theory(Rules(files=opening.files, originals=known)) for known in (opening.originals, {})]
@@ -142,7 +142,7 @@ def test_every_file_of_a_release_is_still_bundled_and_takes_an_added_rule(stored
 def test_an_old_theory_keeps_an_edited_file_that_it_alone_includes(folder):
     shutil.unpack_archive(RELEASES / "format-1.zip", "mine")
     change(Path("mine/core/centering.lp"), '#include "../filters/agreement.lp".', "")
-    opening = open_upload("mine.zip", Path(shutil.make_archive("mine", "zip", ".", "mine")).read_bytes())
+    opening = open_uploads([("mine.zip", Path(shutil.make_archive("mine", "zip", ".", "mine")).read_bytes())])
     for theory in (
         ca.load_theory("mine/bfp.lp"),
         edited_theory(Rules(files=opening.files, originals=opening.originals)),

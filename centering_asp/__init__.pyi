@@ -21,26 +21,30 @@ from .production.findings import Advice as Advice, FormChoice as FormChoice, For
 from .results import (
     Analysis as Analysis,
     Antecedent as Antecedent,
-    Branch as Branch,
     Candidate as Candidate,
+    Mention as Mention,
+    Reason as Reason,
+    Utterance as Utterance,
+)
+from .results.explanations import (
     Comparison as Comparison,
     ComparisonColumn as ComparisonColumn,
     ComparisonRow as ComparisonRow,
     Derivation as Derivation,
     DerivationStep as DerivationStep,
-    Excerpt as Excerpt,
     Explanation as Explanation,
     Explanations as Explanations,
     Factor as Factor,
+    Weighing as Weighing,
+)
+from .results.readings import (
+    Branch as Branch,
+    Excerpt as Excerpt,
     Fork as Fork,
-    Mention as Mention,
     QueryAnswer as QueryAnswer,
     QueryResult as QueryResult,
     Reading as Reading,
     Readings as Readings,
-    Reason as Reason,
-    Utterance as Utterance,
-    Weighing as Weighing,
 )
 from .solve.theories import Theory as Theory, load_theory as load_theory
 from .studies.coherence.findings import (

@@ -12,7 +12,8 @@ from ..explanation import query as queries
 from ..explanation.answers import answers
 from ..explanation.candidates import described, out_of_reach
 from ..explanation.forks import branches, forks, regrouped
-from ..results import Analysis, Illustrated, QueryResult, Reading, Readings, Searched
+from ..results import Analysis, Searched
+from ..results.readings import Illustrated, QueryResult, Reading, Readings
 from ..solve.describe import doubts
 from ..solve.graph import Graph
 from ..solve.merging import build_graph

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from .. import limits
 from ..discourse import Discourse
-from ..results import Analysis, Comparison, ComparisonColumn, ComparisonRow, Mention, Reason, Utterance
+from ..results import Analysis, Mention, Reason, Utterance
+from ..results.explanations import Comparison, ComparisonColumn, ComparisonRow
 from ..solve.search import Search, is_global
 from ..solve.theories import Theory, distinct_names, load_theories
 from ..theory.predicates import PRODUCTION

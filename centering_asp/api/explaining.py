@@ -6,11 +6,12 @@ from typing import overload
 
 from .. import limits
 from ..discourse import Discourse
-from ..explanation.candidates import contexts, grounds, review, weighings
+from ..explanation.candidates import contexts, grounds, review
 from ..explanation.proofs import Evidence
 from ..explanation.query import parse_question
+from ..explanation.weighings import weighings
 from ..explanation.why import derive
-from ..results import Derivation, Explanation, Explanations
+from ..results.explanations import Derivation, Explanation, Explanations
 from ..solve.describe import doubts
 from ..solve.search import Search, best_reading, is_proven
 from ..solve.step import CENTERS

@@ -136,7 +136,7 @@ def parse_rule_file(
         place, last = (locate(name, file.lines, *position[1:]) for position in (begin, stop))
         end = (last.line, last.column)
         if kind == ASTType.Rule or (may_steer and kind in (ASTType.Minimize, ASTType.External)):
-            for single in node.unpool():
+            for single in node.unpool() if ";" in "".join(file.lines[begin.line - 1 : stop.line]) else [node]:
                 if (own := bool(is_own and is_own(single))) and kind == ASTType.Rule and _has_theory_atom(single):
                     raise _unsupported(place)
                 file.rules.append(describe_rule(single, place, end, own))

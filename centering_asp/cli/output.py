@@ -4,7 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import click
 
@@ -18,11 +18,14 @@ from ..report.data import as_json
 from ..report.words import count
 from ..report.writers import handout
 from ..report.writers.terminal import Terminal
-from ..results import Comparison, Result
+from ..results import Result
 from ..solve.theories import Theory
 from .console import ProgressLine, exit_status, shows_colour
 
-R = TypeVar("R", bound=Result | Comparison)
+if TYPE_CHECKING:
+    from ..results.explanations import Comparison
+
+R = TypeVar("R", bound="Result | Comparison")
 _MOST_WARNINGS = 20
 _PIPE_WIDTH = 80
 _LEAST_WIDTH = 30

@@ -10,7 +10,7 @@ from ..batch import Batch
 from ..discourse import Discourse
 from ..formats.sources import find_sources
 from ..report.views import explanations, queries, readings as readings_view
-from ..results import Explanation, Explanations
+from ..results.explanations import Explanation, Explanations
 from ..solve.task import Coreference, History
 from ..solve.theories import Theory, lexicons_of
 from . import options

@@ -13,7 +13,7 @@ from ..asp.dependencies import show
 from ..asp.solver import Answer, Solver
 from ..asp.terms import Function, Term, sort_key
 from ..asp.tracing import instance
-from ..results import Excerpt, QueryAnswer
+from ..results.readings import Excerpt, QueryAnswer
 from ..solve.graph import Graph
 from ..solve.task import Task
 from ..theory.predicates import EDGE, EDGE_LABEL

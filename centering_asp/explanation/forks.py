@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..asp.terms import Function, Term, hyphenate
 from ..prepare.units import Unit
-from ..results import Branch, Fork
+from ..results.readings import Branch, Fork
 from ..solve.graph import Graph
 from ..solve.step import Choice
 from ..solve.task import Task

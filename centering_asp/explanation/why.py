@@ -11,7 +11,8 @@ from ..asp.terms import Function, Term
 from ..asp.tracing import Trace, exceptions, instance, named, tally
 from ..errors import Place
 from ..lint.subjects import known_predicates
-from ..results import ZERO, DerivationStep
+from ..results import ZERO
+from ..results.explanations import DerivationStep
 from ..solve.step import Choice
 from ..solve.task import Task
 from ..theory.own_names import as_written

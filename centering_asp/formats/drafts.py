@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from .. import limits
 from ..discourse import Discourse, Line
@@ -13,8 +14,9 @@ from .gaps import Lack, gap
 from .inputs import File, Options
 from .languages import Lexicons, short_code
 from .lexicon import Lexicon
-from .trees.language import UNKNOWN_LANGUAGE, guess_language
-from .trees.model import Document
+
+if TYPE_CHECKING:
+    from .trees.model import Document
 
 _DRAFTED = "drafted"
 _FROM_TEXT = Lack(
@@ -78,8 +80,9 @@ def _unplaced(line: Line, file: Place) -> Line:
     return replace(line, place=file, spans=tuple(replace(span, column=0) for span in line.spans))
 
 
-def draft_from_trees(document: Document, lexicons: Lexicons) -> None:
+def draft_from_trees(document: "Document", lexicons: Lexicons) -> None:
     from .prose.mentions import draft_mentions
+    from .trees.language import UNKNOWN_LANGUAGE, guess_language
 
     words = [word for tree in document.trees for word in tree.words]
     place = Place(document.place.file)

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any
 
 from ..errors import CenteringError, Notice
-from ..results import Candidate, QueryAnswer, Utterance
+from ..results import Candidate, Utterance
 
 FORMAT_VERSION = 1
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
@@ -44,7 +44,7 @@ def _plain(value: Any) -> object:
         plain["tableau"] = dict(value.tableau) or None
     if isinstance(value, Utterance) and value.candidates is None:
         del plain["candidates"], plain["truncated"], plain["antecedents"], plain["survivors_only"]
-    if isinstance(value, QueryAnswer):
+    if "bindings" in plain:
         plain["bindings"] = dict(value.bindings)
     return plain
 

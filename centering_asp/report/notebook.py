@@ -5,7 +5,9 @@ from typing import Any
 
 from ..marking.sheets import Sheet
 from ..production.findings import Forms
-from ..results import Analysis, Comparison, Derivation, Explanation, Explanations, Illustrated, QueryResult, Readings
+from ..results import Analysis
+from ..results.explanations import Comparison, Derivation, Explanation, Explanations
+from ..results.readings import Illustrated, QueryResult, Readings
 from ..studies.coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
 from ..studies.fitting.findings import Fit
 from ..studies.form_fitting import FormFit

@@ -2,8 +2,12 @@
 
 import itertools
 from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
 
-from ..results import ZERO as ZERO, Candidate, Mention, QueryResult, Readings, Reason, Result, Utterance, distinctions
+from ..results import ZERO as ZERO, Candidate, Mention, Reason, Result, Utterance, distinctions
+
+if TYPE_CHECKING:
+    from ..results.readings import QueryResult, Readings
 
 NOTHING = "-"
 UNRESOLVED = "?"
@@ -28,7 +32,7 @@ def either(names: Sequence[str]) -> str:
     return f"{', '.join(first)} or {last}" if first else last
 
 
-def readings(number: int, result: Readings | QueryResult) -> str:
+def readings(number: int, result: "Readings | QueryResult") -> str:
     """So many of the readings that a result is about."""
     if result.possible:
         return count(number, "possible reading")

@@ -13,7 +13,7 @@ from ..errors import InputError, Notice, Place
 from ..explanation.query import NO_GUESS
 from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, Source, find_sources
-from ..results import QueryResult
+from ..results.readings import QueryResult
 from ..solve.search import Search
 from ..solve.task import Coreference
 from ..solve.theories import DEFAULT_THEORY, Theory, as_theory, lexicons_of

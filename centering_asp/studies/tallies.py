@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ..errors import CenteringError, Notice
-from ..results import Displayable, QueryResult
+from ..results import Displayable
+from ..results.readings import QueryResult
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,8 @@ from .. import CenteringError, Comparison, Theory, compare, evaluate, parse
 from ..api.comparing import comparison_rows
 from ..report.blocks import Blocks, Paragraph
 from ..report.views import corpora
-from ..results import ComparisonColumn, Reason
+from ..results import Reason
+from ..results.explanations import ComparisonColumn
 from ..solve.theories import distinct_names
 from .problems import Problem, as_problems
 from .rule_folder import edited_theory, shown_name, stock_rules, stock_theory

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from ...results import Branch, Readings, Utterance
+from ...results import Utterance
+from ...results.readings import Branch, Readings
 from .. import words
 from ..widths import cells, shortened
 from .centers import NO_COLOUR, Colour, entity_colours

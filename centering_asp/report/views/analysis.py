@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from ...results import Analysis, Candidate, Illustrated, Result, Searched, Utterance
+from ...results import Analysis, Candidate, Result, Searched, Utterance
 from .. import words
 from ..blocks import Blocks, Figure, Heading, Paragraph, Row, Span, Table, Text, Title
 from ..data import csv_row
@@ -34,7 +34,7 @@ def proof(result: Result) -> Blocks:
 def analysis(result: Analysis) -> Blocks:
     yield from title(result)
     yield Figure("analysis", result, [reading_table(result.utterances)])
-    if isinstance(result, Illustrated):
+    if hasattr(result, "readings"):
         yield Figure("pictures", result)
     yield Figure("candidates", result, _candidate_tables(result))
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 
-from ...results import Comparison, ComparisonRow
+from ...results.explanations import Comparison, ComparisonRow
 from .. import words
 from ..blocks import Blocks, ByWidth, Heading, Item, Items, Paragraph, Row, Span, Table, Text
 from ..data import csv_row

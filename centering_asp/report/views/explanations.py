@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from ...results import Derivation, DerivationStep, Explanation, Explanations, Reason, Weighing
+from ...results import Reason
+from ...results.explanations import Derivation, DerivationStep, Explanation, Explanations, Weighing
 from .. import words
 from ..blocks import Blocks, Divider, Heading, Item, Items, Span, Table
 from ..data import csv_row

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ...errors import Notice
-from ...results import QueryAnswer, QueryResult
+from ...results.readings import QueryAnswer, QueryResult
 from ...studies.tallies import Concordance
 from .. import words
 from ..blocks import Blocks, Item, Items, Paragraph, Span, Table

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from ...results import Fork, Reading, Readings, Utterance
+from ...results import Utterance
+from ...results.readings import Fork, Reading, Readings
 from .. import words
 from ..blocks import Blocks, Figure, Heading, Paragraph, Span, Table, Text
 from ..data import csv_row

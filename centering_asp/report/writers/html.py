@@ -10,7 +10,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from ...errors import InputError, LimitError
-from ...results import Candidate, Mention, Readings
+from ...results import Candidate, Mention
+from ...results.readings import Readings
 from .. import words
 from ..blocks import (
     ANY_WIDTH,

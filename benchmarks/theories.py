@@ -13,7 +13,11 @@ from pathlib import Path
 from discourses import long_discourse
 from measure import centering, check, side_by_side
 
-THEORIES = sorted(path.stem for path in (Path(__file__).parent.parent / "rules").glob("*.lp") if path.stem != "bfp")
+# The first is the yardstick, and meaning.py measures the second.
+OTHERS = ("bfp", "meaning")
+THEORIES = sorted(
+    path.stem for path in (Path(__file__).parent.parent / "rules").glob("*.lp") if path.stem not in OTHERS
+)
 
 # These keep more than a Cf and a Cb from one utterance to the next, and may take 3 times bfp's time in place of 2.
 RIVALS = ("lappin-leass", "raft", "sidner", "weighted")

@@ -33,7 +33,8 @@ class File:
         except OSError as error:
             raise unreadable(self.name, error) from None
 
-    def text(self, most_bytes: int = limits.FILE_BYTES) -> str:
+    def text(self, most_bytes: int | None = None) -> str:
+        most_bytes = most_bytes or limits.FILE_BYTES
         if isinstance(self.origin, str):
             return self.origin
         with self.open() as stream:

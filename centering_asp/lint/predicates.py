@@ -136,7 +136,7 @@ def lost_outputs(theory: WholeTheory) -> Iterator[Notice]:
 def _lost(files: Sequence[RuleFile], wanted: Iterable[Signature]) -> Iterator[Notice]:
     derived = set[Signature]().union(*(rule.derives for file in files for rule in file.rules))
     for signature in (signature for signature in wanted if signature not in derived):
-        homes = [file for file in files if signature in _by_right(file)]
+        homes = [file for file in reversed(files) if signature in _by_right(file)]
         home = max(homes, key=lambda file: (file.original or "").startswith("core/"), default=None)
         message = f"nothing derives {spell(signature)}, so this theory is without {known.TABLE[signature].lost}"
         yield Notice(message, Place(home.name) if home else None, _RESTORE)

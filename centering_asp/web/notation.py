@@ -68,6 +68,17 @@ _DERIVED = {
     "encoder_gives(Mention, Entity, Least)": "the encoder gives the entity at least this percentage",
     "encoder_model(Language, Name)": "the pretrained encoder for a language",
     "encoder_weights(Fingerprint, Weights)": "how much each of its features counts",
+    "to_word(Utterance, Mention, Entity)": "the form of this mention is to be chosen",
+    "for_pronoun(Mention, Why)": "a reason for a pronoun",
+    "against_pronoun(Mention, Why)": "a reason against one",
+    "predicted(Mention, Form)": "pronoun or full",
+    "try_pronoun(Mention)": "derive it to learn how a pronoun here would be heard",
+    "heard_as(Mention, Entity)": "what the best readings take such a pronoun for",
+    "form_factor(Mention, Name)": "speaks for or against a pronoun, in learned production",
+    "form_weight(Name, N)": "how much such a factor counts",
+    "advice(Where, Kind, Message)": "advice on a mention or an utterance",
+    "reword(Mention, Words)": "what to put in its place",
+    "remedy(Where, Message)": "or else what to do",
 }
 
 

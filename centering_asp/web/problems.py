@@ -13,6 +13,7 @@ _COUNTERPARTS = {
     r"(Rename your file, run `centering rules edit|`centering rules diff) .*": _RESTORE,
     r"use `centering rules edit`": "pick its file above the rules, and edit it",
     r"To run the edited copy in its place, use --edits .*": "Make your changes in the bundled file, and delete this.",
+    r"To write it in the DSL, run: .*": "Save it as a .conllu file, and choose File, Open.",
     r"`centering why FILE '(.*?)'`": r"Why \1, under Ask,",
     r"`centering why`": "Why, under Ask,",
     r"^`why`": "Why",
@@ -26,7 +27,9 @@ _COUNTERPARTS = {
     r"; --search global tries them all": "",
     r"--time-limit(?= came|,| so)": "the time limit",
 }
-_COMMAND_LINE = re.compile(r"(?<![^\s(`])--[a-z]{3}|`centering |\bcentering [a-z]+ \S+ --|pip install|command line")
+_COMMAND_LINE = re.compile(
+    r"(?<![^\s(`])--[a-z]{3}|`centering |\bcentering [a-z]+ (?:FILE|\S+ --)|pip install|command line"
+)
 _SENTENCE = re.compile(r".+?(?:(?<!\")[.?](?: +|$)|$)", re.MULTILINE)
 
 

@@ -67,7 +67,8 @@ def test_an_assumption_holds_in_every_column(bfp):
 def test_by_default_every_theory_is_shown_within_80_columns(monkeypatch):
     monkeypatch.setenv("COLUMNS", "80")
     lines = run("compare", "status.ctr").stdout.splitlines()
-    assert {path.stem for path in (EXAMPLES.parent / "rules").glob("*.lp")} <= set(re.findall(r"[\w-]+", str(lines)))
+    every = {path.stem for path in (EXAMPLES.parent / "rules").glob("*.lp")} - {"meaning"}
+    assert every <= set(re.findall(r"[\w-]+", str(lines)))
     assert max(map(len, lines)) <= 80
 
 

@@ -63,9 +63,9 @@ from .studies.coherence.operations import (
 )
 from .studies.concordance import concordance as concordance
 from .studies.evaluation import evaluate as evaluate
-from .studies.fitting.findings import Contribution as Contribution, Fit as Fit
+from .studies.fitting.findings import Contribution as Contribution, Fit as Fit, FormFit as FormFit
+from .studies.fitting.forms import fit_forms as fit_forms
 from .studies.fitting.operations import fit as fit
-from .studies.form_fitting import FormFit as FormFit, fit_forms as fit_forms
 from .studies.forms import FormEvaluation as FormEvaluation, evaluate_forms as evaluate_forms
 from .studies.statistics import stats as stats
 from .studies.tallies import Concordance as Concordance, Evaluation as Evaluation, Statistics as Statistics

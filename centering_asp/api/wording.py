@@ -1,10 +1,9 @@
 """Which form a theory of production would have used, and advice on a draft."""
 
 from .. import limits
-from ..asp.terms import Function, Term
 from ..discourse import Discourse
 from ..production.findings import Advice, FormChoice, Forms
-from ..production.speaker import intended_reading, speakers, with_production
+from ..production.speaker import intended_reading, passages, put_to_the_rules, with_production
 from ..production.telling import FOR_A_CHOICE, FOR_ADVICE, Names, advice, form_choice
 from ..solve.theories import DEFAULT_THEORY, Theory
 from ..theory.predicates import PRODUCTION
@@ -20,11 +19,15 @@ def forms(discourse: Discourse, theory: Theory | str = DEFAULT_THEORY, *, time_l
     task = task_for(discourse, theory, None, time_limit)
     path = intended_reading(task)
     names, mentions, found = Names(task, path), list[FormChoice](), list[Advice]()
-    for speaker in speakers(task, path, FOR_A_CHOICE | FOR_ADVICE):
-        choices = {term: form_choice(speaker, term) for term in speaker.later}
-        mentions += choices.values()
-        predicted: dict[Function, Term] = {term: choice.predicted for term, choice in choices.items()}
-        found += sorted(advice(speaker, predicted, names), key=lambda one: (one.start, one.number or 0))
+    for passage in passages(task, path, FOR_A_CHOICE | FOR_ADVICE):
+        outcomes = iter(put_to_the_rules([one.wording(term) for one in passage for term in one.later], FOR_A_CHOICE))
+        questions = []
+        for speaker in passage:
+            choices = {term: form_choice(speaker, term, next(outcomes)[1]) for term in speaker.later}
+            mentions += choices.values()
+            questions.append(speaker.advising({term: choice.predicted for term, choice in choices.items()}))
+        for speaker, (_, answer) in zip(passage, put_to_the_rules(questions, FOR_ADVICE), strict=True):
+            found += sorted(advice(speaker, answer, names), key=lambda one: (one.start, one.number or 0))
     texts = {unit.line.label: unit.line.text for unit in task.units}
     about = discourse.id, discourse.title, theory.name, theory.settings[PRODUCTION]
     return Forms(*about, texts, tuple(mentions), tuple(found), warnings=task.warnings, meta=dict(discourse.meta))

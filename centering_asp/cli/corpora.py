@@ -15,7 +15,8 @@ from ..solve.task import History
 from ..solve.theories import DEFAULT_THEORY, Theory, load_theory
 from ..studies import evaluation, statistics
 from ..studies.fitting import operations
-from ..studies.form_fitting import LEARNED, FormFit, fit_forms
+from ..studies.fitting.findings import FormFit
+from ..studies.fitting.forms import LEARNED, fit_forms
 from ..studies.forms import evaluate_forms
 from ..studies.tallies import Evaluation, UtteranceRecord
 from . import options

@@ -16,6 +16,8 @@ NUMBERS = ("sg", "pl")
 CLAUSES = ("tensed", "untensed", "complement", "relative", "speech")
 CONTROLLERS = ("subj", "obj", "none")
 STATUSES = ("evoked", "unused", "inferable", "containing", "anchored", "new")
+# The values of the tag phrase:, for a mention that is neither a personal pronoun nor a noun phrase of its own.
+COMPOUND, PRO_FORM, ADVERB, CLAUSE = NO_NOUN_PHRASE = ("compound", "pro_form", "adverb", "clause")
 _GROUPS = {
     "role": ROLES,
     "gender": GENDERS,

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from ..asp.dependencies import supporting
 from ..asp.patterns import may_equal, subterms
 from ..asp.solver import Answer
-from ..asp.terms import Function, Signature, Term
+from ..asp.terms import Function, Signature
 from ..errors import InputError
 from ..explanation.proofs import Evidence
 from ..solve.step import Choice, Step
 from ..solve.task import Task
 from ..theory import predicates as known
-from .speaker import Shown, Speaker, predicted_form, speakers
+from .speaker import Shown, Speaker, passages, predicted_form, put_to_the_rules
 
 _FOR_ADVICE: set[Signature] = {known.MEANT_AS, known.PREDICTED_AS, known.WOULD_SHOW}
 _FED = _FOR_ADVICE | {known.TO_WORD, known.HEARD_AS}
@@ -42,7 +42,8 @@ class FormEvidence(Evidence):
         if number != self._number:
             return super()._step(number, revealing)
         shown = Shown([*revealing, self._asked.signature])
-        speaker = next(one for one in speakers(self._task, self._path, shown) if one.unit.number == number)
+        speakers = (speaker for passage in passages(self._task, self._path, shown) for speaker in passage)
+        speaker = next(one for one in speakers if one.unit.number == number)
         rounds = list(self._rounds(speaker, shown))
         fitting = (pair for pair in rounds if any(may_equal(self._asked, a) for a in pair[1].only(pair[1].atoms)))
         step, answer = next(fitting, rounds[0])
@@ -53,8 +54,8 @@ class FormEvidence(Evidence):
         named = speaker.unit.terms.keys() & subterms(self._asked)
         fed = _rests_on(self._asked.signature, self._task)
         wordings = [term for term in speaker.later if term in named or not named] if known.TO_WORD in fed else []
-        yield from (speaker.wording(term, shown) for term in wordings)
+        yield from put_to_the_rules([speaker.wording(term) for term in wordings], shown)
         if not wordings or fed & _FOR_ADVICE:
-            forms = Shown([known.PREDICTED])
-            predicted: dict[Function, Term] = {t: predicted_form(speaker.wording(t, forms)[1]) for t in speaker.later}
-            yield speaker.advising(predicted, shown)
+            outcomes = put_to_the_rules([speaker.wording(term) for term in speaker.later], Shown([known.PREDICTED]))
+            forms = [predicted_form(answer) for _, answer in outcomes]
+            yield from put_to_the_rules([speaker.advising(dict(zip(speaker.later, forms, strict=True)))], shown)

@@ -1,14 +1,19 @@
 """Goes through a text as its writer did, and puts the rounds of production to the rules."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
+from typing import NamedTuple
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Signature, Term, quote, sort_key
-from ..formats.defaults import Expression, Sentence
+from ..formats.defaults import Expression
+from ..formats.names import fold
+from ..formats.tags import NO_NOUN_PHRASE
 from ..prepare.facts import unit_facts
+from ..prepare.units import Unit
 from ..solve.context import Context
+from ..solve.runs import solve_apart
 from ..solve.step import Choice, Step
 from ..solve.stepwise import stepwise_readings
 from ..solve.task import Task, with_answers
@@ -22,7 +27,9 @@ Shown = frozenset[Signature]
 
 _REFERENTS = Shown([known.REFERS])
 _FOR_THE_HEARER = Shown([known.TRY_PRONOUN, known.WOULD_MARK])
-_NOT_THIRD = frozenset([("person", "1"), ("person", "2")])
+_NO_CHOICE = frozenset([("person", "1"), ("person", "2"), *(("phrase", kind) for kind in NO_NOUN_PHRASE)])
+# The rounds of so many utterances are put to the rules together.
+_PASSAGE = 20
 
 
 def with_production(theory: Theory | str, default: str = DEFAULT_PRODUCTION) -> Theory:
@@ -48,53 +55,76 @@ def intended_reading(task: Task) -> list[Choice]:
     return next(stepwise_readings(with_answers(task), _REFERENTS))
 
 
-def speakers(task: Task, path: Sequence[Choice], shown: Shown) -> Iterator["Speaker"]:
-    """One for each utterance of a reading. Use each before taking the next. `shown` is all that will be asked for."""
+def passages(task: Task, path: Sequence[Choice], shown: Shown) -> Iterator[list["Speaker"]]:
+    """A speaker for each utterance of a reading, a few at a time. `shown` is all that will be asked for."""
     context, seen = Context(with_answers(task), shown), set[Term]()
-    sentences = {sentence.line.label: sentence for sentence in task.text.sentences}
-    for unit, choice in zip(task.units, path, strict=True):
-        speaker = Speaker(context, choice, sentences[unit.line_label], seen)
-        yield speaker
-        seen.update(speaker.referents.values())
-        context.take(choice)
+    for first in range(0, len(path), _PASSAGE):
+        speakers = []
+        for unit in task.units[first : first + _PASSAGE]:
+            speakers.append(speaker := Speaker(context, path, unit, seen))
+            seen.update(speaker.referents.values())
+        yield speakers
+
+
+def annotated_wordings(task: Task, shown: Shown) -> Iterator[tuple["Speaker", Function, Answer]]:
+    """What the rules make of each later mention whose referent does not rest on the theory."""
+    for passage in passages(task, intended_reading(task), shown):
+        asked = [(speaker, term) for speaker in passage for term in speaker.later if speaker.is_annotated(term)]
+        outcomes = put_to_the_rules([speaker.wording(term) for speaker, term in asked], shown)
+        yield from ((*mention, answer) for mention, (_, answer) in zip(asked, outcomes, strict=True))
+
+
+class Question(NamedTuple):
+    """A round of production. It is about the form of a `hidden` mention, or else for advice."""
+
+    speaker: "Speaker"
+    facts: list[Function]
+    hidden: Function | None = None
+
+
+def put_to_the_rules(questions: Sequence[Question], shown: Shown) -> list[tuple[Step, Answer]]:
+    """If the rules want to know how a pronoun would be heard, they are told and asked again."""
+    outcomes, again = dict(enumerate(_solved(questions, shown))), dict[int, Question]()
+    for number, question in enumerate(questions):
+        if heard := question.speaker.tries_out(question, outcomes[number][1]):
+            again[number] = question._replace(facts=[*question.facts, *heard])
+    outcomes.update(zip(again, _solved(list(again.values()), shown), strict=True))
+    return list(outcomes.values())
+
+
+def _solved(questions: Sequence[Question], shown: Shown) -> Iterator[tuple[Step, Answer]]:
+    steps = [question.speaker.step(question.facts, shown) for question in questions]
+    return zip(steps, solve_apart(questions[0].speaker.task, steps) if steps else (), strict=True)
 
 
 class Speaker:
-    """At one utterance, which the reading takes as `choice`.
+    """At one utterance of a reading.
 
     `later` are its third-person mentions of an entity that has come up, where a pronoun could stand.
     """
 
-    def __init__(self, context: Context, choice: Choice, sentence: Sentence, seen: Collection[Term]) -> None:
-        self.task, self.unit, self._context, self._choice = context.task, context.unit, context, choice
-        self.referents = referents_in(choice)
-        self.numbers = dict(zip(self.unit.terms, self.unit.numbers_in_line, strict=True))
-        self._sentence = sentence
-        self._marks: dict[Term, list[tuple[Term, ...]]] = {}
+    def __init__(self, context: Context, path: Sequence[Choice], unit: Unit, seen: Collection[Term]) -> None:
+        self.task, self.unit, self._shared_context, self._path = context.task, unit, context, path
+        self._choice = path[unit.number - 1]
+        self.referents = referents_in(self._choice)
+        self.numbers = dict(zip(unit.terms, unit.numbers_in_line, strict=True))
+        self._marks: dict[Function, list[tuple[Term, ...]]] = {}
         self._heard: dict[Term, list[Function]] = {}
-        entities = [self.referents.get(term) for term in self.unit.terms]
+        entities = [self.referents.get(term) for term in unit.terms]
         self.later = [
             term
-            for index, (term, entity) in enumerate(zip(self.unit.terms, entities, strict=True))
+            for index, (term, entity) in enumerate(zip(unit.terms, entities, strict=True))
             if entity is not None and (entity in seen or entity in entities[:index]) and self._has_a_choice(term)
         ]
 
     def _has_a_choice(self, term: Function) -> bool:
         mention = self.unit.terms[term]
-        if mention.participant or not _NOT_THIRD.isdisjoint(mention.tags.own) or mention.form == "rel":
+        if mention.participant or mention.form == "rel" or not _NO_CHOICE.isdisjoint(mention.tags.own):
             return False
+        if form_of(mention) == FULL and fold(mention.text) in self.task.lexicon.determiners:
+            return False  # a bare "that" is neither a personal pronoun nor a full phrase
         is_tied = any(tying == term and entity != self.referents[term] for tying, entity in self._choice.tied)
-        return not (is_tied or known.PREDICATIVE(term) in self._written or self.head(term) in self._compounds)
-
-    @cached_property
-    def _compounds(self) -> set[str]:
-        """In a treebank, the words that only modify a noun, as "harbour" does in "harbour wall"."""
-        return {token.id for token in self._sentence.line.tokens if token.deprel == "compound"}
-
-    def head(self, term: Function) -> str | None:
-        """The ID of a mention's head word in a treebank. A clause numbers its spans anew, so this asks the sentence."""
-        heads = self._sentence.line.heads
-        return heads[self._sentence.mentions[self.numbers[term] - 1].index] if heads else None
+        return not is_tied and known.PREDICATIVE(term) not in self._written
 
     def is_annotated(self, term: Function) -> bool:
         return not self.unit.terms[term].open or term in self.task.assumptions
@@ -108,45 +138,39 @@ class Speaker:
         natural = [known.NATURAL_GENDER()] if self.task.lexicon.natural_gender else []
         return [known.LANGUAGE(quote(self.task.text.discourse.language)), *natural]
 
-    def wording(self, term: Function, shown: Shown) -> tuple[Step, Answer]:
-        """The round in which the rules choose a mention's form, without seeing it."""
-        facts = settled(without_form(self._written, self.unit, term), self.unit.terms, self.referents)
-        facts.append(known.TO_WORD(self.unit.number, term, self.referents[term]))
-        step, answer = self._solved(facts, shown)
-        self._marks[term] = [mark[1:] for mark in answer[known.WOULD_MARK]]
-        return self._after_hearing(facts, shown, answer) or (step, answer)
+    @property
+    def _context(self) -> Context:
+        self._shared_context.follow(self._path, self.unit.number)
+        return self._shared_context
 
-    def advising(self, predicted: dict[Function, Term], shown: Shown) -> tuple[Step, Answer]:
-        """The round in which they see the utterance as written, how it is heard, and what they would have used."""
+    def wording(self, term: Function) -> Question:
+        """The rules choose a mention's form, without seeing it."""
+        facts = settled(without_form(self._written, self.unit, term), self.unit.terms, self.referents)
+        return Question(self, [*facts, known.TO_WORD(self.unit.number, term, self.referents[term])], term)
+
+    def advising(self, predicted: Mapping[Function, Term]) -> Question:
+        """They see the utterance as written, how it is heard, and what they have chosen for each wording."""
         facts = [*settled(self._written, self.unit.terms, self.referents), *self._as_written_is_heard()]
         facts += [known.MEANT_AS(t, self.referents[t]) for t in self.unit.terms if t in self.task.assumptions]
         facts += [known.PREDICTED_AS(term, form) for term, form in predicted.items()]
-        facts += [known.WOULD_SHOW(term, *mark) for term in predicted for mark in self._would_mark(term)]
-        step, answer = self._solved(facts, shown)
-        return self._after_hearing(facts, shown, answer) or (step, answer)
+        facts += [known.WOULD_SHOW(term, *mark) for term in predicted for mark in self._marks[term]]
+        return Question(self, facts)
 
-    def _after_hearing(self, facts: list[Function], shown: Shown, answer: Answer) -> tuple[Step, Answer] | None:
-        """If the rules want to know how a pronoun would be heard, they are told and asked again."""
-        tried = [term for term in self.later if (term,) in answer[known.TRY_PRONOUN]]
-        heard = [fact for term in tried for fact in self._pronoun_is_heard(term)]
-        return self._solved([*facts, *heard], shown) if heard else None
+    def step(self, facts: list[Function], shown: Shown) -> Step:
+        return self._context.variant([*facts, *self._language], shown | _FOR_THE_HEARER)
 
-    def _solved(self, facts: list[Function], shown: Shown) -> tuple[Step, Answer]:
-        step = self._context.variant([*facts, *self._language], shown | _FOR_THE_HEARER)
-        if (best := step.best()) is None:
-            raise step.dead_end()
-        return step, best.answer
-
-    def _would_mark(self, term: Function) -> list[tuple[Term, ...]]:
-        if term not in self._marks:
-            self.wording(term, Shown())
-        return self._marks[term]
+    def tries_out(self, question: Question, answer: Answer) -> list[Function]:
+        """How each pronoun that the answer wants tried is heard. Its features are those of its own wording."""
+        if question.hidden:
+            self._marks[question.hidden] = [mark[1:] for mark in answer[known.WOULD_MARK]]
+        tried = (term for term in self._marks if (term,) in answer[known.TRY_PRONOUN])
+        return [fact for term in tried for fact in self._pronoun_is_heard(term)]
 
     def _pronoun_is_heard(self, term: Function) -> list[Function]:
         """The pronouns to its left have been understood. Those to its right are as open as it is."""
         if term not in self._heard:
             facts = settled(without_form(self._written, self.unit, term), around(self.unit, term), self.referents)
-            facts = as_pronoun(facts, term, (known.MARKS(term, *mark) for mark in self._would_mark(term)))
+            facts = as_pronoun(facts, term, (known.MARKS(term, *mark) for mark in self._marks[term]))
             mentions = list(mentions_in(facts))
             for left in (left for left in mentions[: mentions.index(term)] if known.OPEN(left) in facts):
                 entity = self.referents.get(left)

@@ -22,13 +22,9 @@ FOR_A_CHOICE = _WORDS | {known.PREDICTED, known.FOR_PRONOUN, known.AGAINST_PRONO
 FOR_ADVICE = _WORDS | {known.ADVICE, known.REWORD, known.REMEDY}
 
 
-def form_choice(speaker: Speaker, term: Function) -> FormChoice:
-    _, answer = speaker.wording(term, FOR_A_CHOICE)
-    account, form, mention = (
-        Account(speaker.task, speaker.unit, answer),
-        predicted_form(answer),
-        speaker.unit.terms[term],
-    )
+def form_choice(speaker: Speaker, term: Function, answer: Answer) -> FormChoice:
+    account = Account(speaker.task, speaker.unit, answer)
+    form, mention = predicted_form(answer), speaker.unit.terms[term]
     side = known.FOR_PRONOUN if form == PRONOUN else known.AGAINST_PRONOUN
     reasons = [account.cite(form, f"{account.fill(why)}.", side(term, why)) for _, why in _in_order(answer, side)]
     if not reasons:
@@ -82,8 +78,7 @@ def _as_a_later_mention(mention: Expression, lexicon: Lexicon) -> str:
     return text[:1].lower() + text[1:] if is_common else text
 
 
-def advice(speaker: Speaker, predicted: dict[Function, Term], names: Names) -> Iterator[Advice]:
-    _, answer = speaker.advising(predicted, FOR_ADVICE)
+def advice(speaker: Speaker, answer: Answer, names: Names) -> Iterator[Advice]:
     unit, line = speaker.unit, speaker.unit.line
     account = Account(speaker.task, unit, answer)
     account.entity = lambda entity: names.of(entity, unit.number) or speaker.task.groups.name(entity)

@@ -9,8 +9,7 @@ from ..results import Analysis
 from ..results.explanations import Comparison, Derivation, Explanation, Explanations
 from ..results.readings import Illustrated, QueryResult, Readings
 from ..studies.coherence.findings import CoherenceEvaluation, CoherenceScores, Grid, Ordering
-from ..studies.fitting.findings import Fit
-from ..studies.form_fitting import FormFit
+from ..studies.fitting.findings import Fit, FormFit
 from ..studies.forms import FormEvaluation
 from ..studies.tallies import Concordance, Evaluation, Statistics
 from .blocks import Blocks

@@ -103,6 +103,13 @@ class Context(Stage):
         self.memory.swap(self._undo.pop())
         return self.path.pop()
 
+    def follow(self, path: Sequence[Choice], number: int) -> None:
+        """Moves along one reading, forwards or back, until an utterance is next."""
+        while len(self.path) >= number:
+            self.take_back()
+        for choice in path[len(self.path) : number - 1]:
+            self.take(choice)
+
     def step(
         self,
         spare: int = 0,

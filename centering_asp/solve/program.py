@@ -93,10 +93,12 @@ class Program:
 
     def renumberings(self, utterance: int, length: int) -> tuple[Renumbering, Renumbering]:
         """Into the step for an utterance, in a discourse of some length, and out of it again."""
-        numbers = self.utterance_numbers if length >= FEWEST_RENUMBERED else None
-        if numbers is None:
+        if (numbers := self.movable_numbers(length)) is None:
             return Renumbering({}, 0), Renumbering({}, 0)
         return Renumbering(numbers, -utterance), Renumbering(numbers, utterance)
+
+    def movable_numbers(self, length: int) -> Clocks | None:
+        return self.utterance_numbers if length >= FEWEST_RENUMBERED else None
 
     @cached_property
     def utterance_numbers(self) -> Clocks | None:

@@ -1,24 +1,29 @@
-"""Solves a run of utterances that leave nothing to choose as one program, so that they share the cost of its rules.
+"""Solves several rounds that leave nothing to choose as one program, so that they share the cost of its rules.
 
-Two sentences in three of real text have no open mention. Within a run, each utterance gets what it reads of the one
-before through a rule such as cf'(U, E, R) :- cf(U, E, R).
+Two sentences in three of real text have no open mention. Within a run of those, each utterance gets what it reads of
+the one before through a rule such as cf'(U, E, R) :- cf(U, E, R). Rounds that need nothing of each other are
+numbered so far apart that no rule can join them.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from .. import limits
 from ..asp.solver import Answer
 from ..asp.terms import Function, Signature
 from ..prepare.facts import current_facts
 from ..prepare.units import Unit
 from ..theory.predicates import COST, DERIVED_BY
 from .context import Context, as_past
-from .step import Choice, ground
+from .numbering import Renumbering
+from .step import Choice, Step, ground, ground_text
 from .task import Task
 
-# Every place in a run makes symbols of its own, and clingo never frees them.
+# Every place in a program makes symbols of its own, and clingo never frees them.
 _LONGEST = 8
-# An answer could not be shared out if it held these.
+_MOST_APART = 16
+_DISTANCE = 10 * limits.UTTERANCES
+# With these, each utterance needs its own total.
 _NOT_BY_UTTERANCE = {COST, DERIVED_BY}
 
 
@@ -34,10 +39,9 @@ def solve_run(context: Context) -> list[Choice]:
     rules = task.program.for_a_run(facts, shown)
     if rules is None:
         return []
-    solver = ground(task, units[0], facts, rules)
-    task.program.suspects.meters.check_arithmetic(solver)
-    answer = solver.best()
-    return [Choice(part, alone=True) for part in _shared_out(answer, units, task)] if answer else []
+    answer = ground(task, units[0], facts, rules).best()
+    parts = _shared_out(answer, [unit.number for unit in units], task) if answer else []
+    return [Choice(part, alone=True) for part in parts]
 
 
 def _plain_units(context: Context) -> list[Unit]:
@@ -51,12 +55,35 @@ def _plain_units(context: Context) -> list[Unit]:
     return units
 
 
-def _shared_out(answer: Answer, units: Sequence[Unit], task: Task) -> list[Answer]:
+def solve_apart(task: Task, steps: Sequence[Step]) -> list[Answer]:
+    """The best answer of each step. They all show the same predicates."""
+    programs = (steps[first : first + _MOST_APART] for first in range(0, len(steps), _MOST_APART))
+    return [answer for some in programs for answer in _as_one(task, some) or map(Step.answer, some)]
+
+
+def _as_one(task: Task, steps: Sequence[Step]) -> list[Answer] | None:
+    if len(steps) < 2 or (numbers := task.program.movable_numbers(len(task.units))) is None:
+        return None
+    rules = task.program.slicer.for_facts([fact for step in steps for fact in step.facts], steps[0].shown)
+    if rules.several:
+        return None
+    shifts = {place * _DISTANCE: place * _DISTANCE - step.unit.number for place, step in enumerate(steps)}
+    texts = (rules.text_of(s.facts, Renumbering(numbers, by)) for s, by in zip(steps, shifts.values(), strict=True))
+    if (answer := ground_text(task, steps[0].unit, "".join(texts), rules, lambda atom: atom).best()) is None:
+        return None
+    return [
+        Answer({signature: [*map(Renumbering(numbers, -by).moved, atoms)] for signature, atoms in part.atoms.items()})
+        for part, by in zip(_shared_out(answer, shifts, task), shifts.values(), strict=True)
+    ]
+
+
+def _shared_out(answer: Answer, utterances: Iterable[int], task: Task) -> list[Answer]:
     """An atom that is about no utterance holds of each."""
-    parts = {unit.number: defaultdict[Signature, list[Function]](list) for unit in units}
+    parts = {number: defaultdict[Signature, list[Function]](list) for number in utterances}
     for signature, atoms in answer.atoms.items():
         for atom in atoms:
-            number = task.utterance_of(atom)
+            derived = atom.arguments[0] if signature == DERIVED_BY else atom
+            number = task.utterance_of(derived) if isinstance(derived, Function) else None
             for part in [parts[number]] if number in parts else parts.values():
                 part[signature].append(atom)
     return [Answer(dict(part)) for part in parts.values()]

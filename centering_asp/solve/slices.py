@@ -18,6 +18,7 @@ from ..asp.rule import CONSTANT, TOP_LEVEL, Rule
 from ..asp.shortening import shortened
 from ..asp.terms import Function, Signature, Term
 from ..theory import predicates as known
+from .numbering import Renumbering
 from .suspects import Suspects
 
 # An explanation cites the rules that derive these. The second lot is for why the winner is as it is.
@@ -26,6 +27,8 @@ _TRACED |= {known.FOR_PRONOUN, known.AGAINST_PRONOUN, known.PREDICTED, known.ADV
 _TRACED_WITH_FOUND = _TRACED | {known.CB, known.SALIENCE, known.FINDS, known.TRANSITION, known.CELL, known.RENAMED}
 # With these, the totals of a user's costs are checked.
 _TOTALS = {known.COST, known.PRIORITY}
+
+_ASSUMING = {known.ASSUMED, known.ASSUMED_UNRESOLVED}
 
 # Python may ask the solver about these, shown or not. It takes the transition from reported/2.
 _ASKED_FOR = known.TABLE.keys() - {known.TRANSITION}
@@ -42,6 +45,9 @@ class Slice:
     statements: list[AST]
     used: frozenset[str]
     several: bool
+
+    def text_of(self, facts: Iterable[Function], inward: Renumbering) -> str:
+        return inward.as_text([fact for fact in facts if fact.name in self.used])
 
 
 class _Column(NamedTuple):
@@ -62,6 +68,8 @@ class _Column(NamedTuple):
 _Join = frozenset[_Column]
 # A rule cannot apply without atoms of some predicates, nor where one of its joins is empty.
 _Need = Signature | _Join
+# What a rule with open(M), not fixed(M) needs: an open mention about which nothing is assumed.
+_UNASSUMED: Signature = ("open and not assumed", 0)
 
 
 class _Demand:
@@ -89,7 +97,9 @@ class _Demand:
             for join in filed[constant]
             if set.intersection(*[column.values(tables) for column in join])
         ]
-        return frozenset([*met, *self._signatures.intersection(tables)])
+        assumed = {row[0] for signature in _ASSUMING for row in tables.get(signature, ())}
+        left_open = [_UNASSUMED for (mention,) in tables.get(known.OPEN, ()) if mention not in assumed]
+        return frozenset([*met, *left_open, *self._signatures.intersection(tables)])
 
     def applicable(self, inputs: Iterable[_Need], without: Collection[Rule]) -> list[Rule]:
         available, waiting = set(inputs), [rule for rule in self.needs if rule not in without]
@@ -122,6 +132,8 @@ class Slicer:
         self._numbers = {rule: number for number, rule in enumerate(rules)}
         self._unforeseen = frozenset([known.DERIVED_BY, *unforeseen])
         self._derived = self._unforeseen.union(*(rule.derives for rule in rules))
+        fixing = (rule.reads for rule in rules if known.FIXED in rule.derives and not rule.own)
+        self._assumptions_fix = set[Signature]().union(*fixing) >= _ASSUMING
         self._defined = {definition.name for definition in definitions}
         self._demands: dict[frozenset[Signature], _Demand] = {}
         self._traced: dict[Rule, AST] = {}
@@ -142,7 +154,7 @@ class Slicer:
         if shown not in self._demands:
             essential = [r for r in self._rules if r in self._deciding or r.minimises or r in self._suspects.growing]
             rules = supporting(self._rules, shown | _TOTALS, essential)
-            needs = {rule: frozenset[_Need]([*rule.requires, *self._joins(rule)]) for rule in rules}
+            needs = {rule: frozenset([*rule.requires, *self._joins(rule), *self._unassumed(rule)]) for rule in rules}
             self._demands[shown] = _Demand(needs, shown)
         return self._demands[shown]
 
@@ -162,6 +174,14 @@ class Slicer:
                     if is_variable(term) and term != ANONYMOUS:
                         columns[term].append(_Column(atom.signature, position, constants))
         return (frozenset(join) for join in columns.values() if any(column.constants for column in join))
+
+    def _unassumed(self, rule: Rule) -> Iterator[_Need]:
+        """So an utterance whose pronouns are all assumed is spared the choice, and the preferences with it."""
+        if self._assumptions_fix and known.FIXED in rule.reads:
+            conditions = set(map(str, rule.node.body))
+            mentions = (atom.arguments[0] for atom in rule.body if atom.signature == known.FIXED)
+            if any({str(known.OPEN(mention)), f"not {known.FIXED(mention)}"} <= conditions for mention in mentions):
+                yield _UNASSUMED
 
     def _slice(self, applicable: Sequence[Rule], inputs: frozenset[_Need], shown: frozenset[Signature]) -> Slice:
         deciding = [rule for rule in applicable if rule in self._deciding]

@@ -1,6 +1,6 @@
 """One utterance as a program of its own, and its candidates in order."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, partial
@@ -62,16 +62,22 @@ class Scope(Enum):
 
 def ground(task: Task, unit: Unit, facts: Iterable[Function], rules: Slice) -> Solver:
     inward, outward = task.program.renumberings(unit.number, len(task.units))
-    text = inward.as_text([fact for fact in facts if fact.name in rules.used])
-    place, blame = unit.line.place, task.program.suspects.blame_in_a_step
-    return Solver(rules.statements, text, str(unit), place, task.seconds, translate=outward.moved, blame=blame)
+    return ground_text(task, unit, rules.text_of(facts, inward), rules, outward.moved)
+
+
+def ground_text(task: Task, unit: Unit, facts: str, rules: Slice, translate: Callable[[Function], Function]) -> Solver:
+    place, suspects = unit.line.place, task.program.suspects
+    blame = suspects.blame_in_a_step
+    solver = Solver(rules.statements, facts, str(unit), place, task.seconds, translate=translate, blame=blame)
+    suspects.meters.check_arithmetic(solver)
+    return solver
 
 
 class Step:
     """It is grounded when it is first solved. `unsure` and `fringe` are those of the memory's view."""
 
     def __init__(self, task: Task, unit: Unit, facts: list[Function], shown: frozenset[Signature], view: View) -> None:
-        self.unit, self.facts, self._task, self._shown = unit, facts, task, shown
+        self.unit, self.facts, self._task, self.shown = unit, facts, task, shown
         self.unsure, self.fringe = view.unsure, view.fringe
         self._preferred: list[Answer] = []
         self._in_scope = False
@@ -87,13 +93,11 @@ class Step:
 
     @cached_property
     def _slice(self) -> Slice:
-        return self._task.program.slicer.for_facts(self.facts, self._shown)
+        return self._task.program.slicer.for_facts(self.facts, self.shown)
 
     @cached_property
     def _solver(self) -> Solver:
-        solver = self._ground(self._slice)
-        self._task.program.suspects.meters.check_arithmetic(solver)
-        return solver
+        return self._ground(self._slice)
 
     def _ground(self, rules: Slice) -> Solver:
         return ground(self._task, self.unit, self.facts, rules)
@@ -114,6 +118,12 @@ class Step:
         if not self._solver.is_tied(answer):
             return Choice(answer)
         return Choice(answer, ambiguous=True, tied=frozenset(self.in_any_tie(answer)[REFERS]))
+
+    def answer(self) -> Answer:
+        """The best candidate, where there has to be one."""
+        if (answer := self._best()) is None:
+            raise self.dead_end()
+        return answer
 
     def candidates(self, scope: Scope | None, most: int) -> list[Choice] | None:
         """Those within a scope, or with none all there are, best first. None if they are more than `most`."""
@@ -247,7 +257,7 @@ class Step:
     def dead_end(self, hint: str = "") -> InputError:
         """The error for an utterance with no candidate, at a user's rule without which it would have one."""
         program = self._task.program
-        without = partial(program.slicer.for_facts, self.facts, self._shown)
+        without = partial(program.slicer.for_facts, self.facts, self.shown)
         rule = program.suspects.culprit(lambda rules: self._ground(without(rules)).best(), program.deciding)
         place = self.unit.line.place
         if rule is None:

@@ -10,7 +10,7 @@ from ..asp.solver import Answer, Solver
 from ..asp.terms import Function
 from ..discourse import ANNOTATED, Discourse
 from ..errors import InputError, Notice
-from ..formats.defaults import Expression, Text, interpret
+from ..formats.defaults import Expression, Sentence, Text, interpret
 from ..formats.lexicon import Lexicon
 from ..formats.names import straighten
 from ..lint.discourse import check_discourse
@@ -57,6 +57,11 @@ class Task:
         """What the rules are told of an utterance; if it is `free`, without the assumptions."""
         facts = unit_facts(unit, {} if free else self.assumptions, self.lexicon)
         return [*facts, *self.evidence.get(unit.number, ())]
+
+    @cached_property
+    def sentences(self) -> Mapping[str, Sentence]:
+        """Under the labels of their lines."""
+        return {sentence.line.label: sentence for sentence in self.text.sentences}
 
     def mention(self, term: Function) -> Expression | None:
         number = term.arguments[0] if term.arguments else None

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Generic, NamedTuple, TypeVar
 
+from ..asp.terms import Function
 from ..batch import Batch, Progress
 from ..discourse import Discourse
 from ..formats.sources import Source
 from ..prepare.units import Unit
+from ..solve.task import Task
 
 T = TypeVar("T")
 # From fewer, the percentile bootstrap is far too narrow.
@@ -60,6 +62,15 @@ def _named(work: Callable[[Discourse], T], discourse: Discourse) -> tuple[str, s
 def sent_id(unit: Unit) -> str:
     """The corpus's name for an utterance's sentence, or else the sentence's label."""
     return unit.line.sent_id or unit.line_label
+
+
+def whereabouts(task: Task, unit: Unit, term: Function) -> tuple[str, str, str | None, str, str | None, str]:
+    """The fields of a MentionRecord from `file` to `label`."""
+    discourse, sentence = task.text.discourse, task.sentences[unit.line_label]
+    # A clause numbers its spans anew, so the mention is looked up in its sentence.
+    mention = sentence.mentions[unit.numbers_in_line[list(unit.terms).index(term)] - 1]
+    token = sentence.line.heads[mention.index] if sentence.line.heads else None
+    return discourse.place.file, discourse.id, dict(discourse.meta).get("genre"), sent_id(unit), token, unit.line.label
 
 
 class Estimate(NamedTuple):

@@ -9,35 +9,25 @@ from .. import limits
 from ..asp.terms import hyphenate
 from ..batch import Progress
 from ..discourse import Discourse
-from ..errors import CenteringError, Notice
+from ..errors import Notice
 from ..formats.gaps import once_a_corpus
 from ..formats.sources import Inputs, sources_with_paths
 from ..production.findings import PRONOUN
-from ..production.speaker import Shown, form_of, intended_reading, predicted_form, speakers, with_production
-from ..results import Displayable
+from ..production.speaker import Shown, annotated_wordings, form_of, predicted_form, with_production
 from ..solve.task import Task, prepare
 from ..solve.theories import DEFAULT_THEORY, Theory, distinct_names, lexicons_of, load_theories
 from ..theory.predicates import BASELINE, PREDICTED, PRODUCTION
-from .corpus import Corpus, bootstrap, sent_id
-from .tallies import Difference
+from .corpus import Corpus, bootstrap, whereabouts
+from .tallies import Difference, MentionRecord, Study
 
 # How often each pair of a used and a predicted form comes up.
 _Pairs = Counter[tuple[str, str]]
 
 
 @dataclass(frozen=True, slots=True)
-class FormRecord:
-    """One mention under one theory or baseline. It is the `number`th of its line, and `token` is its head word."""
+class FormRecord(MentionRecord):
+    """Its `theory` may be a baseline. It is the `number`th mention of its line."""
 
-    theory: str
-    path: str
-    file: str
-    document: str
-    genre: str | None
-    sent_id: str
-    token: str | None
-    label: str
-    number: int
     mention: str
     role: str
     entity: str
@@ -65,12 +55,9 @@ class FormAccuracy:
 
 
 @dataclass(frozen=True, slots=True)
-class FormEvaluation(Displayable):
+class FormEvaluation(Study):
     """The theories come before the baselines. `differences` set each theory against each baseline."""
 
-    documents: int
-    failures: tuple[CenteringError, ...]
-    warnings: tuple[Notice, ...]
     results: tuple[FormAccuracy, ...]
     differences: tuple[Difference, ...]
     records: tuple[FormRecord, ...]
@@ -133,30 +120,12 @@ def _score(
 
 
 def _records(task: Task, name: str, shown: Shown) -> Iterator[FormRecord]:
-    discourse = task.text.discourse
-    for speaker in speakers(task, intended_reading(task), shown):
-        for term in filter(speaker.is_annotated, speaker.later):
-            unit, (_, answer) = speaker.unit, speaker.wording(term, shown)
-            mention, used = unit.terms[term], form_of(unit.terms[term])
-            baselines = sorted((hyphenate(which), str(form)) for _, which, form in answer[BASELINE])
-            for theory, predicted in [(name, predicted_form(answer)), *baselines]:
-                yield FormRecord(
-                    theory=theory,
-                    path="",
-                    file=discourse.place.file,
-                    document=discourse.id,
-                    genre=dict(discourse.meta).get("genre"),
-                    sent_id=sent_id(unit),
-                    token=speaker.head(term),
-                    label=unit.line.label,
-                    number=speaker.numbers[term],
-                    mention=mention.text,
-                    role=mention.tags.role or "adj",
-                    entity=task.groups.name(speaker.referents[term]),
-                    used=used,
-                    predicted=predicted,
-                    correct=predicted == used,
-                )
+    for speaker, term, answer in annotated_wordings(task, shown):
+        mention, where = speaker.unit.terms[term], (*whereabouts(task, speaker.unit, term), speaker.numbers[term])
+        what = mention.text, mention.tags.role or "adj", task.groups.name(speaker.referents[term]), form_of(mention)
+        baselines = sorted((hyphenate(which), str(form)) for _, which, form in answer[BASELINE])
+        for theory, predicted in [(name, predicted_form(answer)), *baselines]:
+            yield FormRecord(theory, "", *where, *what, predicted, correct=predicted == form_of(mention))
 
 
 def _accuracy(name: str, baseline: bool, documents: Sequence[_Pairs]) -> FormAccuracy:

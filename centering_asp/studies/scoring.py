@@ -15,7 +15,7 @@ from ..solve.stepwise import stepwise_readings
 from ..solve.task import Task, prepare, with_answers
 from ..solve.theories import Theory
 from ..theory.predicates import REFERS
-from .corpus import sent_id
+from .corpus import whereabouts
 from .predictors import Rivals, answers_in, distances, is_rejected
 from .tallies import PronounRecord, WrongReferent
 
@@ -87,26 +87,18 @@ def _miss(discourse: Discourse, verdict: _Verdict) -> WrongReferent | None:
 
 
 def _records(task: Task, path: Sequence[Choice], verdicts: Sequence[_Verdict]) -> Iterator[PronounRecord]:
-    discourse, distance = task.text.discourse, distances(task, path)
-    sentences = {sentence.line.label: sentence for sentence in task.text.sentences}
+    distance = distances(task, path)
     for verdict in verdicts:
-        unit, sentence = verdict.unit, sentences[verdict.unit.line_label]
-        # A clause numbers its spans anew, so the mention is looked up in its sentence.
-        mention = sentence.mentions[unit.numbers_in_line[list(unit.terms).index(verdict.term)] - 1]
+        unit, mention = verdict.unit, verdict.unit.terms[verdict.term]
         yield PronounRecord(
-            theory="",
-            path="",
-            file=discourse.place.file,
-            document=discourse.id,
-            genre=dict(discourse.meta).get("genre"),
-            sent_id=sent_id(unit),
-            token=sentence.line.heads[mention.index] if sentence.line.heads else None,
-            label=unit.line.label,
+            "",
+            "",
+            *whereabouts(task, unit, verdict.term),
             number=verdict.number,
             form=mention.text,
             kind=mention.form,
             role=mention.tags.role or "adj",
-            sentence=sentence.line.text,
+            sentence=task.sentences[unit.line_label].line.text,
             answer=verdict.answer,
             choice=verdict.choice,
             correct=verdict.cause is None,

@@ -84,8 +84,8 @@ class Difference:
 
 
 @dataclass(frozen=True, slots=True)
-class PronounRecord:
-    """One scored mention under one theory: the `number`th open one of utterance `label`."""
+class MentionRecord:
+    """One scored mention under one theory. `token` is its head word in a treebank."""
 
     theory: str
     path: str
@@ -96,6 +96,12 @@ class PronounRecord:
     token: str | None
     label: str
     number: int
+
+
+@dataclass(frozen=True, slots=True)
+class PronounRecord(MentionRecord):
+    """It is the `number`th open one of utterance `label`."""
+
     form: str
     kind: str
     role: str

@@ -191,6 +191,7 @@ CURRENT = _given("current", "_")
 OWN_CHOICE = _given("own_choice", "__")
 DERIVED_BY = _read("derived_by", "__")
 COMPUTED_FROM = _read("computed_from", "__")
+FIXED = Predicate("fixed", 1)
 SIGHTED = Predicate("_sighted", 2)
 
 # rules/outline/ is a program of its own. It derives previous/2 and participant/2 from these and utterance/1.

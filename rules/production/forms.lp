@@ -9,12 +9,12 @@
 % A theory of production gives reasons for a pronoun and against one. Each is a message.
 #defined for_pronoun/2.
 #defined against_pronoun/2.
-option(production, cb, "cb.lp").
-option(production, continue, "continue.lp").
-option(production, mccoy_strube, "mccoy-strube.lp").
-option(production, henschel, "henschel.lp").
-option(production, hearer, "hearer.lp").
-option(production, learned, "learned.lp").
+option(production, cb, "../production/cb.lp").
+option(production, continue, "../production/continue.lp").
+option(production, mccoy_strube, "../production/mccoy-strube.lp").
+option(production, henschel, "../production/henschel.lp").
+option(production, hearer, "../production/hearer.lp").
+option(production, learned, "../production/learned.lp").
 
 % A pronoun needs a reason for it, and none against. Otherwise the mention is a full phrase.
 predicted(Mention, pronoun) :-

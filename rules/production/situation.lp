@@ -8,7 +8,8 @@ just_said(Mention, Other, Entity) :-
     Other < Mention, not contains(Other, Mention).
 said_last(Mention, Entity) :- to_word(Utterance, Mention, Own), talked_of(Utterance - 1, Entity).
 
-said_again(Mention) :- to_word(Utterance, Mention, Entity), just_said(Mention, Other, Entity).
+same_to_the_left(Mention, Other) :- to_word(Utterance, Mention, Entity), just_said(Mention, Other, Entity).
+said_again(Mention) :- same_to_the_left(Mention, Other).
 
 % Only earlier mentions say what an entity is like: "she" would give its gender away.
 at_hand(Mention, Entity) :- to_word(Utterance, Mention, Entity).

@@ -13,8 +13,5 @@ left_behind(Mention, Trace, Ago) :-
     to_word(Utterance, Mention, Entity), trail(Utterance - 1, Entity, Trace, Ago), not said_again(Mention).
 
 % If it has, this is the nearest such mention.
-said_since(Mention, Other) :-
-    to_word(Utterance, Mention, Entity), just_said(Mention, Other, Entity), just_said(Mention, Later, Entity),
-    Other < Later.
-nearest_said(Mention, Other) :-
-    to_word(Utterance, Mention, Entity), just_said(Mention, Other, Entity), not said_since(Mention, Other).
+said_since(Mention, Other) :- same_to_the_left(Mention, Other), same_to_the_left(Mention, Later), Other < Later.
+nearest_said(Mention, Other) :- same_to_the_left(Mention, Other), not said_since(Mention, Other).

@@ -122,6 +122,22 @@ def test_what_there_is_introduces_is_existential():
     assert ("existential", "yes") in discourse.lines[0].spans[0].tags.own
 
 
+@pytest.mark.parametrize(
+    ("sentence", "kind"),
+    [
+        ("clay/2/compound/(e1) bowls/3/nsubj cracked/0/root", "compound"),
+        ("this/2/nsubj/(e1) cracked/0/root", "pro_form"),
+        ("Mira/2/nsubj sang/0/root there/2/advmod/(e1)//ADV", "adverb"),
+        ("Mira/2/nsubj/(e1 sang/0/root/e1)", "clause"),
+        ("this/2/det/(e1 bowl/3/nsubj/e1) cracked/0/root", None),
+        ("it/2/nsubj/(e1) cracked/0/root", None),
+    ],
+)
+def test_a_mention_that_is_no_noun_phrase_says_what_it_is(sentence, kind):
+    (discourse,) = ca.parse(conllu("# lang = en", sentence), "t.conllu")
+    assert dict(discourse.lines[0].spans[0].tags.own).get("phrase") == kind
+
+
 def test_an_empty_node_is_no_head_beside_a_spoken_one():
     sold = "Mira/2/nsubj/(e1-person) sold/0/root one/4/nummod/(e2-object ∅/2/obj bowls/2/obj/e2)"
     assert referents(conllu(sold, "They/2/nsubj/(e2-object) cracked/0/root"), name="t.conllu") == ("bowls",)

@@ -5,6 +5,7 @@ from functools import cache
 import pytest
 
 import centering_asp as ca
+from centering_asp.solve.theories import rule_set
 from centering_asp.theory.library import bundled_modules, bundled_theories, parse_bundled
 
 PRODUCTIONS = ("cb", "continue", "mccoy-strube", "henschel", "hearer", "learned")
@@ -139,6 +140,12 @@ def test_a_prediction_is_the_same_whatever_form_was_used(production):
     assert len({(one.entity, one.predicted, one.reasons) for one in found}) == 1
 
 
+def test_every_learned_factor_can_be_put_into_words():
+    rules = rule_set(loaded("bfp", (), production="learned"))
+    worded = {key.arguments[0] for key, _ in rules.facts(("message", 2)) if getattr(key, "name", "") == "form_factor"}
+    assert {name for name, _ in rules.facts(("form_weight", 2))} - worded == {"always"}
+
+
 def test_a_rule_that_looks_for_the_form_finds_nothing(write):
     peeks = ["form(M, X)", "word(M, X)", "marks(M, X, _)", "tag(M, X, _)", "tagged(M, X)", "contains(M, X)"]
     peeks += ["elaborates(X, M)", "bridge(M, X, _)", "open(M), X = 1", "contains(O, M), word(O, X)", "role(M, X)"]
@@ -156,6 +163,15 @@ def test_only_later_third_person_mentions_with_a_known_referent_count():
     [He]{subj} is [Tom]{pred}.
     """
     assert [(m.text, m.entity, m.annotated) for m in forms(text).mentions] == [("He", "tom", False)]
+
+
+def test_what_is_neither_a_personal_pronoun_nor_a_noun_phrase_is_left_out():
+    text = """
+    [A gale]{subj neut} hit [the harbour]{obj neut}.
+    [That]{subj =gale} broke [the [harbour]{phrase:compound} wall]{obj neut}.
+    [It]{subj ?gale} died down [there]{=harbour phrase:adverb}.
+    """
+    assert [m.text for m in forms(text).mentions] == ["It"]
 
 
 @pytest.mark.parametrize(

@@ -543,6 +543,15 @@ CASES |= {
         "utterance(1..6). talked_of(1,tom; 2,ida). to_word(5,a,ida; 5,b,tom).",
         "left_behind(a,mention,3).",
     ],
+    "production/distance.lp": [
+        """utterance(1..3). mention(1,(a;b); 2,(c;d;e); 3,(f;g)). evoking(1,a). refers(a,ida). position(a,1; g,2).
+        to_word(3,g,ida).""",
+        "followed_by(1,ida,1; 2,ida,4; 3,ida,6). mentions_back(g,6).",
+    ],
+    "production/style.lp": [
+        "utterance(1..3). mention(1,(a;b); 3,c). pronoun(a;c). open(a).",
+        "habit((1;2),third_person,122; 3,third_person,109; (1;2),dialogue,45; 3,dialogue,140).",
+    ],
     "production/threads.lp": [
         """utterance(1;2). tag(1,time,now; inner,time,then). subclause(inner,main,tensed). mention(2,(a;b)).
         in_clause(a,main; b,inner).""",
@@ -554,8 +563,8 @@ CASES |= {
         "near(a). far(b).",
     ],
     "production/factor-words.lp": [
-        "form_weight(was_cp,1; last_form(name,1),2; mine,3). worded(N) :- message(form_factor(N),_).",
-        "worded(was_cp; last_form(name,1)).",
+        "form_weight(was_cp,1; last_role(subj,1),2; mine,3). worded(N) :- message(form_factor(N),_).",
+        "worded(was_cp; last_role(subj,1)).",
     ],
     "production/weights.lp": [
         "nearer_wins :- form_weight(gap(0),Near), form_weight(gap(far),Far), Near > Far.",

@@ -8,8 +8,9 @@ from generators import random_discourse
 import centering_asp as ca
 from centering_asp.solve import runs, stepwise
 from centering_asp.solve.context import Context, Stage
+from centering_asp.solve.slices import Slicer
 from centering_asp.solve.step import CENTERS
-from centering_asp.solve.task import prepare
+from centering_asp.solve.task import prepare, with_answers
 from centering_asp.theory.encoders import theories_without_encoder
 
 PLAIN = """\
@@ -70,6 +71,38 @@ def test_a_rule_is_grounded_only_if_one_mention_meets_its_conditions(pronoun, gr
     context = Context(task)
     rules = task.program.slicer.for_facts(context.step().facts, context.shown).rules
     assert any(("wants_a_group", 2) in rule.derives for rule in rules) == grounded
+
+
+@pytest.mark.parametrize("theory", theories_without_encoder())
+def test_assumed_pronouns_leave_nothing_to_choose_and_the_same_centers(theory):
+    text = PLAIN.replace("[She]{subj}", "[She]{subj ?ida}") + "[He]{subj ?tom} called [her]{obj ?ida}.\n"
+
+    def centers():
+        path = next(stepwise.stepwise_readings(with_answers(task_for(text, theory)), CENTERS))
+        return [set(choice.answer.only(CENTERS)) for choice in path]
+
+    with mock.patch.object(Slicer, "_unassumed", return_value=()):
+        with_the_choice = centers()
+    assert centers() == with_the_choice
+
+
+@pytest.mark.parametrize(
+    ("assume", "alone"), [({}, False), ({"6.He": "tom"}, False), ({"6.He": "tom", "6.it": None}, True)]
+)
+def test_one_pronoun_that_is_not_assumed_keeps_the_choice(assume, alone):
+    task = prepare(ca.parse(PLAIN + "[He]{subj} took [it]{obj}.")[0], ca.load_theory(), assume, seconds=10)
+    assert next(stepwise.stepwise_readings(task, CENTERS))[-1].alone == alone
+
+
+@pytest.mark.parametrize("production", ["cb", "mccoy-strube", "henschel", "hearer", "learned"])
+def test_rounds_that_are_solved_apart_in_one_program_give_what_each_would(production):
+    (discourse,) = ca.parse(PLAIN * 2 + random_discourse(3, utterances=12, most_open=1))
+    theory = ca.load_theory(settings={"production": production, "advice": "all"})
+    with mock.patch.object(runs, "_shared_out", wraps=runs._shared_out) as shared_out:
+        together = ca.forms(discourse, theory)
+    assert any(max(call.args[1]) > len(discourse.lines) for call in shared_out.call_args_list)
+    with mock.patch.object(runs, "_as_one", return_value=None):
+        assert ca.forms(discourse, theory) == together
 
 
 def test_steps_do_not_grow_with_the_ties_before_them():

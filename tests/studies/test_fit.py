@@ -8,8 +8,9 @@ import pytest
 from scipy.optimize import brentq
 
 import centering_asp as ca
-from centering_asp.studies.fitting.examples import Example, lesson
+from centering_asp.studies.fitting.examples import lesson
 from centering_asp.studies.fitting.learning import Learner
+from centering_asp.studies.fitting.material import Example
 from centering_asp.studies.fitting.weight_files import for_fitting
 
 BASE = '#include "core/centering.lp". #include "search/cf-first.lp". #include "preferences/resolve-all.lp".\n'

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ...discourse import OwnTags, Tags
 from ..lexicon import Agreement, Lexicon
 from ..names import fold
+from ..tags import ADVERB, CLAUSE, COMPOUND, PRO_FORM
 from .agreement import agreement, conjoined_gender, inflected_zero, noun_number, person_gender
 from .model import Phrase, Tree, Word
 
@@ -50,7 +51,9 @@ def describe(tree: Tree, phrase: Phrase, lexicon: Lexicon, natural_gender: bool)
         if number != "pl" and sort_of(phrase) != THING:
             gender = person_gender(tree, head, lexicon, sort_of(phrase) == PERSON)
         form = "def" if conjoined and word.upos != "PROPN" else _noun_form(tree, head)
-        own = (("existential", "yes"),) if _is_existential(tree, head, lexicon) else ()
+        own: OwnTags = (("existential", "yes"),) if _is_existential(tree, head, lexicon) else ()
+        if form != "rel" and (kind := _other_phrase(tree, head, inside)):
+            own += (("phrase", kind),)
         tags = Tags(role=role, predicative=predicative, gender=gender, number=number, form=form, own=own)
         return Described(phrase, head, tags, None)
 
@@ -172,6 +175,18 @@ def _is_existential(tree: Tree, head: int, lexicon: Lexicon) -> bool:
     if word.base_relation != "nsubj" or word.head is None:
         return False
     return any(tree.words[other].spelling in lexicon.existentials for other in tree.children(word.head, "expl"))
+
+
+def _other_phrase(tree: Tree, head: int, inside: set[int]) -> str | None:
+    """Such as "harbour" in "harbour wall", a bare "that", "there", or "the wall fell" as an event."""
+    word = tree.words[head]
+    if word.relation == "compound":
+        return COMPOUND
+    if word.upos in ("VERB", "AUX") or not inside.isdisjoint(tree.children(head, "cop")):
+        return CLAUSE
+    if word.upos in ("PRON", "DET") and len(inside) == 1:
+        return PRO_FORM
+    return ADVERB if word.upos == "ADV" else None
 
 
 def _is_predicative(tree: Tree, head: int, inside: set[int]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from ...studies.form_fitting import FormFit
+from ...studies.fitting.findings import FormFit
 from ...studies.forms import FormAccuracy, FormEvaluation, FormRecord
 from ...studies.tallies import Difference
 from .. import words

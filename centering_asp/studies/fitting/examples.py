@@ -1,7 +1,6 @@
 """Asks the rules for the factors of each entity that a pronoun with an answer could refer to."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
 from typing import TypeAlias, cast
@@ -10,7 +9,7 @@ from ... import limits
 from ...asp.solver import Answer
 from ...asp.terms import Function, Term, sort_key
 from ...discourse import Discourse
-from ...errors import LimitError, Notice, Place
+from ...errors import LimitError, Place
 from ...prepare.evidence import Chances
 from ...prepare.facts import Assumptions
 from ...solve.context import Context
@@ -20,34 +19,11 @@ from ...solve.task import prepare, with_answers
 from ...solve.theories import Theory
 from ...theory.predicates import PRIORITY, REFERS, WEIGHED, WENT
 from ..predictors import FILTERS
+from .material import Example, Factors, Lesson, as_lesson
 
-# In the order of their terms. A corpus has so many that a set for each would fill the memory.
-Factors: TypeAlias = tuple[Term, ...]
 # What an encoder suggests in each document, under its place and its ID.
 Evidence: TypeAlias = Mapping[tuple[Place, str], Chances]
 _SHOWN = frozenset([REFERS, WENT, WEIGHED])
-
-
-@dataclass(frozen=True)
-class Example:
-    """One pronoun. Its `options` are in the order of the search. The answer's is `right`, if weights can pick it."""
-
-    options: tuple[Factors, ...]
-    right: int | None
-
-    @property
-    def teaches(self) -> bool:
-        return self.right is not None and len(self.options) > 1
-
-
-@dataclass(frozen=True)
-class Lesson:
-    """A document's examples."""
-
-    id: str
-    text: str
-    examples: tuple[Example, ...]
-    warnings: tuple[Notice, ...]
 
 
 def lesson(theory: Theory, gold: bool, evidence: Evidence, seconds: float, discourse: Discourse) -> Lesson:
@@ -65,8 +41,7 @@ def lesson(theory: Theory, gold: bool, evidence: Evidence, seconds: float, disco
 
     if answered.assumptions:
         next(stepwise_readings(answered if gold else task, frozenset([REFERS]), visit=visit))
-    text = "\n".join(line.text for line in discourse.lines)
-    return Lesson(discourse.id, text, tuple(chain.from_iterable(found)), task.warnings)
+    return as_lesson(task, chain.from_iterable(found))
 
 
 def _examples(step: Step, answers: Assumptions, gold: bool, filters: int) -> Iterator[Example]:

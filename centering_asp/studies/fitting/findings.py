@@ -45,3 +45,28 @@ class Fit(Displayable):
     def save(self, path: str | Path) -> None:
         """Writes the rule file, whole or not at all."""
         write_whole(Path(path), self.rules)
+
+
+@dataclass(frozen=True, slots=True)
+class FormFit(Displayable):
+    """`rules` is the rule file that states the `weights`, which are learned from every document.
+
+    The `accuracy` is that of weights learned without the mention's own document, so one document gives none.
+    """
+
+    theory: str
+    documents: int
+    mentions: int
+    pronouns: int
+    seed: int
+    folds: int
+    accuracy: float | None
+    interval: tuple[float, float] | None
+    kinds: tuple[Contribution, ...]
+    weights: Mapping[str, int]
+    rules: str
+    warnings: tuple[Notice, ...]
+
+    def save(self, path: str | Path) -> None:
+        """Writes the rule file, whole or not at all."""
+        write_whole(Path(path), self.rules)

@@ -14,8 +14,8 @@ from ...errors import InputError, suggest
 from ...solve.reach import kind_of
 from ...theory.settings import normalise
 from ..corpus import bootstrap
-from .examples import Example
 from .findings import Contribution
+from .material import Example
 
 Vector: TypeAlias = NDArray[np.float64]
 # A weight of 100 multiplies the odds by e.

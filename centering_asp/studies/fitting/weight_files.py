@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from ...asp.terms import Term, string
+from ...asp.terms import Predicate, Term, string
 from ...files import RULES
 from ...prepare.evidence import UNIT
 from ...solve.reach import kind_of
@@ -15,11 +15,11 @@ from ...theory.predicates import ENCODER_WEIGHTS, OVERRIDABLE, WEIGHT
 _WIDTH = 120
 
 
-def rule_file(weights: Mapping[Term, int], remarks: Iterable[str] = ()) -> str:
+def rule_file(weights: Mapping[Term, int], remarks: Iterable[str] = (), predicate: Predicate = WEIGHT) -> str:
     """A paragraph for each kind of factor. A remark stays a comment, whatever it holds."""
     head = [*_comments(remarks), "", "% Each takes the place of any earlier weight for its factor."]
-    kinds = [[f"{WEIGHT.name}({name}, {weights[name]})." for name in names] for _, names in groupby(weights, kind_of)]
-    return "\n\n".join(map("\n".join, [[*head, f"{OVERRIDABLE(WEIGHT.name)}."], *kinds])) + "\n"
+    kinds = [[f"{predicate.name}({n}, {weights[n]})." for n in names] for _, names in groupby(weights, kind_of)]
+    return "\n\n".join(map("\n".join, [[*head, f"{OVERRIDABLE(predicate.name)}."], *kinds])) + "\n"
 
 
 def encoder_file(fingerprint: str, weights: Sequence[int], remarks: Iterable[str]) -> str:

@@ -8,7 +8,8 @@ from ..errors import InputError
 from ..report.blocks import Table
 from ..report.data import fields_of
 from ..report.words import count
-from ..solve.theories import Theory
+from ..solve.speaking import offered_options
+from ..solve.theories import Theory, rule_set
 from ..theory.differences import differences
 from ..theory.library import bundled_files, bundled_text, bundled_theories, copy_rules, matching_files
 from . import options
@@ -30,12 +31,9 @@ def rules() -> None:
 @options.formats()
 def list_rules(theory: Theory, form: str) -> None:
     """List the theories, and the settings with the values that one theory gives them."""
-    theories = bundled_theories()
-    settings = [
-        {"name": name, "value": theory.settings.get(name), "values": list(values)}
-        for name, values in theory.options.items()
-    ]
-    rows = [[name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in theory.options.items()]
+    theories, offered = bundled_theories(), offered_options(rule_set(theory).assembly).items()
+    settings = [{"name": name, "value": theory.settings.get(name), "values": list(values)} for name, values in offered]
+    rows = [[name, theory.settings.get(name, "-"), ", ".join(values)] for name, values in offered]
     tables = [
         Table(["Theory", "What it is"], [[info.name, info.description] for info in theories]),
         Table(["Setting", f"In {theory.name}", "Values"], rows),

@@ -6,9 +6,10 @@ from ..asp.rule import Rule
 from ..files import RULES
 from ..theory import predicates as known
 from ..theory.assembly import Assembly
-from ..theory.settings import declared_options, normalise
+from ..theory.library import parse_bundled
+from ..theory.settings import Options, declared_options, normalise
 
-_FILE = "production/forms.lp"
+_FILE, _ADVICE = "production/forms.lp", "production/quiet.lp"
 _SETTINGS = (known.PRODUCTION, "advice")
 _CHOOSING = (known.SETTING, known.OPTION, known.OPTION_WITH_FILE)
 
@@ -25,6 +26,13 @@ def with_rules_of_production(assembly: Assembly) -> Assembly:
     if named.isdisjoint(_SETTINGS) and not any(map(_is_about_forms, rules)):
         return assembly
     return Assembly(replace(request, rules=(RULES / _FILE, *request.rules)), assembly.rule_set.files)
+
+
+def offered_options(assembly: Assembly) -> Options:
+    """The theory's settings, and then those that would add the rules of production to it."""
+    own, theirs = declared_options(assembly.written), declared_options(map(parse_bundled, (_FILE, _ADVICE)))
+    productions = theirs[known.PRODUCTION] | own.get(known.PRODUCTION, {})
+    return own | {name: own.get(name, values) for name, values in theirs.items()} | {known.PRODUCTION: productions}
 
 
 def _settings_in(rule: Rule) -> list[str]:

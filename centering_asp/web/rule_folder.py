@@ -9,11 +9,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from ..errors import InputError
-from ..solve.theories import Theory, load_theory
+from ..solve.speaking import offered_options
+from ..solve.theories import Theory, load_theory, rule_set
 from ..theory.assembly import Assembly, Request
 from ..theory.library import ORIGINALS, bundled_files, bundled_text, name_at_end, write_originals
 from ..theory.rule_set import UserFiles
-from ..theory.settings import declared_options, normalise
+from ..theory.settings import normalise
 from .workspace import OWN_RULES, Rules
 
 _PART = r'[^\x00-\x1f\ud800-\udfff/\\:*?"<>|]{1,80}'
@@ -82,7 +83,7 @@ def declared_settings(rules: Rules) -> dict[str, Setting]:
     chosen = {name: normalise(option.value) for name, option in assembly.chosen.items()}
     return {
         name: Setting(tuple(values), chosen.get(name), {v: one.module for v, one in values.items() if one.module})
-        for name, values in declared_options(assembly.written).items()
+        for name, values in offered_options(assembly).items()
     }
 
 
@@ -98,7 +99,7 @@ def _load(as_json: str) -> Theory:
 
 def stock_theory(name: str, settings: Mapping[str, str]) -> Theory:
     """A bundled theory, with those of the settings that it has."""
-    options = _stock(name, ()).options
+    options = offered_options(rule_set(_stock(name, ())).assembly)
     return _stock(name, tuple((key, value) for key, value in settings.items() if value in options.get(key, ())))
 
 

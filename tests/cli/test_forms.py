@@ -136,6 +136,21 @@ def test_fit_learns_weights_that_forms_can_use(centering, write):
     assert centering("evaluate", corpus, *options).json["results"][0]["accuracy"] < 1
 
 
+def test_fit_samples_from_the_genres_that_are_kept_and_doubts_a_repeated_text(centering, write):
+    story = "[Ida]{subj fem} met [Tom]{obj masc}.\n" + "[Ida]{subj} saw [him]{obj ?tom}.\n" * 8
+    genres = ["verse"] * 8 + ["news"] * 2
+    corpus = write("mixed.ctr", "".join(f"@document d{n}\n@meta genre {g}\n{story}" for n, g in enumerate(genres)))
+    options = ["--task", "forms", "--exclude-genre", "verse", "--sample", "2", "--jobs", "1", "--format", "json"]
+    outcome = centering("fit", corpus, *options)
+    assert outcome.json["documents"] == 2 and "the text of 'd8' is given twice" in outcome.err
+
+
+def test_the_settings_of_production_are_listed_but_not_set(centering):
+    settings = {one["name"]: one for one in centering("rules", "list", "--format", "json").json["settings"]}
+    assert "henschel" in settings["production"]["values"] and settings["production"]["value"] is None
+    assert settings["advice"]["values"] == ["quiet", "all"]
+
+
 def test_fit_refuses_too_few_mentions(centering):
     outcome = centering("fit", "examples/bakery.ctr", "--task", "forms")
     assert outcome.status == 2 and "too little to learn from" in outcome.err

@@ -42,6 +42,14 @@ def test_every_example_gives_the_command_lines_table(centering, host, visit):
             assert shown == [as_row(utterance) for utterance in document["utterances"]], example
 
 
+def test_advice_is_underlined(centering, host, visit):
+    assert centering("site", host.folder).status == 0
+    with host:
+        bench = visit(host)
+        bench.pick("discourse-name", "garden-path")
+        expect(bench.page.locator("#discourse .stumble").first).to_have_attribute("data-kind", "misleading")
+
+
 def test_a_class_works_from_a_link_offline_and_through_a_runaway_rule(centering, write, host, visit):
     theory = write("odd.lp", '#include "bfp.lp".\nviolation(U, odd) :- cb(U, olga).\n')
     assert centering("site", host.folder, write("story.ctr", STORY), theory).status == 0

@@ -24,3 +24,14 @@ def test_the_underline_follows_the_text(bench):
     assert "".join(underlined.all_inner_texts()) == "[Ida]"
     bench.page.get_by_label("Hide answers").check()
     expect(underlined).to_have_count(0)
+
+
+def test_the_settings_offer_more_advice_and_take_it_back(bench):
+    underlined = bench.page.locator("#discourse .stumble")
+    bench.replace("discourse", "[Ida]{subj fem} met [Tom]{obj masc}.\n[Eva]{subj fem} saw [Tom]{obj}.")
+    bench.page.get_by_text("Settings", exact=False).first.click()
+    picker = bench.page.get_by_label("advice", exact=True)
+    picker.select_option("all")
+    expect(underlined.first).to_have_attribute("data-kind", "repeated-name")
+    picker.select_option("not set")
+    expect(underlined).to_have_count(0)

@@ -38,7 +38,7 @@ export function showSettings(settings) {
 function showPickers() {
   redraw($("#settings"), declared, () => Object.entries(declared ?? {}).map(picker));
   for (const select of $("#settings").querySelectorAll("select")) {
-    select.value = choices.settings[select.name] ?? declared[select.name].default;
+    select.value = choices.settings[select.name] ?? declared[select.name].default ?? "";
   }
   $("#settings-hint").textContent = declared
     ? "Any value but the rules’ own overrides them."
@@ -47,7 +47,8 @@ function showPickers() {
 
 function picker([name, { values, default: own }]) {
   const options = values.map((value) => new Option(value === own ? `${value} (as the rules say)` : value, value));
-  const onchange = ({ target }) => override(name, target.value === own ? null : target.value);
+  if (own === null) options.unshift(new Option("not set", ""));
+  const onchange = ({ target }) => override(name, target.value === (own ?? "") ? null : target.value);
   return element("label", {}, name, element("select", { name, onchange, ariaLabel: name }, ...options));
 }
 

@@ -87,7 +87,7 @@ def check_page(text, name, centering, write):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_page_tells_the_truth(page, centering, write):
-    if page.name == "annotate.md":
+    if page.name in ("annotate.md", "formats.md"):
         need_model()
     shutil.copytree(ROOT / SOLUTIONS, SOLUTIONS)
     if reports := list(check_page(page.read_text(encoding="utf-8"), page.name, centering, write)):

@@ -213,6 +213,7 @@ def test_predicatives(line, predicative):
         ("to/4/mark leave/2/xcomp", "[to leave]untensed"),
         ("that/5/mark Otto/5/nsubj left/2/ccomp ./5/punct", "[that Otto left]complement ."),
         ('"/5/punct Otto/5/nsubj left/2/ccomp "/5/punct', '[" Otto left "]speech'),
+        ("'/5/punct///PUNCT Otto/5/nsubj left/2/ccomp '/5/punct///PUNCT", "[' Otto left ']speech"),
         ("Otto/2/obj who/5/nsubj left/3/acl:relcl", "Otto [who left]relative"),
         ("Otto/2/obj who/5/nsubj left/3/acl", "Otto [who left]relative"),
     ],

@@ -10,7 +10,7 @@ from ..lexicon import Lexicon
 from .model import Stretch, Tree, Word, around_head
 from .naming import plain_name
 
-_QUOTES = frozenset(['"', "“", "”", "„", "«", "»", "‘", "’", "‚", "``", "''", "「", "」"])
+_QUOTES = frozenset(['"', "'", "“", "”", "„", "«", "»", "‘", "’", "‚", "``", "''", "「", "」"])
 _CLAUSAL = ("acl", "ccomp", "csubj", "advcl", "parataxis", "conj", "xcomp")
 _SUBJECTS = ("nsubj", "csubj", "expl")
 
@@ -64,15 +64,20 @@ def _is_finite(tree: Tree, index: int, has_subject: bool) -> bool:
 
 def _is_quoted(tree: Tree, clause: Stretch[str]) -> bool:
     def quote_near(index: int) -> bool:
-        return any(word.form in _QUOTES for word in tree.words[max(index - 1, 0) : index + 2])
+        return any(map(_is_quote, tree.words[max(index - 1, 0) : index + 2]))
 
     opened, closed = quote_near(clause.first), quote_near(clause.last) or quote_near(clause.last + 1)
     # A quotation may have begun in an earlier sentence, or go on into the next.
     return (opened and closed) or (closed and clause.first == 0) or (opened and clause.last >= len(tree.words) - 2)
 
 
+def _is_quote(word: Word) -> bool:
+    """The apostrophe of "the boys' room" is a particle."""
+    return word.form in _QUOTES and word.upos != "PART"
+
+
 def _is_stop(tree: Tree, index: int) -> bool:
-    return tree.words[index].upos == "PUNCT" and tree.words[index].form not in _QUOTES
+    return tree.words[index].upos == "PUNCT" and not _is_quote(tree.words[index])
 
 
 def clause_tags(tree: Tree, head: int) -> OwnTags:

@@ -150,6 +150,16 @@ def test_turns_need_no_blank_line_between_them(model):
     assert body(TALK.replace("\n\n", "\n")) == body(TALK)
 
 
+@pytest.mark.parametrize("first", ['Ida left. "Wait," Eva said.', "Ida left. “Wait,” Eva said.", "Ida had 1,200 jugs."])
+def test_paragraphs_with_as_many_commas_are_no_table(model, first):
+    assert referents(f"{first}\n\nTom came, and he sat down.\n", "he") == ["tom"]
+
+
+def test_a_new_turn_of_speech_keeps_its_segment_and_is_tagged(model):
+    (discourse,) = ca.parse(ca.annotate('Ida came in.\n\n"Sit down," Eva said.\n'))
+    assert [(line.starts_segment, ("turn", "new") in line.tags) for line in discourse.lines][1:] == [(False, True)]
+
+
 def test_a_transcript_names_its_speakers(model):
     assert referents("Anna: I lit the kiln.\nPeter: I saw you.\nAnna: I know.", "I") == ["anna", "peter", "anna"]
 

@@ -87,9 +87,10 @@ def _refuse_data(text: str, place: Place) -> None:
 
 
 def _has_columns(lines: Sequence[str]) -> bool:
-    """In prose a space follows a comma, and lines do not all have the same number of them."""
+    """In prose a comma ends a word or parts thousands, and lines do not all have the same number of them."""
     for mark in ",;|" if len(lines) > 1 else "":
         widths = {len(row) for row in csv.reader(lines, delimiter=mark)}
-        if len(widths) == 1 and widths != {1} and (mark == "|" or not re.search(f"{mark}( |$)", lines[0])):
+        as_in_prose = mark != "|" and re.search(rf"{mark}(\W? |$)|\d,\d{{3}}\b", lines[0])
+        if len(widths) == 1 and widths != {1} and not as_in_prose:
             return True
     return False

@@ -109,5 +109,5 @@ def join_dialogue(trees: Sequence[Tree], lexicon: Lexicon) -> None:
         speeches, first = speech_in(trees, sentences, lexicon), sentences[0]
         follows_text = first > 0 and trees[first - 1].words[-1].upos == "PUNCT"
         if speeches and follows_text and (spoke or speeches[0].words[0] == (first, 0)):
-            trees[first].starts_paragraph = False
+            trees[first].starts_paragraph, trees[first].starts_turn = False, True
         spoke = bool(speeches)

@@ -51,6 +51,8 @@ def to_discourse(document: Document, segments: str, lexicons: Sequence[Lexicons]
             parties = names.get(speaker or "", DEFAULT_SPEAKER), names.get(addressee or "", DEFAULT_ADDRESSEE)
             heads = tuple(tree.word_ids[stretch.head] for stretch in stretches) if tree.word_ids else ()
             label, tags = str(len(lines) + 1), main_clause_tags(tree)
+            if tree.starts_turn:
+                tags += (("turn", "new"),)
             lines.append(
                 Line(
                     label,

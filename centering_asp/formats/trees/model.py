@@ -69,6 +69,7 @@ class Tree:
     phrases: list[Phrase] = field(default_factory=list)
     fused: dict[int, tuple[int, str]] = field(default_factory=dict)
     starts_paragraph: bool = False
+    starts_turn: bool = False
     speaker: str | None = None
     addressee: str | None = None
     sent_id: str | None = None

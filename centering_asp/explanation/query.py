@@ -25,6 +25,7 @@ from ..lint.subjects import Rules, known_predicates
 from ..prepare.assumptions import find_mention, list_labels
 from ..prepare.facts import as_text, declared_facts
 from ..prepare.groups import is_list
+from ..solve.speaking import is_of_production
 from ..solve.task import Task
 from ..theory.own_names import own_names, renamed
 from ..theory.predicates import WITH_AN_ENTITY, positions
@@ -78,7 +79,7 @@ def parse_query(body: str, task: Task, further: Sequence[RuleFile] = ()) -> Quer
         for rule in file.rules:
             for found in rule.body:
                 if found.signature not in known:
-                    hint = did_you_mean(found.signature, known) or "docs/rules.md lists the predicates."
+                    hint = _hint_for(found.signature, known)
                     raise InputError(f"there is no predicate {spell(found.signature)}", file.place_of(found.node), hint)
     except InputError as error:
         column = error.place.column if error.place and error.place.line == 2 else len(text) + 1
@@ -239,3 +240,9 @@ def _check_utterance(asked: Function, task: Task, place: Place) -> None:
         labels = list_labels([unit.line.label for unit in task.units])
         hint = f"Name one by its label, or by its number, from 1 to {len(task.units)}. {labels}"
         raise InputError(f"this atom is about no utterance of '{task.text.discourse.id}'", place, hint)
+
+
+def _hint_for(unknown: Signature, known: Collection[Signature]) -> str:
+    if is_of_production(unknown):
+        return "It belongs to a theory of production. Choose one that has it, as with --set production=cb."
+    return did_you_mean(unknown, known) or "docs/rules.md lists the predicates."

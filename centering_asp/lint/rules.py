@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..asp.rule import Rule
 from ..errors import InputError, Notice, Place
 from ..theory.own_names import as_written
-from . import includes, overflow, predicates, preferences, punctuation, searches, values, variables  # noqa: F401
+from . import includes, overflow, predicates, preferences, production, punctuation, searches, values, variables  # noqa: F401
 from .registry import Severity, run_checks
 from .subjects import Rules
 

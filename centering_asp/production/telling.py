@@ -1,5 +1,6 @@
 """Puts what the rules of production derive into words: the reasons for a form, and the advice."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,6 +21,8 @@ from .speaker import Shown, Speaker, form_of, predicted_form, referents_in
 _WORDS = Shown([known.DERIVED_BY, known.LABEL, known.MESSAGE])
 FOR_A_CHOICE = _WORDS | {known.PREDICTED, known.FOR_PRONOUN, known.AGAINST_PRONOUN}
 FOR_ADVICE = _WORDS | {known.ADVICE, known.REWORD, known.REMEDY}
+# A word such as the 're of "they're" leans on a pronoun, and not on a noun.
+_CONTRACTED = re.compile(r"['’]\w")
 
 
 def form_choice(speaker: Speaker, term: Function, answer: Answer) -> FormChoice:
@@ -56,23 +59,40 @@ class Names:
                     self._phrases[referents[term]].append((unit.number, mention))
 
     def of(self, entity: Term, utterance: int) -> str | None:
+        """For a message, which may repeat "two girls" as it stands."""
+        mention, lexicon = self._best(entity, utterance), self._task.lexicon
+        return (_as_known(mention, lexicon) or _within_a_sentence(mention, lexicon)) if mention else None
+
+    def as_known(self, entity: Term, utterance: int) -> str | None:
+        """For a rewording, in which "another man" would bring in someone new."""
+        mention = self._best(entity, utterance)
+        return _as_known(mention, self._task.lexicon) if mention else None
+
+    def _best(self, entity: Term, utterance: int) -> Expression | None:
         def merit(pair: tuple[int, Expression]) -> tuple[object, ...]:
             number, mention = pair
-            return number > utterance, mention.form != "name", -number if mention.form == "name" else len(mention.text)
+            is_name, is_usable = mention.form == "name", _as_known(mention, self._task.lexicon) is not None
+            return not is_usable, number > utterance, not is_name, -number if is_name else len(mention.text)
 
-        best = min(self._phrases.get(entity, ()), key=merit, default=None)
-        return best and _as_a_later_mention(best[1], self._task.lexicon)
+        return min(self._phrases[entity], key=merit)[1] if entity in self._phrases else None
 
 
-def _as_a_later_mention(mention: Expression, lexicon: Lexicon) -> str:
-    """In a language with one definite article, "A foal's" becomes "the foal"."""
+def _as_known(mention: Expression, lexicon: Lexicon) -> str | None:
+    """In a language with one definite article, "A foal" and "foals" become "the foal" and "the foals"."""
+    text = _within_a_sentence(mention, lexicon)
+    if mention.form != "indef":
+        return text
+    first, _, rest = text.partition(" ")
+    is_plain = len(lexicon.definite_articles) == 1 and (not rest or fold(first) in lexicon.indefinite_articles)
+    return f"{min(lexicon.definite_articles)} {rest or first}" if is_plain else None
+
+
+def _within_a_sentence(mention: Expression, lexicon: Lexicon) -> str:
+    """Without a possessive ending, and without a capital that only opens the sentence. German nouns keep theirs."""
     text = mention.text.rstrip(" ,;:")
     for ending in (*lexicon.possessive_endings, "'") if mention.tags.role == "poss" else ():
         text = text[: -len(ending)].rstrip() if fold(text).endswith(ending) else text
-    first, _, rest = text.partition(" ")
-    if rest and fold(first) in lexicon.indefinite_articles and len(lexicon.definite_articles) == 1:
-        return f"{min(lexicon.definite_articles)} {rest}"
-    # A capital that only opens the sentence goes. German nouns keep theirs.
+    first = text.partition(" ")[0]
     opens = mention.span.start == 0 and len(lexicon.definite_articles) == 1 and first.istitle()
     is_common = mention.form != "name" and (opens or fold(first) in lexicon.determiners)
     return text[:1].lower() + text[1:] if is_common else text
@@ -104,7 +124,7 @@ def _replacement(speaker: Speaker, mention: Expression, words: Term, names: Name
     lexicon, unit = speaker.task.lexicon, speaker.unit
     if words not in speaker.referents.values():
         text = speaker.task.groups.name(words)
-    elif (name := names.of(words, unit.number)) is None:
+    elif (name := names.as_known(words, unit.number)) is None or _CONTRACTED.match(unit.line.text, mention.span.end):
         return None
     elif mention.tags.role != "poss":
         text = name

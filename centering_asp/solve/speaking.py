@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from ..asp.rule import Rule
+from ..asp.terms import Signature
 from ..files import RULES
 from ..theory import predicates as known
 from ..theory.assembly import Assembly
-from ..theory.library import parse_bundled
+from ..theory.library import bundled_modules, parse_bundled
 from ..theory.settings import Options, declared_options, normalise
 
 _FILE, _ADVICE = "production/forms.lp", "production/quiet.lp"
@@ -33,6 +34,12 @@ def offered_options(assembly: Assembly) -> Options:
     own, theirs = declared_options(assembly.written), declared_options(map(parse_bundled, (_FILE, _ADVICE)))
     productions = theirs[known.PRODUCTION] | own.get(known.PRODUCTION, {})
     return own | {name: own.get(name, values) for name, values in theirs.items()} | {known.PRODUCTION: productions}
+
+
+def is_of_production(signature: Signature) -> bool:
+    """Whether only the rules of production have a predicate."""
+    folders = {str(file.original).partition("/")[0] for file in bundled_modules() if signature in file.predicates}
+    return folders == {known.PRODUCTION}
 
 
 def _settings_in(rule: Rule) -> list[str]:

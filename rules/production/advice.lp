@@ -15,19 +15,24 @@ advice(Mention, ambiguous, ("{} fits {} and {} equally well", Mention, Entity, O
 
 % Either way, say who is meant.
 reword(Mention, Entity) :- advice(Mention, (misleading; ambiguous), Problem), refers(Mention, Entity).
+remedy(Mention, ("Make it plain that you mean {}", Entity)) :-
+    advice(Mention, (misleading; ambiguous), Problem), refers(Mention, Entity).
 
 % A name is repeated needlessly where the theory of production has a pronoun, and that would be understood.
-needless_name(Mention) :- form(Mention, name), predicted_as(Mention, pronoun), worth_a_pronoun(Mention).
+% A pronoun could not carry its appositive or its relative clause.
+needless_name(Mention) :-
+    form(Mention, name), predicted_as(Mention, pronoun), not elaborates(_, Mention), worth_a_pronoun(Mention).
 try_pronoun(Mention) :- needless_name(Mention).
-advice(Mention, repeated_name, ("{} is named again where a pronoun would be understood", Entity)) :-
+advice(Mention, repeated_name, ("there is no need to name {} again: a pronoun would be understood", Entity)) :-
     mention(Utterance, Mention), needless_name(Mention), understood(Mention), refers(Mention, Entity).
 reword(Mention, Word) :- advice(Mention, repeated_name, Problem), pronoun_word(Mention, Word).
 remedy(Mention, ("Use a pronoun for {}", Entity)) :-
     advice(Mention, repeated_name, Problem), refers(Mention, Entity).
 
-% An utterance jumps if it shares nothing with the one before.
+% An utterance jumps if it shares nothing with the one before. A new turn of speech is a paragraph already.
 advice(Utterance, jump, "this sentence shares nothing with the one before") :-
-    previous(Before, Utterance), cp(Before, Entity), not cb(Utterance, _), worth_a_link(Utterance).
+    previous(Before, Utterance), cp(Before, Entity), not cb(Utterance, _), not tag(Utterance, turn, new),
+    worth_a_link(Utterance).
 remedy(Utterance, ("Say what it has to do with {}, or start a new paragraph", Entity)) :-
     advice(Utterance, jump, Problem), previous(Before, Utterance), cp(Before, Entity).
 

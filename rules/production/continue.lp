@@ -2,5 +2,5 @@
 
 #include "cb.lp".
 
-against_pronoun(Mention, ("{} is the Cb, but the transition is no continue", Entity)) :-
+against_pronoun(Mention, ("{} would be the Cb, but not in a continue", Entity)) :-
     to_word(Utterance, Mention, Entity), cb(Utterance, Entity), not transition(Utterance, continue).

@@ -10,8 +10,8 @@ label(as(clause), "a clause").
 label(within(own_clause), "its own clause"; within(outer_clause), "the clause around its own").
 label(share(third_person), "third-person pronouns"; share(dialogue), "words such as 'I' and 'you'").
 
-in_words(gap(Gap), ("it last came up {}", label(gap(Gap)))) :- label(gap(Gap), _).
-in_words(close(N), ("it came up within the last {} mentions", N)) :- form_weight(close(N), _).
+in_words(close(N), ("it came up {} to {} mentions ago", N / 2 + 1, N)) :- form_weight(close(N), _), N > 2.
+in_words(close(2), "it came up one or two mentions ago"; distant, "it came up more than 32 mentions ago").
 
 in_words(role(Role), ("it is {}", label(as(Role)))) :- label(as(Role), _).
 in_words(late(N), ("at least {} mentions come before it", N)) :- form_weight(late(N), _).

@@ -7,12 +7,15 @@
 % One factor always holds, and its weight is the starting point.
 form_factor(Mention, always) :- to_word(Utterance, Mention, Entity).
 
-% How long ago the entity came up: in utterances, from 0 for this one to 3 or far, and in mentions.
+% How many utterances ago the entity came up, from 0 for this one to 3, or far. Several factors depend on it.
 gap(Mention, 0) :- said_again(Mention).
 gap(Mention, Ago) :- left_behind(Mention, mention, Ago).
 gap(Mention, far) :- to_word(Utterance, Mention, Entity), not said_again(Mention), not left_behind(Mention, mention, _).
-form_factor(Mention, gap(Gap)) :- gap(Mention, Gap).
-form_factor(Mention, close(N)) :- mentions_back(Mention, Count), N = (2; 4; 8; 16; 32), Count <= N.
+
+% How many mentions ago it came up. Just one of these holds, so that its weight is the whole effect of distance.
+is_within(Mention, N) :- mentions_back(Mention, Count), N = (2; 4; 8; 16; 32), Count <= N.
+form_factor(Mention, close(N)) :- is_within(Mention, N), not is_within(Mention, N / 2).
+form_factor(Mention, distant) :- to_word(Utterance, Mention, Entity), not is_within(Mention, _).
 
 % The mention's place: its role, how late it comes, and where its entity stands in the same utterance.
 form_factor(Mention, role(Role)) :- to_word(Utterance, Mention, Entity), role(Mention, Role).

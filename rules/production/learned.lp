@@ -11,9 +11,9 @@ for_pronoun(Mention, ("the factors add up to {}", Total)) :- form_total(Mention,
 against_pronoun(Mention, ("the factors add up to {}", Total)) :- form_total(Mention, Total), Total <= 0.
 
 % The factor that pulls hardest that way is a reason too.
-for_pronoun(Mention, ("{} of that is because {}", Weight, message(form_factor(Name)))) :-
+for_pronoun(Mention, ("most in favour, at {}: {}", Weight, message(form_factor(Name)))) :-
     form_total(Mention, Total), Total > 0, pulls(Mention, Weight, Name), Name != always,
     Weight = #max { 1; Other : pulls(Mention, Other, Any), Any != always }.
-against_pronoun(Mention, ("{} of that is because {}", Weight, message(form_factor(Name)))) :-
+against_pronoun(Mention, ("most against, at {}: {}", Weight, message(form_factor(Name)))) :-
     form_total(Mention, Total), Total <= 0, pulls(Mention, Weight, Name), Name != always,
     Weight = #min { -1; Other : pulls(Mention, Other, Any), Any != always }.

@@ -26,8 +26,11 @@ leans_on(Mention) :-
 worth_a_warning(Mention, Other) :- just_seen(Mention, Other), plainly_fits(Mention, Other), not leans_on(Mention).
 
 % A name is the subject, and its entity was the last utterance's Cp (Gordon, Grosz and Gilliom 1993).
+% Beside a quotation it says who speaks, and may follow its verb.
+quotes(Clause) :- subclause(Speech, Clause, speech).
 worth_a_pronoun(Mention) :-
-    main_subject(Utterance, Mention), refers(Mention, Entity), previous(Before, Utterance), cp(Before, Entity).
+    main_subject(Utterance, Mention), refers(Mention, Entity), previous(Before, Utterance), cp(Before, Entity),
+    not quotes(Clause) : in_clause(Mention, Clause).
 
 % A jump leaves a topic for a sentence in which nobody and nothing is known.
 holds_on(Utterance) :- mention(Utterance, Mention), pronoun(Mention).

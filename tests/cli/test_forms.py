@@ -74,6 +74,7 @@ def test_why_follows_a_prediction_with_the_form_hidden(centering):
     assert not why("predicted(d.She, pronoun)").document["holds"]
     assert why("advice(d.She, misleading, _)").document["holds"]
     assert why("predicted(_, full)").status == 2
+    assert "--set production=" in centering("why", "examples/bakery.ctr", "predicted(d.She, _)").err
 
 
 def test_compare_sets_theories_of_production_side_by_side(centering):

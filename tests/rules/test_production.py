@@ -191,10 +191,46 @@ def test_what_is_neither_a_personal_pronoun_nor_a_noun_phrase_is_left_out():
             [("u2", "jump", "Say what it has to do with Ida, or start a new paragraph.")],
         ),
         ("[Ida]{subj fem} came.\n---\n[The ferry]{subj neut} was late.", []),
+        ("[Ida]{subj fem} came.\n(b){turn:new} [The ferry]{subj neut} was late.", []),
+        ("[Ida]{subj fem} came.\n[Ida]{subj}, [a potter]{pred}, sat.", []),
+        ("[Ida]{subj fem} came.\n[Ida, [[who]{subj} limped]{clause:relative},]{subj =ida} sat.", []),
+        ('[Ida]{subj fem} came.\n["Rain,"]{clause:speech} said [Ida]{subj}.', []),
     ],
 )
 def test_advice(text, expected):
     assert advice(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("introduced", "rest", "suggestion"),
+    [
+        ("nuns", " sang.", "The nuns sang."),
+        ("the nuns", " sang.", "The nuns sang."),
+        ("other nuns", " sang.", "Make it plain that you mean other nuns."),
+        ("the nuns", "'re here.", "Make it plain that you mean the nuns."),
+    ],
+)
+def test_a_rewording_brings_in_nobody_new_and_takes_no_contraction(introduced, rest, suggestion):
+    text = (
+        f"[The cooks]{{subj pl}} came.\n[They]{{subj}} met [{introduced}]{{obj pl =nuns}}.\n[They]{{subj ?nuns}}{rest}"
+    )
+    assert advice(text) == [("u3", "misleading", suggestion)]
+
+
+@pytest.mark.parametrize(
+    ("production", "rules", "warning"),
+    [
+        ("learned", "form_factor(M, object) :- to_word(U, M, E), role(M, obj). form_weight(object, 9).", None),
+        ("learned", "form_weight(type(vessel), 9).", None),
+        ("learned", "form_factor(M, object) :- to_word(U, M, E). form_weight(objct, 9).", "no factor is called objct"),
+        ("cb", "form_factor(M, object) :- to_word(U, M, E).", "does not read form_factor/2"),
+        ("cb", 'for_pronoun(M, "named") :- to_word(U, M, E), form(M, name).', "form(M,name) never holds here"),
+        ("cb", 'for_pronoun(M, "named") :- to_word(U, M, E), just_said(M, O, E), form(O, name).', None),
+    ],
+)
+def test_slips_in_a_theory_of_production(write, production, rules, warning):
+    theory = ca.load_theory(settings={"production": production}, rules=[write("mine.lp", rules)])
+    assert [warning in notice.message for notice in theory.warnings] == ([True] if warning else [])
 
 
 def test_the_quiet_default_leaves_out_what_all_gives():

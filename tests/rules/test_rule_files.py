@@ -559,7 +559,7 @@ CASES |= {
     ],
     "production/learned.lp": [TWO_TO_WORD + FORMS + "form_factor(a,mine). form_weight(mine,9000).", "pro(a). con(b)."],
     "production/factors.lp": [
-        TWO_TO_WORD + "talked_of(1,ida). far(M) :- form_factor(M,gap(far)). near(M) :- form_factor(M,gap(1)).",
+        TWO_TO_WORD + "talked_of(1,ida). far(M) :- gap(M,far). near(M) :- gap(M,1).",
         "near(a). far(b).",
     ],
     "production/factor-words.lp": [
@@ -567,7 +567,7 @@ CASES |= {
         "worded(was_cp; last_role(subj,1)).",
     ],
     "production/weights.lp": [
-        "nearer_wins :- form_weight(gap(0),Near), form_weight(gap(far),Far), Near > Far.",
+        "nearer_wins :- form_weight(close(2),Near), form_weight(distant,Far), Near > Far.",
         "nearer_wins.",
     ],
     "production/advice.lp": [

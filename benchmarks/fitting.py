@@ -43,7 +43,7 @@ def main(gum: Path, scratch: Path) -> bool:
     resolving, _ = side_by_side(evaluate("dev", "weighted"), evaluate("dev", "bfp"))
     met = [check("gum/dev: weighted against bfp", resolving, "times", 3)]
     met.append(check(f"weighted: {10 * UTTERANCES:,} utterances against {UTTERANCES}", growth(scratch), "times", 13))
-    fit = partial(centering, "fit", gum / "train", "--jobs", 1, "--output", scratch / "weights.lp")
+    fit = partial(centering, "fit", gum / "train", "--jobs", 1, "--force", "--output", scratch / "weights.lp")
     fitting, _ = side_by_side(fit, evaluate("train", "weighted"))
     met.append(check("gum/train: fit against evaluate", fitting, "times", 4))
     for name, command in (("fit", fit), ("evaluate --theory weighted", evaluate("train", "weighted"))):

@@ -46,7 +46,7 @@ def main(folder: Path, productions: list[str], size: int, corpus: Path | None) -
     met = [measure(production, medium, long, corpus) for production in productions]
     if corpus:
         advice_rate(corpus, "all")
-        met.append(check("advice on gum/dev", advice_rate(corpus, "quiet"), "in 100 sentences", 10))
+        met.append(check("advice on gum/dev, against its sentences", advice_rate(corpus, "quiet"), "%", 10))
     return all(met)
 
 

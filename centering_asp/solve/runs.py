@@ -23,7 +23,7 @@ from .task import Task
 _LONGEST = 8
 _MOST_APART = 16
 _DISTANCE = 10 * limits.UTTERANCES
-# With these, each utterance needs its own total.
+# An utterance needs a step of its own to show these.
 _NOT_BY_UTTERANCE = {COST, DERIVED_BY}
 
 
@@ -56,7 +56,7 @@ def _plain_units(context: Context) -> list[Unit]:
 
 
 def solve_apart(task: Task, steps: Sequence[Step]) -> list[Answer]:
-    """The best answer of each step. They all show the same predicates."""
+    """The best answer of each step. They all show the same predicates, and none has an open mention."""
     programs = (steps[first : first + _MOST_APART] for first in range(0, len(steps), _MOST_APART))
     return [answer for some in programs for answer in _as_one(task, some) or map(Step.answer, some)]
 

@@ -135,6 +135,7 @@ def test_a_draft_gets_no_warning(model, text):
     [
         ("pots.txt", "name\tprice\njug\t4\nbowl\t5\n", "a table"),
         ("pots.txt", 'id,text\n1,"Anna left, at last."\n2,She came back.\n', "a table"),
+        ("pots.txt", "jug;1,200\nbowl;5\n", "a table"),
         ("pots.md", "| name | price |\n|---|---|\n| jug | 4 |\n", "a table"),
         ("pots.txt", "1\tAnna\tAnna\tPROPN\t_\t_\t0\troot\t_\t_\n", "CoNLL-U"),
         ("pots.txt", "1  Anna  Anna  PROPN  _  _  0  root  _  _\n", "CoNLL-U"),

@@ -90,7 +90,7 @@ def _has_columns(lines: Sequence[str]) -> bool:
     """In prose a comma ends a word or parts thousands, and lines do not all have the same number of them."""
     for mark in ",;|" if len(lines) > 1 else "":
         widths = {len(row) for row in csv.reader(lines, delimiter=mark)}
-        as_in_prose = mark != "|" and re.search(rf"{mark}(\W? |$)|\d,\d{{3}}\b", lines[0])
+        as_in_prose = mark != "|" and re.search(rf"{mark}(\W? |$)|\d{mark}\d{{3}}\b", lines[0])
         if len(widths) == 1 and widths != {1} and not as_in_prose:
             return True
     return False

@@ -26,11 +26,12 @@ def looks_at_the_hidden_form(theory: WholeTheory) -> Iterator[Notice]:
 @check("form-not-weighed", WholeTheory)
 def unread_factors(theory: WholeTheory) -> Iterator[Notice]:
     """Until a theory of production is chosen, `fit` may yet choose the learned one."""
-    for signature in (known.FORM_FACTOR, known.FORM_WEIGHT) if known.PRODUCTION in theory.assembly.chosen else ():
-        for _, rule, _ in () if signature in theory.used else theory.own_heads(signature):
-            message = f"this theory of production does not read {spell(signature)}, so it has no effect"
-            yield Notice(message, rule.place, "Use --set production=learned.")
-            return
+    if known.PRODUCTION not in theory.assembly.chosen:
+        return
+    unread = (one for one in (known.FORM_FACTOR, known.FORM_WEIGHT) if one not in theory.used)
+    for _, rule, head in [found for one in unread for found in theory.own_heads(one)][:1]:
+        message = f"this theory of production does not read {spell(head.signature)}, so it has no effect"
+        yield Notice(message, rule.place, "Use --set production=learned.")
 
 
 @check("unknown-form-factor", WholeTheory)

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from ..asp.solver import Answer
 from ..asp.terms import Function, Term, hyphenate, sort_key
@@ -47,34 +48,43 @@ def form_choice(speaker: Speaker, term: Function, answer: Answer) -> FormChoice:
     )
 
 
+class _Phrase(NamedTuple):
+    """`as_known` is what can stand for it later, if anything can."""
+
+    utterance: int
+    mention: Expression
+    as_known: str | None
+
+
 class Names:
     """What the text calls each entity: its latest name so far, or else its shortest description, or a later one."""
 
     def __init__(self, task: Task, path: list[Choice]) -> None:
-        self._task, self._phrases = task, defaultdict[Term, list[tuple[int, Expression]]](list)
+        self._lexicon, self._phrases = task.lexicon, defaultdict[Term, list[_Phrase]](list)
         for unit, choice in zip(task.units, path, strict=True):
             referents = referents_in(choice)
             for term, mention in unit.terms.items():
                 if term in referents and mention.form in ("name", "def", "indef") and not mention.tags.predicative:
-                    self._phrases[referents[term]].append((unit.number, mention))
+                    phrase = _Phrase(unit.number, mention, _as_known(mention, task.lexicon))
+                    self._phrases[referents[term]].append(phrase)
 
     def of(self, entity: Term, utterance: int) -> str | None:
         """For a message, which may repeat "two girls" as it stands."""
-        mention, lexicon = self._best(entity, utterance), self._task.lexicon
-        return (_as_known(mention, lexicon) or _within_a_sentence(mention, lexicon)) if mention else None
+        best = self._best(entity, utterance)
+        return (best.as_known or _within_a_sentence(best.mention, self._lexicon)) if best else None
 
     def as_known(self, entity: Term, utterance: int) -> str | None:
         """For a rewording, in which "another man" would bring in someone new."""
-        mention = self._best(entity, utterance)
-        return _as_known(mention, self._task.lexicon) if mention else None
+        best = self._best(entity, utterance)
+        return best.as_known if best else None
 
-    def _best(self, entity: Term, utterance: int) -> Expression | None:
-        def merit(pair: tuple[int, Expression]) -> tuple[object, ...]:
-            number, mention = pair
-            is_name, is_usable = mention.form == "name", _as_known(mention, self._task.lexicon) is not None
-            return not is_usable, number > utterance, not is_name, -number if is_name else len(mention.text)
+    def _best(self, entity: Term, utterance: int) -> _Phrase | None:
+        def merit(phrase: _Phrase) -> tuple[object, ...]:
+            number, mention, as_known = phrase
+            is_name = mention.form == "name"
+            return as_known is None, number > utterance, not is_name, -number if is_name else len(mention.text)
 
-        return min(self._phrases[entity], key=merit)[1] if entity in self._phrases else None
+        return min(self._phrases[entity], key=merit) if entity in self._phrases else None
 
 
 def _as_known(mention: Expression, lexicon: Lexicon) -> str | None:

@@ -119,9 +119,9 @@ class Step:
             return Choice(answer)
         return Choice(answer, ambiguous=True, tied=frozenset(self.in_any_tie(answer)[REFERS]))
 
-    def answer(self) -> Answer:
+    def answer(self, assumptions: Collection[int] = ()) -> Answer:
         """The best candidate, where there has to be one."""
-        if (answer := self._best()) is None:
+        if (answer := self._best(assumptions)) is None:
             raise self.dead_end()
         return answer
 
@@ -153,10 +153,7 @@ class Step:
 
     def exactly(self, atoms: Iterable[Function]) -> Answer:
         """The candidate that makes these choices."""
-        answer = self._best(self._solver.exactly(atoms, self._task.program.chosen))
-        if answer is None:
-            raise self.dead_end()
-        return answer
+        return self.answer(self._solver.exactly(atoms, self._task.program.chosen))
 
     def best_with(self, *wishes: Function, without: Iterable[Function] = ()) -> Answer | None:
         """The best candidate in which some atoms hold and others do not, if there is such a candidate."""

@@ -21,8 +21,11 @@ shown_as(Mention, Entity, Feature, Value) :- just_said(Mention, Other, Entity), 
 referent_is(Mention, Feature, Value) :- to_word(Utterance, Mention, Entity), shown_as(Mention, Entity, Feature, Value).
 
 % The pronoun would show the number, and in the singular one gender.
-would_mark(Mention, number, pl) :- referent_is(Mention, number, pl).
-singular_referent(Mention) :- to_word(Utterance, Mention, Entity), not referent_is(Mention, number, pl).
+% Someone who has been "he" or "she" stays so, even after "a painter and poet" has looked plural.
+he_or_she(Mention) :- natural_gender, referent_is(Mention, number, sg), referent_is(Mention, gender, (masc; fem)).
+plural_referent(Mention) :- referent_is(Mention, number, pl), not he_or_she(Mention).
+singular_referent(Mention) :- to_word(Utterance, Mention, Entity), not plural_referent(Mention).
+would_mark(Mention, number, pl) :- plural_referent(Mention).
 would_mark(Mention, number, sg) :- singular_referent(Mention).
 has_gender(Mention, Gender) :- singular_referent(Mention), referent_is(Mention, gender, Gender), Gender != com.
 would_mark(Mention, gender, Gender) :- has_gender(Mention, Gender), Gender <= Other : has_gender(Mention, Other).

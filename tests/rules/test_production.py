@@ -233,6 +233,11 @@ def test_slips_in_a_theory_of_production(write, production, rules, warning):
     assert [warning in notice.message for notice in theory.warnings] == ([True] if warning else [])
 
 
+def test_one_person_is_not_reworded_as_they_after_a_description_that_looks_plural():
+    text = "[Tom]{subj masc} came.\n[He]{subj ?tom} is [a potter and painter]{pred pl =tom}.\n[Tom]{subj} sat."
+    assert advice(text) == [("u3", "repeated-name", "He sat.")]
+
+
 def test_the_quiet_default_leaves_out_what_all_gives():
     text = "[Ida]{subj fem} met [Tom]{obj masc}.\n[Eva]{subj fem} saw [Tom]{obj}."
     assert (advice(text), advice(text, advice="all")) == ([], [("u2", "repeated-name", "Eva saw him.")])
